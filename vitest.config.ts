@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import base from './tsconfig.base.json' with { type: 'json' };
+
+const libraries = Object.entries(base.compilerOptions.paths).map(([find, [path = '']]) => ({
+  find: new RegExp(`^${find}$`),
+  replacement: fileURLToPath(new URL(path, import.meta.url)),
+}));
+
+export default defineConfig({
+  // Without the last alias, Vite loads graphql's ES build beside the CommonJS one that its dependents use.
+  resolve: { alias: [...libraries, { find: /^graphql$/, replacement: 'graphql/index.js' }] },
+  oxc: { decorator: { legacy: true } },
+  test: {
+    include: ['{apps,libs}/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
