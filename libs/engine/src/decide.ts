@@ -1,0 +1,79 @@
+import { leaveToStandIn, reclaimSeat, replaceAbsent, resume, vote } from './attendance';
+import { accept, type Chance, type Command, type RuleRefusal, type Verdict, wrongPhase } from './command';
+import type { Actor, Fact, GameEvent, Setup } from './event';
+import { evolve, initialState } from './evolve';
+import { addEntropy, cancel, checkTable, freeSeat, join, startEarly } from './lobby';
+import { passCards, playCard } from './move';
+import { deadlineOf, type GameState, hasEnded } from './state';
+import { owedStep } from './step';
+
+/** The first event records the command itself. `state` is the fold of them all. */
+export interface Accepted {
+  readonly ok: true;
+  readonly events: readonly GameEvent[];
+  readonly state: GameState;
+}
+
+export type Decision = Accepted | RuleRefusal;
+
+/** Opens a log with its GameCreated. Nobody is seated yet. */
+export function create(setup: Setup, now: number): Decision {
+  const actor = setup.creator === null ? 'SERVER' : 'PLAYER';
+  const created = { type: 'GameCreated', ...setup, seq: 1, at: now, actor } as const;
+  return checkTable(setup) ?? { ok: true, events: [created], state: initialState(created) };
+}
+
+/** The events of a command and of all that follows from it, through to the next time someone must act. */
+export function decide(before: GameState, command: Command, chance: Chance, now: number): Decision {
+  const at = Math.max(now, before.at);
+  const verdict = judge(before, command, chance.secret, at);
+  if (!verdict.ok) return verdict;
+
+  const events: GameEvent[] = [];
+  let state = before;
+  const record = (fact: Fact, actor: Actor) => {
+    const event = { ...fact, seq: state.seq + 1, at, actor };
+    events.push(event);
+    state = evolve(state, event);
+  };
+  for (const fact of verdict.facts) record(fact, verdict.actor);
+  for (let step = owedStep(state, chance); step; step = owedStep(state, chance)) record(step, 'SERVER');
+  return { ok: true, events, state };
+}
+
+function judge(state: GameState, command: Command, secret: string | null, now: number): Verdict {
+  switch (command.type) {
+    case 'Join':
+      return join(state, command);
+    case 'AddEntropy':
+      return addEntropy(state, command);
+    case 'Leave':
+      return state.phase === 'LOBBY'
+        ? freeSeat(state, command.seat, false, secret)
+        : leaveToStandIn(state, command.seat);
+    case 'RemovePlayer':
+      return freeSeat(state, command.seat, true, secret);
+    case 'StartEarly':
+      return startEarly(state, command);
+    case 'Cancel':
+      return cancel(state, secret);
+    case 'PassCards':
+      return passCards(state, command);
+    case 'PlayCard':
+      return playCard(state, command);
+    case 'ReplaceAbsent':
+      return replaceAbsent(state, command, now);
+    case 'ReclaimSeat':
+      return reclaimSeat(state, command);
+    case 'Vote':
+      return vote(state, command);
+    case 'Resume':
+      return resume(state, command);
+    case 'RestartClock':
+      if (deadlineOf(state) === null) return wrongPhase(state, 'restart the clock');
+      return accept('SERVER', { type: 'ClockRestarted', round: state.round });
+    case 'Abandon':
+      if (hasEnded(state)) return wrongPhase(state, 'abandon the game');
+      return accept('SERVER', { type: 'GameAbandoned', reason: command.reason, secret });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Card, ClassicSuit } from './card';
+import type { BotLevel, Origin, Table, Visibility } from './table';
+
+export const ACTORS = ['PLAYER', 'CLOCK', 'STAND_IN', 'SERVER'] as const;
+export const STAND_IN_REASONS = ['MISSED_TURNS', 'LEFT', 'ABSENT'] as const;
+export const PROPOSALS = ['PAUSE', 'END_AFTER_ROUND'] as const;
+export const ABANDON_REASONS = [
+  'CANCELLED',
+  'IDLE_LOBBY',
+  'DESERTED',
+  'BY_ADMIN',
+  'UNFINISHED_RECORD',
+  'RESTORED',
+] as const;
+export type Actor = (typeof ACTORS)[number];
+export type StandInReason = (typeof STAND_IN_REASONS)[number];
+export type Proposal = (typeof PROPOSALS)[number];
+export type AbandonReason = (typeof ABANDON_REASONS)[number];
+
+/** Null once the visibility filter has hidden them. Never null in the log. */
+export type Cards = readonly Card[] | null;
+
+/** The position in another game that a practice game starts from. */
+export interface Source {
+  readonly gameId: string;
+  readonly round: number;
+  readonly seq: number;
+}
+
+export interface Setup extends Table {
+  readonly visibility: Visibility;
+  readonly origin: Origin;
+  readonly creator: string | null;
+  readonly demo: boolean;
+  /** SHA-256 of the game's secret. Null for an imported game. */
+  readonly commitment: string | null;
+  /** The version of the construction that derives deals and rolls. Null for an imported game. */
+  readonly construction: number | null;
+  readonly source: Source | null;
+}
+
+/**
+ * What each event stores. This is a storage contract: a change of shape needs a new event version and an upgrade on
+ * reading. Lists by seat are in seat order, and lists of cards in canonical order.
+ */
+export interface EventData {
+  GameCreated: Setup;
+  PlayerJoined: { seat: number; playerId: string; bot: BotLevel | null };
+  EntropyAdded: { seat: number; digest: string };
+  PlayerLeft: { seat: number; playerId: string; removed: boolean };
+  /** Starting with those present: empty seats go, and the others are renumbered in order. */
+  TableShrunk: { seatCount: number; rounds: number };
+  CardsDealt: { round: number; dealer: number; passOffset: number; hands: readonly Cards[] };
+  CardsPassed: { round: number; seat: number; to: number; cards: Cards };
+  CardsExchanged: { round: number; received: readonly Cards[] };
+  DieRolled: { suit: ClassicSuit };
+  CardPlayed: { seat: number; card: Card };
+  TrickWon: { seat: number; points: number };
+  RoundScored: { round: number; pointsBySeat: readonly number[] };
+  StandInSeated: { seat: number; reason: StandInReason; bySeat: number | null };
+  SeatReclaimed: { seat: number };
+  VoteCast: { seat: number; proposal: Proposal; agree: boolean };
+  GamePaused: { round: number };
+  GameResumed: { seat: number };
+  LastRoundAgreed: { round: number };
+  /** The turn starts afresh, because the service was away for part of it. */
+  ClockRestarted: { round: number };
+  GameFinished: { totals: readonly number[]; winners: readonly number[]; secret: string | null };
+  GameAbandoned: { reason: AbandonReason; secret: string | null };
+}
+
+export type EventType = keyof EventData;
+
+/** What happened, without when or by whom. */
+export type Fact<T extends EventType = EventType> = { [K in T]: { readonly type: K } & Readonly<EventData[K]> }[T];
+
+export interface Stamp {
+  readonly seq: number;
+  /** Whole milliseconds since 1970, never less than the previous event's. */
+  readonly at: number;
+  readonly actor: Actor;
+}
+
+export type GameEvent<T extends EventType = EventType> = Fact<T> & Stamp;
+
+export const isEnding = (event: { readonly type: string }): boolean =>
+  event.type === 'GameFinished' || event.type === 'GameAbandoned';

@@ -1,0 +1,12 @@
+export { ABSENCE_MS, MISSES_ALLOWED } from './attendance';
+export * from './card';
+export type { Chance, Command, CommandType, Mover, RuleCode, RuleRefusal } from './command';
+export * from './decide';
+export * from './event';
+export * from './evolve';
+export * from './knowledge';
+export { checkTable } from './lobby';
+export * from './sight';
+export * from './state';
+export * from './table';
+export * from './trick';

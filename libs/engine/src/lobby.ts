@@ -1,0 +1,64 @@
+import { accept, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
+import type { Fact } from './event';
+import { type GameState, hasEnded, isPerson, seatAt, seatOf } from './state';
+import { ROUNDS, SEAT_COUNT, type Table, TURN_SECONDS } from './table';
+
+function outOfRange(name: string, value: number, { min, max }: { min: number; max: number }): RuleRefusal | null {
+  if (Number.isInteger(value) && value >= min && value <= max) return null;
+  return refuse('BAD_USER_INPUT', `${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+}
+
+export const checkTable = (table: Table): RuleRefusal | null =>
+  outOfRange('seatCount', table.seatCount, SEAT_COUNT) ??
+  outOfRange('rounds', table.rounds, ROUNDS) ??
+  (table.turnSeconds === null ? null : outOfRange('turnSeconds', table.turnSeconds, TURN_SECONDS));
+
+export const checkSeat = (state: GameState, name: string, seat: number): RuleRefusal | null =>
+  outOfRange(name, seat, { min: 1, max: state.seats.length });
+
+export function join(state: GameState, { playerId, bot, entropy }: Command<'Join'>): Verdict {
+  const held = seatOf(state, playerId);
+  if (held !== null) return refuse('ALREADY_SEATED', `You already hold seat ${held} in this game.`);
+  if (state.removed.includes(playerId)) return refuse('FORBIDDEN', 'The host removed you. Join another table.');
+  if (hasEnded(state)) return wrongPhase(state, 'take a seat');
+  const seat = state.seats.find((each) => each.playerId === null)?.number;
+  if (seat === undefined) return refuse('GAME_FULL', 'Every seat is taken. Watch this game, or join another.');
+  const added: Fact[] = entropy === null ? [] : [{ type: 'EntropyAdded', seat, digest: entropy }];
+  return accept('PLAYER', { type: 'PlayerJoined', seat, playerId, bot }, ...added);
+}
+
+export function addEntropy(state: GameState, { seat, digest }: Command<'AddEntropy'>): Verdict {
+  if (state.phase !== 'LOBBY') return wrongPhase(state, 'add entropy');
+  if (seatAt(state, seat).hasEntropy) {
+    return refuse('WRONG_PHASE', 'Your seat has already added its entropy, and may do so only once.');
+  }
+  return accept('PLAYER', { type: 'EntropyAdded', seat, digest });
+}
+
+export function freeSeat(state: GameState, seat: number, removed: boolean, secret: string | null): Verdict {
+  if (state.phase !== 'LOBBY') return wrongPhase(state, 'free a seat');
+  const badSeat = checkSeat(state, 'seat', seat);
+  if (badSeat) return badSeat;
+  const { playerId, bot } = seatAt(state, seat);
+  if (playerId === null) return refuse('BAD_USER_INPUT', `Seat ${seat} is already empty.`);
+  if (removed && playerId === state.host) return refuse('BAD_USER_INPUT', 'That is your own seat. Leave instead.');
+  const left: Fact = { type: 'PlayerLeft', seat, playerId, removed: removed && bot === null };
+  const someoneStays = state.seats.some((other) => other.number !== seat && isPerson(other));
+  if (someoneStays) return accept('PLAYER', left);
+  return accept('PLAYER', left, { type: 'GameAbandoned', reason: 'CANCELLED', secret });
+}
+
+export function startEarly(state: GameState, command: Command<'StartEarly'>): Verdict {
+  if (state.phase !== 'LOBBY') return wrongPhase(state, 'start the game');
+  const seatCount = state.seats.filter((seat) => seat.playerId !== null).length;
+  if (seatCount < SEAT_COUNT.min) {
+    return refuse('WRONG_PHASE', `A game needs ${SEAT_COUNT.min} players. Wait for more, or add a bot.`);
+  }
+  const rounds = command.rounds ?? state.setup.rounds;
+  return outOfRange('rounds', rounds, ROUNDS) ?? accept('PLAYER', { type: 'TableShrunk', seatCount, rounds });
+}
+
+export function cancel(state: GameState, secret: string | null): Verdict {
+  if (state.phase !== 'LOBBY') return wrongPhase(state, 'cancel the table');
+  return accept('PLAYER', { type: 'GameAbandoned', reason: 'CANCELLED', secret });
+}

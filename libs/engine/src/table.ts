@@ -1,0 +1,63 @@
+import { type Card, DECK, PAPAYOO_RANK, rankOf, suitOf } from './card';
+
+export const PASSINGS = ['LEFT', 'ROTATING', 'NONE'] as const;
+export const EIGHT_SEAT_DECKS = ['WITHOUT_ONES', 'WITHOUT_SEVENS'] as const;
+export const VISIBILITIES = ['PUBLIC', 'UNLISTED', 'PRIVATE'] as const;
+export const ORIGINS = ['PLAYED', 'IMPORTED', 'PRACTICE'] as const;
+export const BOT_LEVELS = ['EASY', 'NORMAL', 'EXPERT'] as const;
+export type Passing = (typeof PASSINGS)[number];
+export type EightSeatDeck = (typeof EIGHT_SEAT_DECKS)[number];
+export type Visibility = (typeof VISIBILITIES)[number];
+export type Origin = (typeof ORIGINS)[number];
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const SEAT_COUNT = { min: 3, max: 8 } as const;
+export const ROUNDS = { min: 1, max: 32 } as const;
+export const TURN_SECONDS = { min: 5, max: 600 } as const;
+
+/** The options that change the rules. */
+export interface Table {
+  readonly seatCount: number;
+  readonly rounds: number;
+  readonly passing: Passing;
+  readonly eightSeatDeck: EightSeatDeck;
+  readonly turnSeconds: number | null;
+}
+
+type DeckOptions = Pick<Table, 'seatCount' | 'eightSeatDeck'>;
+
+/** False only at eight seats without the 7s: no die is rolled and a round totals 210. */
+export const hasPapayoo = (table: DeckOptions): boolean =>
+  table.seatCount !== 8 || table.eightSeatDeck !== 'WITHOUT_SEVENS';
+
+export const roundTotal = (table: DeckOptions): number => (hasPapayoo(table) ? 250 : 210);
+
+/** The cards in play, in canonical order. */
+export function deckFor(table: DeckOptions): readonly Card[] {
+  if (table.seatCount < 7) return DECK;
+  const removed = hasPapayoo(table) ? 1 : PAPAYOO_RANK;
+  return DECK.filter((card) => suitOf(card) === 'PAYOO' || rankOf(card) !== removed);
+}
+
+export const handSizeFor = (seatCount: number): number => Math.floor(DECK.length / seatCount);
+
+export function passCountFor(seatCount: number): number {
+  if (seatCount <= 4) return 5;
+  return seatCount === 5 ? 4 : 3;
+}
+
+/** How many seats to the left the écart goes in this round. 0: no écart. */
+export function passOffsetFor(table: Pick<Table, 'seatCount' | 'passing'>, round: number): number {
+  if (table.passing === 'ROTATING') return round % table.seatCount;
+  return table.passing === 'LEFT' ? 1 : 0;
+}
+
+/** The seat `steps` to the left of `seat`. Negative steps go right. */
+export const leftOf = (seat: number, seatCount: number, steps = 1): number =>
+  ((((seat - 1 + steps) % seatCount) + seatCount) % seatCount) + 1;
+
+/** Every seat with the lowest total: a tie shares the win. */
+export function winnersOf(totals: readonly number[]): number[] {
+  const lowest = Math.min(...totals);
+  return totals.flatMap((total, index) => (total === lowest ? [index + 1] : []));
+}
