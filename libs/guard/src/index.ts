@@ -1,0 +1,5 @@
+export * from './limits';
+export type * from './log';
+export * from './rates';
+export * from './refusal';
+export * from './text';

@@ -1,0 +1,38 @@
+import { Refused } from './refusal';
+
+/** The longest text of each kind, in Unicode code points. */
+export const TEXT_LIMITS = {
+  name: 40,
+  handle: 24,
+  password: 200,
+  tokenLabel: 60,
+  commandId: 128,
+  entropy: 1024,
+  chat: 500,
+  caseText: 4000,
+  search: 100,
+} as const;
+
+export const LIMITS = {
+  pageSize: 100,
+  eventsPage: 1000,
+  openGames: 50,
+  openDisputes: 10,
+  apiTokens: 20,
+  /** Past this seq a game takes only the commands that move it toward its end. The longest game needs about 2,900. */
+  eventsInGame: 6000,
+  chatInGame: 2000,
+  activityInGame: 1000,
+  recordBytes: 1_000_000,
+} as const;
+
+export function limitExceeded(limit: keyof typeof LIMITS, what: string, remedy: string): Refused {
+  const max = LIMITS[limit];
+  return new Refused('LIMIT_EXCEEDED', `The limit is ${max} ${what} (${limit}). ${remedy}`, { limit, max });
+}
+
+export function checkPageSize(first: number, limit: 'pageSize' | 'eventsPage' = 'pageSize'): number {
+  if (first < 1) throw new Refused('BAD_USER_INPUT', `first must be at least 1, not ${first}.`);
+  if (first > LIMITS[limit]) throw limitExceeded(limit, 'items a page', 'Ask for fewer, and page with `after`.');
+  return first;
+}

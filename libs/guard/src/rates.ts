@@ -1,0 +1,46 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Refused } from './refusal';
+
+/** So many in so many seconds, on each server. Those counted by address leave room for a classroom behind one. */
+export const RATES = {
+  guests: { points: 300, seconds: 600, by: 'address' },
+  signIns: { points: 300, seconds: 600, by: 'address' },
+  passwordTries: { points: 10, seconds: 300, by: 'account and address' },
+  commands: { points: 3000, seconds: 10, by: 'player' },
+  newGames: { points: 120, seconds: 600, by: 'player' },
+  accountChanges: { points: 60, seconds: 600, by: 'player' },
+  chat: { points: 20, seconds: 20, by: 'player' },
+  imports: { points: 60, seconds: 600, by: 'player' },
+  exports: { points: 300, seconds: 600, by: 'player or address' },
+  reviews: { points: 20, seconds: 600, by: 'player or address' },
+  caseMessages: { points: 60, seconds: 600, by: 'player' },
+} as const;
+
+export type Rate = keyof typeof RATES;
+
+export interface Rates {
+  /** Counts one use by `key`, or refuses with RATE_LIMITED. */
+  take(rate: Rate, key: string): Promise<void>;
+}
+
+export const NO_RATES: Rates = { take: () => Promise.resolve() };
+
+export function createRates(): Rates {
+  const limiters = new Map<Rate, RateLimiterMemory>();
+  return {
+    async take(rate, key) {
+      const { points, seconds } = RATES[rate];
+      const limiter = limiters.get(rate) ?? new RateLimiterMemory({ points, duration: seconds });
+      limiters.set(rate, limiter);
+      try {
+        await limiter.consume(key);
+      } catch (error) {
+        if (!(error instanceof RateLimiterRes)) throw error;
+        const retryAfterMs = Math.max(1, error.msBeforeNext);
+        const wait = Math.ceil(retryAfterMs / 1000);
+        const message = `The limit is ${points} in ${seconds} s (${rate}). Try again in ${wait} s.`;
+        throw new Refused('RATE_LIMITED', message, { limit: rate, retryAfterMs });
+      }
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { TEXT_LIMITS } from './limits';
+import { Refused } from './refusal';
+
+type TextKind = keyof typeof TEXT_LIMITS;
+
+const bad = (message: string) => new Refused('BAD_USER_INPUT', message);
+
+/** PostgreSQL cannot store a NUL, and a lone surrogate has no UTF-8 form. */
+export const isStorable = (text: string): boolean => !/[\0\p{Surrogate}]/u.test(text);
+
+/** For text that programs supply, which is kept exactly as sent. */
+export function checkText(kind: TextKind, text: string, field: string = kind): string {
+  if (!isStorable(text)) throw bad(`${field} holds a NUL or a lone surrogate. Send well-formed text.`);
+  if (text === '') throw bad(`${field} is empty. Send at least one character.`);
+  const max = TEXT_LIMITS[kind];
+  if (text.length > max && (text.length > 2 * max || Array.from(text).length > max)) {
+    throw new Refused('BAD_USER_INPUT', `${field} is too long. The limit is ${max} characters.`, { limit: kind, max });
+  }
+  return text;
+}
+
+/** For what people write: trimmed, composed (NFC), with line breaks as \n and no other control character. */
+export function cleanText(kind: TextKind, text: string, field: string = kind): string {
+  const clean = checkText(kind, text.replace(/\r\n?/g, '\n').trim().normalize('NFC'), field);
+  if (/[^\P{Cc}\n\t]/u.test(clean)) throw bad(`${field} holds a control character. Remove it.`);
+  if (!/[^\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(clean)) throw bad(`${field} has nothing visible in it.`);
+  return clean;
+}
+
+/** For a label shown inside other text, which must not break the line or reverse what follows it. */
+export function cleanLine(kind: TextKind, text: string, field: string = kind): string {
+  const clean = cleanText(kind, text, field);
+  if (/[\n\t\u2028\u2029\u202A-\u202E\u2066-\u2069]/.test(clean)) {
+    throw bad(`${field} holds a line break, a tab or a text-direction control. Remove it.`);
+  }
+  return clean;
+}

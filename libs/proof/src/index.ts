@@ -1,0 +1,4 @@
+export * from './chance';
+export * from './digest';
+export * from './envelope';
+export * from './statement';
