@@ -1,0 +1,19 @@
+import type { PrismaClient } from './generated/client';
+
+/**
+ * "Read again" notes between the servers on one database. They carry no data and may be lost, so whoever listens also
+ * polls slowly.
+ */
+export interface Hints {
+  /** Call after the commit. This process's listeners hear it at once, and other servers in the next batch. */
+  send(topic: string, key: string): void;
+  /** A null key means that anything may have changed, as after a lost connection. Returns how to stop listening. */
+  listen(topic: string, listener: (key: string | null) => void): () => void;
+}
+
+export interface Database {
+  readonly kind: 'postgres' | 'embedded';
+  readonly prisma: PrismaClient;
+  readonly hints: Hints;
+  close(): Promise<void>;
+}

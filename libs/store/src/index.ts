@@ -1,0 +1,3 @@
+export type * from './database';
+export { Prisma } from './generated/client';
+export type * as Row from './generated/client';
