@@ -1,0 +1,3 @@
+export type { Move } from './policy';
+export { quickMove } from './quick';
+export { createThinker, type Thinker } from './thinker';
