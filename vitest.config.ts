@@ -13,6 +13,7 @@ export default defineConfig({
   oxc: { decorator: { legacy: true } },
   test: {
     include: ['{apps,libs}/**/*.test.{ts,tsx}'],
+    globalSetup: ['libs/testing/src/database-setup.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,0 +1,67 @@
+import { chmod, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Log } from '@papayoo/guard';
+import type { Database } from '../database';
+import { causeOf, StoreProblem } from '../failure';
+import { createSwitchboard } from '../hints';
+import { openConnection } from './connection';
+import { lockFolder, type Lock } from './lock';
+import { inTurn, prismaOver, statement, type TakeTurn } from './turn';
+
+const UPKEEP_MS = 60_000;
+
+export async function openEmbedded(dataDir: string, timeoutMs: number, log: Log): Promise<Database> {
+  const lock = await takeFolder(dataDir);
+  const connection = await openConnection(join(dataDir, 'database'), log).catch(async (error: unknown) => {
+    await lock.release();
+    throw new StoreProblem(
+      `The embedded database in ${dataDir} will not open: ${causeOf(error)}. Check that the disk has room, or restore a backup into a new folder.`,
+      { cause: error },
+    );
+  });
+  const takeTurn = () => connection.takeTurn(timeoutMs);
+  const prisma = prismaOver(takeTurn, timeoutMs);
+  const board = createSwitchboard(log);
+  const upkeep = startUpkeep(takeTurn, log);
+  return {
+    kind: 'embedded',
+    prisma,
+    hints: board.hints,
+    async close() {
+      clearInterval(upkeep);
+      await prisma.$disconnect();
+      await connection.close();
+      await lock.release();
+    },
+  };
+}
+
+async function takeFolder(dataDir: string): Promise<Lock> {
+  let lock;
+  try {
+    // It holds the cards of games in progress, and whoever can reach its socket can borrow the database.
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await chmod(dataDir, 0o700);
+    lock = await lockFolder(dataDir);
+  } catch (error) {
+    throw new StoreProblem(
+      `Cannot use the data folder ${dataDir}: ${causeOf(error)}. Choose a folder of your own on a local disk with --data.`,
+      { cause: error },
+    );
+  }
+  if (lock) return lock;
+  throw new StoreProblem(
+    `The data folder ${dataDir} is in use by another papayoo process. Stop that one, or choose another folder with --data.`,
+  );
+}
+
+/** PGlite has no background processes: left alone it would never trim its write-ahead log, vacuum or analyse. */
+function startUpkeep(takeTurn: TakeTurn, log: Log): NodeJS.Timeout {
+  let minutes = 0;
+  return setInterval(() => {
+    const chore = minutes++ % 60 === 5 ? 'VACUUM (ANALYZE)' : 'CHECKPOINT';
+    inTurn(takeTurn, (turn) => turn.executeRaw(statement(chore))).catch((error: unknown) => {
+      log.warn({ chore, cause: causeOf(error) }, 'Upkeep of the embedded database failed');
+    });
+  }, UPKEEP_MS).unref();
+}

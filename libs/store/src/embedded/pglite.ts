@@ -1,0 +1,72 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import type { Log } from '@papayoo/guard';
+import { hasCode } from '../failure';
+
+/** What we use of Emscripten's file system. These are internals: the version is pinned, and a test watches a commit. */
+interface HostFiles {
+  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+  tryFSOperation(operation: () => void): void;
+}
+
+/** PGlite's own file system answers fsync without doing anything. */
+class SyncedFiles extends NodeFS {
+  override async init(...parameters: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...parameters);
+    const addSync = (module: object) => {
+      const files = (module as { NODEFS: HostFiles }).NODEFS;
+      files.stream_ops.fsync = ({ nfd }) => {
+        files.tryFSOperation(() => {
+          if (nfd !== undefined) sync(nfd);
+        });
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addSync] } };
+  }
+}
+
+function sync(descriptor: number): void {
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    // Windows syncs neither a folder nor a file opened for reading.
+    if (!(process.platform === 'win32' && hasCode(error, 'EPERM'))) throw error;
+  }
+}
+
+function syncPath(path: string): void {
+  const descriptor = fs.openSync(path, 'r');
+  try {
+    sync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'synchronous_commit=on', 'max_wal_size=128MB'];
+
+export async function startPglite(folder: string, log: Log): Promise<PGlite> {
+  if (!fs.existsSync(folder)) await initialise(folder, log);
+  return PGlite.create({
+    fs: new SyncedFiles(folder),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...SETTINGS.flatMap((setting) => ['-c', setting]),
+    ],
+  });
+}
+
+/** A half-made folder never opens, so it gets its real name only once it is whole and on the disk. */
+async function initialise(folder: string, log: Log): Promise<void> {
+  log.info({ folder }, 'Creating the embedded database');
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const entry of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncPath(join(draft, entry));
+  syncPath(draft);
+  fs.renameSync(draft, folder);
+  syncPath(dirname(folder));
+}

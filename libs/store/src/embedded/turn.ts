@@ -1,0 +1,69 @@
+import type { PrismaPg } from '@prisma/adapter-pg';
+import { PrismaClient } from '../generated/client';
+
+type Adapter = Awaited<ReturnType<PrismaPg['connect']>>;
+export type Query = Parameters<Adapter['queryRaw']>[0];
+export type Rows = Awaited<ReturnType<Adapter['queryRaw']>>;
+
+/** Sole use of the embedded database's one connection. */
+export interface Turn {
+  queryRaw(query: Query): Promise<Rows>;
+  executeRaw(query: Query): Promise<number>;
+  /** Undoes a transaction left open, and lets the next caller in. Never fails. */
+  end(): Promise<void>;
+}
+
+export type TakeTurn = () => Promise<Turn>;
+
+export const statement = (sql: string): Query => ({ sql, args: [], argTypes: [] });
+
+export async function inTurn<T>(takeTurn: TakeTurn, work: (turn: Turn) => Promise<T>): Promise<T> {
+  const turn = await takeTurn();
+  try {
+    return await work(turn);
+  } finally {
+    await turn.end();
+  }
+}
+
+/**
+ * Prisma over turns. Transactions are ours because pglite-prisma-adapter's report success when the COMMIT fails: here
+ * Prisma sends the COMMIT as a statement, and sees its error.
+ */
+export function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
+  const identity = { provider: 'postgres', adapterName: 'papayoo-embedded' } as const;
+
+  async function startTransaction() {
+    const turn = await takeTurn();
+    try {
+      // No isolation level is needed: transactions run one after another.
+      await turn.executeRaw(statement('BEGIN'));
+    } catch (error) {
+      await turn.end();
+      throw error;
+    }
+    return {
+      ...identity,
+      options: { usePhantomQuery: false },
+      queryRaw: (query: Query) => turn.queryRaw(query),
+      executeRaw: (query: Query) => turn.executeRaw(query),
+      commit: () => turn.end(),
+      rollback: () => turn.end(),
+    };
+  }
+
+  const adapter = {
+    ...identity,
+    startTransaction,
+    queryRaw: (query: Query) => inTurn(takeTurn, (turn) => turn.queryRaw(query)),
+    executeRaw: (query: Query) => inTurn(takeTurn, (turn) => turn.executeRaw(query)),
+    executeScript: () => Promise.reject(new Error('Only the schema engine runs scripts')),
+    getConnectionInfo: () => ({ supportsRelationJoins: true }),
+    dispose: () => Promise.resolve(),
+  };
+  return new PrismaClient({
+    adapter: { ...identity, connect: () => Promise.resolve(adapter) },
+    transactionOptions: { maxWait: timeoutMs, timeout: 3 * timeoutMs },
+    errorFormat: 'minimal',
+  });
+}

@@ -1,0 +1,112 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Log } from '@papayoo/guard';
+import type pg from 'pg';
+import postgres from 'postgres';
+import { z } from 'zod';
+import type { Hints } from './database';
+import { causeOf } from './failure';
+import { createSwitchboard } from './hints';
+
+const CHANNEL = 'papayoo_hints';
+/** PostgreSQL refuses a payload of 8,000 bytes or more. */
+const PAYLOAD_BYTES = 7900;
+/** The rest between two batches. The first note after a quiet spell does not wait for it. */
+const BATCH_MS = 10;
+
+/** Servers of different releases share the channel, so this form must not change. */
+const payloadForm = z.object({ from: z.string(), topic: z.string(), keys: z.array(z.string().nullable()) });
+
+export function packNotes(from: string, topic: string, keys: Iterable<string>): string[] {
+  const wrap = (items: string[]) => `${JSON.stringify({ from, topic }).slice(0, -1)},"keys":[${items.join()}]}`;
+  const room = PAYLOAD_BYTES - Buffer.byteLength(wrap([]));
+  const payloads: string[] = [];
+  let items: string[] = [];
+  let used = 0;
+  for (const key of keys) {
+    const item = JSON.stringify(key);
+    const size = Buffer.byteLength(item) + 1;
+    if (size > room) return [wrap(['null'])];
+    if (used + size > room) {
+      payloads.push(wrap(items));
+      [items, used] = [[], 0];
+    }
+    items.push(item);
+    used += size;
+  }
+  return [...payloads, wrap(items)];
+}
+
+function unpack(payload: string): z.infer<typeof payloadForm> | undefined {
+  try {
+    return payloadForm.parse(JSON.parse(payload));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Hints between servers: NOTIFY through the pool, and LISTEN on a connection of its own. */
+export async function openNotifications(
+  pool: pg.Pool,
+  listenUrl: string,
+  log: Log,
+): Promise<{ hints: Hints; close(): Promise<void> }> {
+  const self = randomBytes(6).toString('base64url');
+  let waiting = new Map<string, Set<string>>();
+  let sending: Promise<void> | undefined;
+
+  async function sendBatches(): Promise<void> {
+    await new Promise(setImmediate);
+    while (waiting.size > 0) {
+      const payloads = [...waiting].flatMap(([topic, keys]) => packNotes(self, topic, keys));
+      waiting = new Map();
+      await pool
+        .query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [CHANNEL, payloads])
+        .catch((error: unknown) => {
+          log.warn({ cause: causeOf(error) }, 'Hints were lost: other servers will catch up by polling');
+        });
+      await pause(BATCH_MS);
+    }
+    sending = undefined;
+  }
+
+  const board = createSwitchboard(log, (topic, key) => {
+    waiting.set(topic, (waiting.get(topic) ?? new Set<string>()).add(key));
+    sending ??= sendBatches();
+  });
+
+  const listener = postgres(withoutPrismaParameters(listenUrl), {
+    connect_timeout: 10,
+    keep_alive: 10,
+    backoff: (attempts) => Math.min(0.1 * attempts, 1),
+    connection: { application_name: 'papayoo hints' },
+    onnotice: () => undefined,
+  });
+  const close = async () => {
+    await sending;
+    await listener.end({ timeout: 0 });
+  };
+  const onPayload = (payload: string) => {
+    const batch = unpack(payload);
+    if (batch && batch.from !== self) for (const key of batch.keys) board.hear([batch.topic, key]);
+  };
+  try {
+    await listener.listen(CHANNEL, onPayload, () => {
+      board.hearAll();
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { hints: board.hints, close };
+}
+
+/** URLs written for Prisma often carry these, and `postgres` would send them to the server as settings. */
+function withoutPrismaParameters(address: string): string {
+  const [base = '', query] = address.split('?');
+  const parameters = new URLSearchParams(query);
+  for (const name of ['schema', 'pgbouncer', 'connection_limit', 'pool_timeout', 'uselibpqcompat']) {
+    parameters.delete(name);
+  }
+  return parameters.size > 0 ? `${base}?${parameters.toString()}` : base;
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Log } from '@papayoo/guard';
+import { openDatabase, packageRoot, readMigrations, type Database } from '@papayoo/store';
+import { createDatabase, runSql } from './database-cluster';
+import { hasPostgres } from './database-programs';
+
+export { runSql, startCluster, startPgBouncer, type Cluster } from './database-cluster';
+export { freePort, hasPgBouncer, hasPostgres } from './database-programs';
+
+export type DatabaseKind = Database['kind'];
+
+/** The kinds that can run here. Where PostgreSQL is missing, the run says so and reports skipped tests. */
+export const DATABASE_KINDS: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
+
+const ignore = () => undefined;
+export const silentLog: Log = { info: ignore, warn: ignore, error: ignore };
+
+/** A database of its own that nothing has opened: pass it to `openDatabase`, or to a server. */
+export interface TestPlace {
+  /** Undefined for the embedded kind. */
+  readonly url: string | undefined;
+  readonly dataDir: string;
+  remove(): Promise<void>;
+}
+
+export async function createTestPlace(kind: DatabaseKind): Promise<TestPlace> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'papayoo-test-'));
+  const removeFolder = () => rm(dataDir, { recursive: true, force: true });
+  if (kind === 'embedded') {
+    await cp(await (template ??= embeddedTemplate()), dataDir, { recursive: true });
+    return { url: undefined, dataDir, remove: removeFolder };
+  }
+  const cluster = await sharedCluster();
+  const url = await createDatabase(cluster);
+  const drop = `DROP DATABASE IF EXISTS ${new URL(url).pathname.slice(1)} WITH (FORCE)`;
+  return { url, dataDir, remove: () => runSql(cluster, drop).then(removeFolder) };
+}
+
+/** An empty, migrated database. Closing it removes it. */
+export async function openTestDatabase(kind: DatabaseKind): Promise<Database & Pick<TestPlace, 'url' | 'dataDir'>> {
+  const place = await createTestPlace(kind);
+  // A loaded machine must not pass for a database that is away.
+  const database = await openDatabase({ ...place, log: silentLog, timeoutMs: 60_000 });
+  return {
+    ...database,
+    url: place.url,
+    dataDir: place.dataDir,
+    close: () => database.close().then(() => place.remove()),
+  };
+}
+
+async function sharedCluster(): Promise<string> {
+  const desk = process.env['PAPAYOO_TEST_CLUSTER'];
+  if (!desk) throw new Error('The shared cluster exists only under Vitest. Elsewhere, use startCluster().');
+  const response = await fetch(desk);
+  if (!response.ok) throw new Error(await response.text());
+  return response.text();
+}
+
+let template: Promise<string> | undefined;
+
+/** Creating an embedded database takes seconds and copying one does not, so one is kept between runs. */
+async function embeddedTemplate(): Promise<string> {
+  const digest = createHash('sha256').update(JSON.stringify(readMigrations())).digest('hex');
+  const folder = join(packageRoot(), '.cache', 'embedded', digest.slice(0, 16));
+  if (existsSync(folder)) return folder;
+  await mkdir(dirname(folder), { recursive: true });
+  const draft = await mkdtemp(`${folder}-`);
+  await (await openDatabase({ dataDir: draft, log: silentLog })).close();
+  await rename(draft, folder).catch(async (error: unknown) => {
+    // Another test file got there first.
+    if (!existsSync(folder)) throw error;
+    await rm(draft, { recursive: true });
+  });
+  return folder;
+}
