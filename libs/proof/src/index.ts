@@ -1,5 +1,11 @@
 export * from './chance';
 export * from './digest';
 export * from './envelope';
-export * from './statement';
+export * from './evidence';
+export { type Check, CHECKS, type Failure, type FailureCode, type FailureFacts } from './failure';
+export type { Kept, KeptReceipt, KeptReport } from './kept';
+export type * from './report';
+export type { SigningKey } from './seal';
 export * from './signature';
+export * from './statement';
+export * from './verify';

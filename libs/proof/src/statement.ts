@@ -15,7 +15,7 @@ export interface Seal {
   readonly signature: string;
 }
 
-interface SignedGame {
+export interface SignedGame {
   readonly gameId: string;
   readonly commitment: string | null;
 }

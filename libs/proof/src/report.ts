@@ -1,0 +1,48 @@
+import type { BotLevel, GameEvent, Origin } from '@papayoo/engine';
+import type { Check, Failure } from './failure';
+import type { KeptReport } from './kept';
+import type { SigningKey } from './seal';
+
+/**
+ * UNPROVED: this kind of game has nothing to check it against, as with the deals of an imported one.
+ * NOT_CHECKED: another failure was in the way, or there was nothing to check yet.
+ */
+export type Outcome = 'PASSED' | 'FAILED' | 'UNPROVED' | 'NOT_CHECKED';
+
+export interface ReportedSeat {
+  readonly seat: number;
+  readonly playerId: string;
+  /** From the file, and unproved. */
+  readonly name: string | null;
+  readonly bot: BotLevel | null;
+  readonly addedEntropy: boolean;
+}
+
+export interface Report {
+  /**
+   * UNPROVED: an imported or practice game, which keeps the rules but whose deal nothing vouches for.
+   * RUNNING: a stored log that is sound so far.
+   */
+  readonly verdict: 'PROVED' | 'UNPROVED' | 'RUNNING' | 'FAILED';
+  readonly firstBadSeq: number | null;
+  /** The earliest first. Those after it may only be its consequences. */
+  readonly failures: readonly Failure[];
+  readonly checks: Readonly<Record<Check, Outcome>>;
+  readonly gameId: string | null;
+  readonly origin: Origin | null;
+  readonly commitment: string | null;
+  /** How many of each were found to be right. */
+  readonly counts: { readonly events: number; readonly deals: number; readonly rolls: number; readonly moves: number };
+  /** Who signed the last hash. Null if no signature holds. */
+  readonly key: SigningKey | null;
+  readonly seats: readonly ReportedSeat[];
+  /** Bots too, which never add any. */
+  readonly seatsWithoutEntropy: readonly number[];
+  readonly kept: KeptReport;
+}
+
+export interface Verification {
+  readonly report: Report;
+  /** The events before the first bad seq, ready to fold. Unfiltered: those of a running game hold every hand. */
+  readonly events: readonly GameEvent[];
+}

@@ -1,0 +1,140 @@
+import { type GameEvent, type GameState, hasEnded, isEnding, type Origin } from '@papayoo/engine';
+import { brokenLink, readEnvelopes } from './chain';
+import { derivedChance } from './chance';
+import { parseEvidence } from './evidence';
+import { type Check, CHECKS, fail, type Failure } from './failure';
+import { checkKept, type Kept } from './kept';
+import { loggedChance } from './logged-chance';
+import type { Outcome, Report, Verification } from './report';
+import { retrace } from './retrace';
+import { checkSeal, keyNamedBy } from './seal';
+import { revelationOf } from './secret';
+import { isDigest } from './shape';
+
+export interface Expectations extends Kept {
+  /** Public keys in hex, got from somewhere other than the file. The game must be signed by one of them. */
+  readonly keys?: readonly string[];
+}
+
+/** A log as a database or a file holds it. Nothing in it is trusted. */
+export interface StoredLog {
+  readonly gameId: string;
+  readonly events: readonly unknown[];
+  readonly seal: object | null;
+  /** The secret of a game that is still running. With it, the log need not have ended. */
+  readonly secret?: string | null;
+  readonly unprovedNames?: Readonly<Record<string, string>>;
+}
+
+const UNPROVED: Readonly<Record<Origin, readonly Check[]>> = {
+  PLAYED: [],
+  PRACTICE: ['DEALS', 'ROLLS'],
+  IMPORTED: ['COMMITMENT', 'DEALS', 'ROLLS', 'SEAL'],
+};
+
+/** Checks an evidence file's text. It never throws, whatever the text. */
+export function verifyEvidence(text: string, expected: Expectations = {}): Verification {
+  const reading = parseEvidence(text);
+  if (reading.ok) return verifyLog(reading.evidence, expected);
+  const kept = { commitment: null, entropy: [], receipts: [] };
+  const nothing = { gameId: null, origin: null, commitment: null, key: null, seats: [], seatsWithoutEntropy: [], kept };
+  return { report: { ...judgement([reading.failure], {}, []), counts: countsOf([]), ...nothing }, events: [] };
+}
+
+export function verifyLog(log: StoredLog, expected: Expectations = {}): Verification {
+  const { gameId, seal, secret: given = null } = log;
+  const { envelopes, failure: misshapen } = readEnvelopes(log.events);
+  const claimed = envelopes[0]?.data ?? {};
+  const imported = claimed['origin'] === 'IMPORTED';
+  const game = { gameId, commitment: isDigest(claimed['commitment']) ? claimed['commitment'] : null };
+
+  const revealed = imported ? { secret: null, failure: null } : revelationOf(gameId, log.events, envelopes, given);
+  const { secret } = revealed;
+  const derived = secret !== null && claimed['origin'] === 'PLAYED';
+  const retraced = retrace(envelopes, derived ? derivedChance(gameId, secret) : loggedChance(envelopes, secret));
+  const { state } = retraced;
+  const ended = state !== null && hasEnded(state);
+  // A seal shows that the game did end, whatever secret is still lying about.
+  const running = state !== null && !ended && given !== null && seal === null;
+  const cutOff = ended || running ? null : fail('CHAIN', envelopes.length + 1, 'CUT_OFF', {});
+  const salted = imported || secret !== null;
+
+  const last = envelopes[log.events.length - 1];
+  const owesSeal = last && isEnding(last) && !(imported && seal === null);
+  const sealed = owesSeal ? checkSeal(game, last, seal, expected.keys) : null;
+  const keys = [...(expected.keys ?? []), keyNamedBy(seal)].filter(isDigest);
+  const kept = checkKept(game, envelopes, keys, expected);
+
+  // Past a misshapen event the log was not read, so it was not cut off there.
+  const ruled = retraced.failure ?? cutOff;
+  const failures = [
+    misshapen,
+    revealed.failure,
+    misshapen && ruled?.code === 'CUT_OFF' ? null : ruled,
+    salted ? brokenLink({ gameId, secret }, envelopes) : null,
+    sealed?.failure ?? null,
+    ...kept.failures,
+  ].filter((failure) => failure !== null);
+
+  const whole = ruled === null && misshapen === null;
+  const completed = {
+    FILE: true,
+    COMMITMENT: secret !== null,
+    DEALS: whole && derived,
+    ROLLS: whole && derived,
+    MOVES: whole,
+    SCORES: whole,
+    CHAIN: whole && salted,
+    SEAL: sealed !== null,
+    KEPT: kept.report.commitment !== null || kept.report.entropy.length + kept.report.receipts.length > 0,
+  };
+  const origin = state?.setup.origin ?? null;
+  const judged = judgement(failures, completed, UNPROVED[origin ?? 'PLAYED']);
+  const events = retraced.events.slice(0, (judged.firstBadSeq ?? Infinity) - 1);
+  const seats = seatsOf(state, log.unprovedNames ?? {});
+  const report: Report = {
+    ...judged,
+    verdict: running && judged.verdict !== 'FAILED' ? 'RUNNING' : judged.verdict,
+    ...game,
+    origin,
+    counts: countsOf(events),
+    key: sealed?.key ?? null,
+    seats,
+    seatsWithoutEntropy: seats.filter(({ addedEntropy }) => !addedEntropy).map(({ seat }) => seat),
+    kept: kept.report,
+  };
+  return { report, events };
+}
+
+function judgement(
+  found: readonly Failure[],
+  completed: Partial<Record<Check, boolean>>,
+  unproved: readonly Check[],
+): Pick<Report, 'verdict' | 'firstBadSeq' | 'failures' | 'checks'> {
+  const place = ({ seq }: Failure) => seq ?? Number.MAX_SAFE_INTEGER;
+  const failures = [...found].sort((a, b) => place(a) - place(b));
+  const outcomeOf = (check: Check): Outcome => {
+    if (failures.some((failure) => failure.check === check)) return 'FAILED';
+    if (completed[check]) return 'PASSED';
+    return unproved.includes(check) ? 'UNPROVED' : 'NOT_CHECKED';
+  };
+  return {
+    verdict: failures.length > 0 ? 'FAILED' : unproved.length > 0 ? 'UNPROVED' : 'PROVED',
+    firstBadSeq: failures[0]?.seq ?? null,
+    failures,
+    checks: Object.fromEntries(CHECKS.map((check) => [check, outcomeOf(check)])) as Record<Check, Outcome>,
+  };
+}
+
+function countsOf(events: readonly GameEvent[]): Report['counts'] {
+  const count = (...types: GameEvent['type'][]) => events.filter(({ type }) => types.includes(type)).length;
+  const moves = count('CardsPassed', 'CardPlayed');
+  return { events: events.length, deals: count('CardsDealt'), rolls: count('DieRolled'), moves };
+}
+
+const seatsOf = (state: GameState | null, names: Readonly<Record<string, string>>): Report['seats'] =>
+  (state?.seats ?? []).flatMap(({ number, playerId, bot, hasEntropy }) => {
+    if (playerId === null) return [];
+    const name = Object.hasOwn(names, playerId) ? (names[playerId] ?? null) : null;
+    return [{ seat: number, playerId, name, bot, addedEntropy: hasEntropy }];
+  });
