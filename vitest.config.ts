@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { tally } from './scripts/tally';
 import base from './tsconfig.base.json' with { type: 'json' };
 
 const libraries = Object.entries(base.compilerOptions.paths).map(([find, [path = '']]) => ({
@@ -14,6 +15,7 @@ export default defineConfig({
   test: {
     include: ['{apps,libs}/**/*.test.{ts,tsx}'],
     globalSetup: ['libs/testing/src/database-setup.ts'],
+    reporters: ['default', tally],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { dataOption, settingsOf } from './settings';
+
+/** A terminal's Ctrl-C arrives twice under npm: once from the terminal, and once passed on. */
+const ECHO_MS = 1000;
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('Serve the API and the web app on one port')
+    .option('--port <n>', 'the port to listen on, or 0 for any free one (default: 4000)')
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)')
+    .addOption(dataOption())
+    .option('--no-demo', 'do not have bots play demo games on an empty embedded database')
+    .action(async (_flags: unknown, command: Command) => {
+      const settings = await settingsOf(command);
+      const { serve } = await import('@papayoo/server');
+      // Listening first means that a signal sent as soon as the URL is printed still drains.
+      const stopped = stopSignal();
+      const server = await serve(settings);
+      await stopped;
+      await server.close();
+    });
+}
+
+/** Resolves at the first signal. A later one ends the process without waiting. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    let first: number | undefined;
+    const onSignal = () => {
+      first ??= performance.now();
+      if (performance.now() - first > ECHO_MS) process.exit(1);
+      resolve();
+    };
+    process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  });
+}

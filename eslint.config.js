@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+import { QUIET, root, tool } from './scripts/workspace.js';
+
+// The boundary rule reads Nx's project graph, and passes everything when there is none.
+if (!existsSync(`${root}/.nx/workspace-data/project-graph.json`)) {
+  execFileSync(process.execPath, [tool('nx'), 'show', 'projects'], { cwd: root, env: { ...process.env, ...QUIET } });
+}
+
+/** Imports point one way. Each project names its layer in its project.json. */
+const MAY_IMPORT = {
+  pure: ['pure'],
+  store: ['pure'],
+  service: ['pure', 'store', 'service'],
+  server: ['pure', 'store', 'service'],
+  cli: ['pure', 'store', 'service', 'server'],
+  browser: ['pure'],
+  testing: ['pure', 'store', 'service', 'server', 'testing'],
+};
+
+const depConstraints = Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
+  sourceTag: `layer:${layer}`,
+  onlyDependOnLibsWithTags: allowed.map((name) => `layer:${name}`),
+}));
+
+const TESTS = '**/*.test.{ts,tsx}';
+
+export default defineConfig(
+  globalIgnores(['**/{dist,generated,out,.next,.nx,.cache}/', 'data/', '**/next-env.d.ts']),
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'max-lines': ['error', { max: 300 }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidOperator: true },
+      ],
+      // type-graphql types and resolvers are decorated classes, whatever their members.
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowNullish: false, allowAny: false },
+      ],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: [TESTS],
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          depConstraints,
+          allow: ['../../../package.json'],
+          checkDynamicDependenciesExceptions: ['@papayoo/**'],
+          // Tests stand beside their code and import the testing library, which imports everything.
+          ignoredCircularDependencies: [['*', 'testing']],
+        },
+      ],
+    },
+  },
+  {
+    files: ['libs/engine/**/*.ts'],
+    ignores: [TESTS],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]', message: 'The engine imports nothing.' }] }],
+      'no-restricted-globals': ['error', 'Date', 'crypto', 'fetch', 'performance', 'process', 'setTimeout'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Chance is an argument.' }],
+    },
+  },
+  { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  { files: [TESTS, '**/*.{js,mjs,jsx}'], extends: [typescript.configs.disableTypeChecked] },
+  {
+    files: ['**/*.{js,mjs,jsx}'],
+    languageOptions: {
+      globals: Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, false])),
+    },
+  },
+);

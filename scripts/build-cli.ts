@@ -1,0 +1,25 @@
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+const outdir = 'dist/cli';
+
+await rm(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  // Every chunk lands beside worker.js, which is where the bots look for it.
+  entryPoints: { main: 'apps/cli/src/main.ts', worker: 'libs/bots/src/worker.ts' },
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies),
+  // type-graphql names types after their classes, which bundling may rename.
+  keepNames: true,
+  metafile: true,
+  logLevel: 'warning',
+});
+
+const strays = Object.keys(metafile.inputs).filter((path) => path.includes('node_modules/'));
+if (strays.length > 0) throw new Error(`${strays[0] ?? ''} was bundled. List its package under "dependencies".`);

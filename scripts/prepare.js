@@ -1,0 +1,4 @@
+import { build, install } from './workspace.js';
+
+await install();
+await build();

@@ -1,0 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { buildApiSchema } from '@papayoo/server';
+import { printSchema } from 'graphql';
+
+await writeFile(new URL('../schema.graphql', import.meta.url), `${printSchema(await buildApiSchema())}\n`);
