@@ -1,0 +1,28 @@
+import type { NextConfig } from 'next';
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants';
+
+process.env.NEXT_TELEMETRY_DISABLED = '1';
+
+const shared: NextConfig = {
+  trailingSlash: true,
+  agentRules: false,
+  devIndicators: false,
+  // CI checks types in a step of its own, which keeps the first `npm start` short.
+  typescript: { ignoreBuildErrors: true },
+};
+
+/** The API server serves the export. Only under `next dev` are the two apart. */
+export default function configure(phase: string): NextConfig {
+  if (phase !== PHASE_DEVELOPMENT_SERVER) return { ...shared, output: 'export' };
+  const api = process.env.NEXT_PUBLIC_API_URL;
+  if (!api) throw new Error('NEXT_PUBLIC_API_URL is not set. Start the web app with `npm run dev`.');
+  return {
+    ...shared,
+    skipTrailingSlashRedirect: true,
+    allowedDevOrigins: ['127.0.0.1'],
+    rewrites: () =>
+      Promise.resolve(
+        ['/graphql', '/explorer', '/explorer/:file*'].map((source) => ({ source, destination: api + source })),
+      ),
+  };
+}

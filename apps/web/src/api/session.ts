@@ -1,0 +1,82 @@
+import { useEffect } from 'react';
+import { type IdentityFragment, MeDocument, SignInAsGuestDocument } from '../generated/graphql';
+import { currentLanguage } from '../language';
+import { ApiError } from './error';
+import { guestName } from './guest-name';
+import { keepAsking } from './query';
+import { request } from './request';
+import { createStored, useStored } from './stored';
+import { sessionEnded, token, useToken } from './token';
+
+export type Me = IdentityFragment;
+
+export interface Session {
+  readonly token: string;
+  readonly player: Me;
+}
+
+/** Who the token last turned out to be. Stored, so that a page opens with the name and every tab sees a new one. */
+const known = createStored('session', (stored) => {
+  const session = stored as Partial<Session> | null;
+  return typeof session?.token === 'string' && typeof session.player?.id === 'string' ? (session as Session) : null;
+});
+
+token.watch(() => {
+  if (token.get() === null) known.set(null);
+});
+
+export function startSession(session: Session): void {
+  known.set({ token: session.token, player: session.player });
+  token.set(session.token);
+  sessionEnded.set(false);
+}
+
+export const endSession = (): void => token.set(null);
+
+export function updateMe(player: Me): void {
+  const bearer = token.get();
+  if (bearer !== null) known.set({ token: bearer, player });
+}
+
+export function useMe(): { me: Me | null; loading: boolean } {
+  const bearer = useToken();
+  const session = useStored(known);
+  const me = session?.token === bearer ? session.player : null;
+  return { me, loading: bearer !== null && me === null };
+}
+
+/** For the layout: checks the stored token, and learns of a name or a role changed elsewhere. */
+export function useSessionCheck(): void {
+  const bearer = useToken();
+  useEffect(() => {
+    if (bearer === null) return undefined;
+    const ask = () => request(MeDocument, {}, { bearer });
+    return keepAsking(
+      ask,
+      ({ me }) => me && updateMe(me),
+      () => undefined,
+    );
+  }, [bearer]);
+}
+
+async function findOrMakePlayer(): Promise<Me> {
+  if (token.get() !== null) {
+    try {
+      const { me } = await request(MeDocument, {});
+      if (me) return me;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.reason === 'INVALID_TOKEN')) throw error;
+    }
+  }
+  const { signInAsGuest } = await request(SignInAsGuestDocument, { name: guestName(currentLanguage()) });
+  startSession(signInAsGuest);
+  return signInAsGuest.player;
+}
+
+let finding: Promise<Me> | null = null;
+
+/** The signed-in player, or a new guest. Where sign-up is by invitation, it is refused as INVITATION_NEEDED. */
+export function ensurePlayer(): Promise<Me> {
+  finding ??= findOrMakePlayer().finally(() => (finding = null));
+  return finding;
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useMemo } from 'react';
+import { createFormatter, createTranslator, type RichTranslationValues, type TranslationValues } from 'use-intl/core';
+import { type Language, useLanguage } from './language';
+
+/** ICU messages by flat key, in every language. */
+export type Messages<Key extends string> = Readonly<Record<Language, Readonly<Record<Key, string>>>>;
+
+export interface Text<Key extends string> {
+  (key: Key, values?: TranslationValues): string;
+  /** For a message with tags: `<b>…</b>` calls `values.b` with what is inside. */
+  rich(key: Key, values?: RichTranslationValues): ReactNode;
+}
+
+/** A key that one language lacks does not compile. */
+export const defineMessages = <Key extends string>(messages: {
+  en: Record<Key, string>;
+  fr: Record<NoInfer<Key>, string>;
+}): Messages<Key> => messages;
+
+/** French puts a space before some marks, and a line must not break there. */
+const bindSpaces = (message: string) => message.replace(/ (?=[?!;»]|:(?!:))|(?<=«) /g, '\u00a0');
+
+const translators = { en: new WeakMap<object, Text<string>>(), fr: new WeakMap<object, Text<string>>() };
+
+/** The same function every time for one set of messages and one language, so it is safe among an effect's inputs. */
+export function textFor<Key extends string>(messages: Messages<Key>, language: Language): Text<Key> {
+  let text = translators[language].get(messages);
+  if (!text) {
+    const entries = Object.entries<string>(messages[language]).map(([key, each]) => [key, bindSpaces(each)] as const);
+    text = createTranslator({ locale: language, messages: Object.fromEntries(entries), timeZone: timeZone() });
+    translators[language].set(messages, text);
+  }
+  return text;
+}
+
+const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export const useText = <Key extends string>(messages: Messages<Key>): Text<Key> => textFor(messages, useLanguage());
+
+/** Dates, numbers and lists in the reader's language and time zone. */
+export function useFormatter(): ReturnType<typeof createFormatter> {
+  const locale = useLanguage();
+  return useMemo(() => createFormatter({ locale, timeZone: timeZone() }), [locale]);
+}

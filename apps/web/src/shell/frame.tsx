@@ -1,0 +1,64 @@
+'use client';
+
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { useStored } from '../api';
+import { useSessionCheck } from '../api/session';
+import { sessionEnded } from '../api/token';
+import { useLanguage, useText } from '../language';
+import { IconButton, Notice } from '../ui';
+import styles from './frame.module.css';
+import { Header } from './header';
+import { messages } from './messages';
+
+const never = () => () => undefined;
+
+/**
+ * Pages are drawn in the browser only. What they show depends on its language, its session and the id in its address,
+ * none of which the export knows, so anything drawn ahead would be drawn wrong.
+ */
+export function Frame({ children }: { children: ReactNode }) {
+  const inBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return inBrowser ? <Room>{children}</Room> : <div className={styles.placeholder} />;
+}
+
+function Room({ children }: { children: ReactNode }) {
+  const t = useText(messages);
+  const language = useLanguage();
+  const signedOut = useStored(sessionEnded);
+  useSessionCheck();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  return (
+    <>
+      <a href="#content" className={styles.skip}>
+        {t('skip')}
+      </a>
+      <Header />
+      <main id="content" tabIndex={-1} className={styles.main}>
+        {signedOut && (
+          <div className={styles.notices}>
+            <Notice
+              tone="warning"
+              action={
+                <IconButton icon="close" size="small" label={t('dismiss')} onClick={() => sessionEnded.set(false)} />
+              }
+            >
+              {t('sessionEnded')}
+            </Notice>
+          </div>
+        )}
+        {children}
+      </main>
+      <footer className={styles.footer}>
+        <p>{t('unofficial')}</p>
+        <a href="/explorer">{t('explorer')}</a>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useText } from '../language';
+import { IconButton } from './button';
+import { classes } from './classes';
+import styles from './dialog.module.css';
+import { messages } from './messages';
+
+interface DialogProps {
+  readonly open: boolean;
+  readonly onClose: () => void;
+  readonly title: ReactNode;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog, whose children exist only while it is open. Escape and the backdrop close it. */
+export const Dialog = ({ open, ...rest }: DialogProps) => (open ? <OpenDialog {...rest} /> : null);
+
+function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'>) {
+  const t = useText(messages);
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  // Closing it before it leaves the page is what gives the focus back to its opener.
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={classes(styles.dialog, wide && styles.wide)}
+      aria-labelledby={titleId}
+      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && onClose()}
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={t('close')} onClick={onClose} />
+      </div>
+      {/* Focusable, so that a long text scrolls by keyboard. */}
+      <div className={styles.body} tabIndex={wide ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

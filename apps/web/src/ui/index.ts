@@ -1,0 +1,16 @@
+export { useErrorText } from '../language/refusals';
+export { Badge } from './badge';
+export { Button, ButtonLink, IconButton } from './button';
+export { Choice } from './choice';
+export { classes } from './classes';
+export { CopyField, copyText } from './copy';
+export { Dialog } from './dialog';
+export { Checkbox, SelectField, TextArea, TextField } from './field';
+export { Form } from './form';
+export { Icon, type IconName } from './icon';
+export { Empty, ErrorNotice, Loading, Notice } from './notice';
+export { Page, Panel, Row, Stack } from './page';
+export { Avatar, type Named, PlayerName, usePlayerName } from './player';
+export { useRouteId, useTitle } from './route';
+export { saveFile } from './save';
+export { RelativeTime, useNow } from './time';

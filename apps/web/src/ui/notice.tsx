@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useText } from '../language';
+import { messages as refusals, wordError } from '../language/refusals';
+import { Button } from './button';
+import { classes } from './classes';
+import { Icon, type IconName } from './icon';
+import { messages } from './messages';
+import styles from './notice.module.css';
+
+const ICONS = { info: 'info', good: 'check', warning: 'alert', danger: 'alert' } as const;
+
+interface NoticeProps {
+  readonly tone?: keyof typeof ICONS;
+  /** A button or a link, after the text. */
+  readonly action?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Notice({ tone = 'info', action, children }: NoticeProps) {
+  return (
+    <div role={tone === 'danger' ? 'alert' : 'status'} className={classes(styles.notice, styles[tone])}>
+      <Icon name={ICONS[tone]} />
+      <div className={styles.words}>{children}</div>
+      {action}
+    </div>
+  );
+}
+
+/** Any error, in the reader's language. Nothing when there is none. */
+export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+  const t = useText(messages);
+  const refusalText = useText(refusals);
+  if (error === null || error === undefined) return null;
+  const { text, detail } = wordError(refusalText, error);
+  const retry = onRetry && (
+    <Button size="small" onClick={onRetry}>
+      {t('retry')}
+    </Button>
+  );
+  return (
+    <Notice tone="danger" action={retry}>
+      {text}
+      {detail && <small lang="en">{detail}</small>}
+    </Notice>
+  );
+}
+
+export function Loading({ label }: { label?: string }) {
+  const t = useText(messages);
+  return (
+    <div role="status" className={styles.loading}>
+      <i />
+      <i />
+      <i />
+      <span className={label ? undefined : 'visually-hidden'}>{label ?? t('loading')}</span>
+    </div>
+  );
+}
+
+/** Stands where a list would be. */
+export function Empty({ icon = 'cards', children }: { icon?: IconName; children: ReactNode }) {
+  return (
+    <div className={styles.empty}>
+      <Icon name={icon} size={28} />
+      {children}
+    </div>
+  );
+}
