@@ -1,0 +1,72 @@
+import { type Card, PAPAYOO_POINTS, rankOf, suitOf } from '@papayoo/engine';
+import { memo } from 'react';
+import styles from './cards.module.css';
+import { useCardNames } from './names';
+import { Pip, SuitSymbol } from './suit-symbol';
+
+interface CardProps {
+  card: Card;
+  /** The round's Papayoo. If it is this card, the card is drawn in gold with its 40. */
+  papayoo?: Card | null | undefined;
+}
+
+/** A burst of `points` rays around the origin. */
+function rays(points: number, outer: number, inner: number): string {
+  return Array.from({ length: points * 2 }, (_, index) => {
+    const radius = index % 2 === 0 ? outer : inner;
+    const angle = (Math.PI * index) / points;
+    return `${(radius * Math.sin(angle)).toFixed(1)},${(-radius * Math.cos(angle)).toFixed(1)}`;
+  }).join(' ');
+}
+
+const SUNBURST = rays(14, 31, 25);
+
+function useFace({ card, papayoo }: CardProps) {
+  const names = useCardNames();
+  return {
+    role: 'img',
+    'aria-label': names.card(card, papayoo),
+    'data-card': card,
+    'data-suit': suitOf(card),
+    'data-papayoo': card === papayoo || undefined,
+  };
+}
+
+/** A card, as wide as the CSS variable `--card-width`. Its left 45% is enough to read it in a fan. */
+export const PlayingCard = memo(function PlayingCard(props: CardProps) {
+  const suit = suitOf(props.card);
+  const rank = rankOf(props.card);
+  const isPapayoo = props.card === props.papayoo;
+  const squeeze = rank >= 10 ? { textLength: 38, lengthAdjust: 'spacingAndGlyphs' } : {};
+  return (
+    <svg className={`${styles.card} ${styles.face}`} viewBox="0 0 100 140" {...useFace(props)}>
+      <path className={styles.wash} d="M100 44v96H14C20 92 52 54 100 44Z" />
+      <text className={styles.rank} x="24" y="37" {...squeeze}>
+        {rank}
+      </text>
+      <Pip suit={suit} x={24} y={58} size={27} />
+      {isPapayoo || suit === 'PAYOO' ? (
+        <g transform="translate(64 103)">
+          <polygon className={styles.burst} points={SUNBURST} />
+          <text className={styles.worth} y="10">
+            {isPapayoo ? PAPAYOO_POINTS : rank}
+          </text>
+        </g>
+      ) : (
+        <Pip suit={suit} x={66} y={105} size={48} />
+      )}
+    </svg>
+  );
+});
+
+export const CardBack = () => <span className={`${styles.card} ${styles.back}`} aria-hidden />;
+
+/** A card as a small tile that takes the size of the text around it: for open hands, lists and sentences. */
+export const MiniCard = memo(function MiniCard(props: CardProps & { stacked?: boolean }) {
+  return (
+    <span className={`${styles.mini} ${styles.face}`} data-stacked={props.stacked || undefined} {...useFace(props)}>
+      <span aria-hidden>{rankOf(props.card)}</span>
+      <SuitSymbol suit={suitOf(props.card)} decorative />
+    </span>
+  );
+});

@@ -1,0 +1,77 @@
+import { type Card, seatAt, type View } from '@papayoo/engine';
+import type { ReactNode } from 'react';
+import { useText } from '../language';
+import { Centre } from './centre';
+import styles from './felt.module.css';
+import { placesAround, type Side } from './layout';
+import { messages } from './messages';
+import { PapayooMarker, RoundMarker } from './markers';
+import { FannedHand, GivenCards, SideHand } from './seat-hand';
+import type { SeatNames } from './seat-names';
+import { SeatPlate } from './seat-plate';
+
+export interface FeltProps {
+  /** Every hand that is visible in it is drawn face up. */
+  view: View;
+  names: SeatNames;
+  /** The seat drawn nearest the viewer. */
+  bottom?: number;
+  /** The seat marked as the viewer's own. */
+  mySeat?: number | null;
+  disconnected?: readonly number[];
+  /** A trick stays on the table after it is won, until the next lead or until this is set. */
+  swept?: boolean;
+  /** Outlined in the bottom seat's hand. */
+  highlighted?: readonly Card[];
+  /** Beside the bottom seat's name. */
+  prompt?: ReactNode;
+  /** Replaces the bottom seat's hand. */
+  hand?: ReactNode;
+  /** Laid over the table, leaving the bottom seat clear. */
+  overlay?: ReactNode;
+}
+
+/** The card table at one step of a game. It fills the height of a flex or grid parent, and adapts to its own width. */
+export function Felt({ view, names, bottom = 1, mySeat = null, disconnected = [], ...slots }: FeltProps) {
+  const t = useText(messages);
+  // Starting with those present removes seats, so `bottom` may come from a step with more of them.
+  const near = seatAt(view, Math.min(bottom, view.seats.length));
+  const places = placesAround(view.seats.length, near.number);
+  const plate = (seat: number) => (
+    <SeatPlate view={view} seat={seat} names={names} mine={seat === mySeat} offline={disconnected.includes(seat)} />
+  );
+  const along = (side: Side) => (
+    <div className={styles[side]}>
+      {places
+        .filter((place) => place.side === side)
+        .map(({ seat }) => (
+          <div key={seat} className={styles.seat} role="group" aria-label={names[seat - 1]} data-seat={seat}>
+            {plate(seat)}
+            <SideHand view={view} seat={seatAt(view, seat)} />
+            <GivenCards view={view} seat={seatAt(view, seat)} names={names} />
+          </div>
+        ))}
+    </div>
+  );
+
+  return (
+    <section className={styles.frame} aria-label={t('table')} data-seq={view.seq} data-phase={view.phase}>
+      <div className={styles.felt} data-seats={view.seats.length}>
+        <RoundMarker view={view} />
+        <PapayooMarker view={view} names={names} />
+        {along('left')}
+        {along('top')}
+        {along('right')}
+        <Centre view={view} names={names} places={places} swept={slots.swept ?? false} />
+        {slots.overlay && <div className={styles.overlay}>{slots.overlay}</div>}
+        <div className={styles.bottom} role="group" aria-label={names[near.number - 1]} data-seat={near.number}>
+          <div className={styles.near}>
+            {plate(near.number)}
+            {slots.prompt ?? <GivenCards view={view} seat={near} names={names} />}
+          </div>
+          {slots.hand ?? <FannedHand view={view} seat={near} highlighted={slots.highlighted ?? []} />}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { handSizeFor, hasPapayoo, suitOf, type View } from '@papayoo/engine';
+import { Die, MiniCard } from '../cards';
+import { useText } from '../language';
+import styles from './felt.module.css';
+import { messages } from './messages';
+import { nameAt, type SeatNames } from './seat-names';
+
+export function RoundMarker({ view }: { view: View }) {
+  const t = useText(messages);
+  if (view.round === 0) return <p className={styles.round}>{t('notStarted')}</p>;
+  const tricks = handSizeFor(view.seats.length);
+  const trick = Math.min(view.tricks.length + 1, tricks);
+  return (
+    <p className={styles.round}>
+      <strong>{t('round', { round: view.round, rounds: view.setup.rounds })}</strong>
+      <small>{view.phase === 'PASSING' ? t('ecart') : t('trickNumber', { trick, tricks })}</small>
+    </p>
+  );
+}
+
+/** The die, the card that it chose, and where that card is now. */
+export function PapayooMarker({ view, names }: { view: View; names: SeatNames }) {
+  const t = useText(messages);
+  const { papayoo } = view;
+  if (!hasPapayoo(view.setup)) return <p className={styles.papayoo}>{t('noPapayoo')}</p>;
+
+  function whereabouts() {
+    if (!papayoo) return t('notRolled');
+    const fell = view.tricks.find(({ plays }) => plays.some((play) => play.card === papayoo));
+    if (fell) return t('takenBy', { name: nameAt(names, fell.winner) });
+    return view.trick.some((play) => play.card === papayoo) ? t('onTable') : t('stillOut');
+  }
+
+  return (
+    <p className={styles.papayoo}>
+      <span>
+        <strong>Papayoo {papayoo && <MiniCard card={papayoo} papayoo={papayoo} />}</strong>
+        <small>{whereabouts()}</small>
+      </span>
+      <Die suit={papayoo && suitOf(papayoo)} />
+    </p>
+  );
+}

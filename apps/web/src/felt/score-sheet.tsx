@@ -1,0 +1,56 @@
+import { type GameState, winnersOf } from '@papayoo/engine';
+import { useText } from '../language';
+import { messages } from './messages';
+import styles from './score-sheet.module.css';
+import type { SeatNames } from './seat-names';
+
+interface ScoreSheetProps {
+  view: GameState;
+  names: SeatNames;
+  mySeat?: number | null;
+  /** Show only this many of the latest rounds. */
+  latest?: number;
+}
+
+/** The scored rounds, one row for each player, from the lowest total to the highest. */
+export function ScoreSheet({ view, names, mySeat = null, latest = Infinity }: ScoreSheetProps) {
+  const t = useText(messages);
+  const rounds = view.scores.map((points, index) => ({ round: index + 1, points })).slice(-latest);
+  const leaders = rounds.length > 0 ? winnersOf(view.seats.map((seat) => seat.totalPoints)) : [];
+  const ranked = [...view.seats].sort((a, b) => a.totalPoints - b.totalPoints);
+  return (
+    // A long game scrolls sideways, which a keyboard can do only if the box takes the focus.
+    <div className={styles.scroller} role="group" aria-label={t('sheet')} tabIndex={0}>
+      <table className={styles.sheet}>
+        <thead>
+          <tr>
+            <th scope="col">{t('player')}</th>
+            {rounds.map(({ round }) => (
+              <th key={round} scope="col">
+                <abbr title={t('roundLong', { round })}>{t('roundShort', { round })}</abbr>
+              </th>
+            ))}
+            <th scope="col">{t('totalColumn')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(({ number, totalPoints }) => (
+            <tr key={number} data-mine={number === mySeat || undefined}>
+              <th scope="row">
+                <bdi>{names[number - 1]}</bdi>
+                {number === mySeat && <small> ({t('you')})</small>}
+              </th>
+              {rounds.map(({ round, points }) => (
+                <td key={round}>{points[number - 1]}</td>
+              ))}
+              <td>
+                <b data-leads={leaders.includes(number) || undefined}>{totalPoints}</b>
+                {leaders.includes(number) && <span className="visually-hidden"> ({t('lowest')})</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
