@@ -23,3 +23,12 @@ export function fraction(luck: Luck): number {
 
 /** A whole number from 0 up to, and not including, `bound`. */
 export const draw = (luck: Luck, bound: number): number => (fraction(luck) * bound) | 0;
+
+export function shuffle(items: unknown[], luck: Luck): void {
+  for (let index = items.length - 1; index > 0; index--) {
+    const other = draw(luck, index + 1);
+    const item = items[index];
+    items[index] = items[other];
+    items[other] = item;
+  }
+}

@@ -1,7 +1,7 @@
 import type { Card } from '@papayoo/engine';
 import type { Luck } from './luck';
-import type { Code, Hands } from './masks';
-import type { Position } from './position';
+import { type Code, codeAt, type Hands, highest, NONE, PAYOO, SEVEN } from './masks';
+import { owed, play, type Position } from './position';
 
 export type Move = { pass: Card[] } | { play: Card };
 
@@ -10,8 +10,26 @@ export type Move = { pass: Card[] } | { play: Card };
  * hand but its own.
  */
 export interface Policy {
-  /** The next card of an écart, which the caller takes out of the hand. `left` counts down to 1. */
-  pass(hands: Hands, seat: number, left: number, luck: Luck): Code;
+  /** The next card of an écart, which the caller takes out of the hand. */
+  readonly pass: (hands: Hands, seat: number, luck: Luck) => Code;
   /** A legal card for the seat whose turn it is. */
-  play(position: Position, luck: Luck): Code;
+  readonly play: (position: Position, luck: Luck) => Code;
+}
+
+const hasPointsLeft = ({ unplayed, die }: Position): boolean =>
+  unplayed[PAYOO] !== 0 || (die !== NONE && ((unplayed[die] ?? 0) & SEVEN) !== 0);
+
+/** Hears of each trick once it is collected, while the position still holds its winner and its points. */
+export type TrickWatcher = (position: Position) => void;
+
+/** Plays on, with a policy for each seat, until every point has been taken. */
+export function playOut(position: Position, policies: readonly Policy[], luck: Luck, watch?: TrickWatcher): void {
+  while (position.played > 0 || hasPointsLeft(position)) {
+    const policy = policies[position.turn];
+    if (!policy) throw new RangeError(`No policy for seat ${position.turn + 1}`);
+    const cards = owed(position);
+    const forced = cards !== 0 && (cards & (cards - 1)) === 0;
+    play(position, forced ? codeAt(position.ledSuit, highest(cards)) : policy.play(position, luck));
+    if (position.played === 0) watch?.(position);
+  }
 }

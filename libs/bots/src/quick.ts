@@ -16,8 +16,8 @@ export function policyMove(policy: Policy, view: View, seat: number, seed: numbe
   const position = positionOf(view);
   const luck = luckFrom(seed);
   if (view.phase !== 'PASSING') return { play: cardOf(policy.play(position, luck)) };
-  const cards = Array.from({ length: view.passCount }, (_, index) => {
-    const code = policy.pass(position.hands, seat - 1, view.passCount - index, luck);
+  const cards = Array.from({ length: view.passCount }, () => {
+    const code = policy.pass(position.hands, seat - 1, luck);
     toggle(position.hands, seat - 1, code);
     return cardOf(code);
   });

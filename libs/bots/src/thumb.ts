@@ -5,21 +5,22 @@ import type { Policy } from './policy';
 import { mine, owed, type Position, theirs } from './position';
 import { greedy, random } from './yardsticks';
 
+/** A card and how much it should go, packed so that the greater number wins, and the earlier suit between equals. */
+const urgency = (danger: number, suit: number, bit: number): number => ((danger + 64) << 8) | codeAt(7 - suit, bit);
+
+/** For each holding in a classic suit. A table, because the search asks what others would pass all the time. */
+const CLASSIC_URGENCY = Int32Array.from({ length: 1024 }, (_, cards) =>
+  cards === 0 ? 0 : urgency(highest(cards) + lowest(cards) - 2 * size(cards) + 4, 0, highest(cards)),
+);
+
 /** Passes high cards that have few low ones to guard them, which also empties short suits. */
 function pass(hands: Hands, seat: number): Code {
-  let best = NONE;
-  let most = -Infinity;
-  for (let suit = 0; suit < SUIT_COUNT; suit++) {
-    const cards = held(hands, seat, suit);
-    if (cards === 0) continue;
-    const top = highest(cards);
-    const danger = suit === PAYOO ? top - 2 * size(below(cards, 8)) - 4 : top + lowest(cards) - 2 * size(cards) + 4;
-    if (danger > most) {
-      most = danger;
-      best = codeAt(suit, top);
-    }
+  const payoos = held(hands, seat, PAYOO);
+  let most = payoos === 0 ? 0 : urgency(highest(payoos) - 2 * size(below(payoos, 8)) - 4, PAYOO, highest(payoos));
+  for (let suit = 0; suit < PAYOO; suit++) {
+    most = Math.max(most, (CLASSIC_URGENCY[held(hands, seat, suit)] ?? 0) - codeAt(suit, 0));
   }
-  return best;
+  return codeAt(7 - ((most >> 5) & 7), most & 31);
 }
 
 /** Leads the card least likely to take the trick, from a short suit if there is a choice. */
@@ -91,7 +92,7 @@ export const normal: Policy = {
 
 /** A beginner: ducks when it can and throws its dearest card, but counts nothing and often leads without a plan. */
 export const easy: Policy = {
-  pass: (hands, seat, left, luck) => (draw(luck, 3) === 0 ? random : greedy).pass(hands, seat, left, luck),
+  pass: (hands, seat, luck) => (draw(luck, 3) === 0 ? random : greedy).pass(hands, seat, luck),
   play(position, luck) {
     if (position.played === 0 && draw(luck, 2) === 0) {
       const suit = random.play(position, luck) >> 5;

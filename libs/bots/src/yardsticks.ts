@@ -15,7 +15,7 @@ function anyCard(hands: Hands, seat: number, luck: Luck): Code {
 
 /** Every legal move is as likely as any other. A fixed yardstick: never improve it. */
 export const random: Policy = {
-  pass: (hands, seat, _left, luck) => anyCard(hands, seat, luck),
+  pass: (hands, seat, luck) => anyCard(hands, seat, luck),
   play(position, luck) {
     const cards = owed(position);
     if (cards === 0) return anyCard(position.hands, position.turn, luck);

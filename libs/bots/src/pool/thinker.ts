@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { type BotLevel, type Card, legalCards, type View } from '@papayoo/engine';
+import type { Move } from '../policy';
+import { quickMove } from '../quick';
+import type { Appraisal } from '../review/appraise';
+import { startThreads, type Threads } from './threads';
+
+export interface Thinker {
+  /** The move of a seat that the game is waiting for. If the search is late or fails, NORMAL's move comes instead. */
+  move(level: BotLevel, view: View, seat: number): Promise<Move>;
+  /** Runs only when no live move is waiting. The caller bounds how many it asks for at once. */
+  appraise(view: View, seat: number, cards: readonly Card[]): Promise<Appraisal>;
+  close(): Promise<void>;
+}
+
+export interface ThinkerOptions {
+  /** The default leaves one core to the event loop, and takes at most four. */
+  readonly threadCount?: number;
+  /** The longest that a table waits for a search. */
+  readonly patienceMs?: number;
+  readonly log?: { warn(fields: object, message: string): void };
+  readonly threads?: Threads;
+}
+
+/** For each thread: how many live moves may wait before searches are cut short, and before there is no search. */
+const BACKLOG = { easy: 4, most: 64 };
+
+export function createThinker(options: ThinkerOptions = {}): Thinker {
+  const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, log } = options;
+  let { threads } = options;
+  type Task = (threads: Threads) => Promise<void>;
+  const live = new Set<Task>();
+  const reviews = new Set<Task>();
+  const onClose = new Set<() => void>();
+  let busy = 0;
+  let closed = false;
+
+  /** Tasks wait here and not in the pool, so that their order and their effort are settled as late as can be. */
+  function dispatch() {
+    while (busy < threadCount) {
+      const queue = live.size > 0 ? live : reviews;
+      const [task] = queue;
+      if (!task) return;
+      queue.delete(task);
+      busy++;
+      void task((threads ??= startThreads(threadCount, { background: true }))).finally(() => {
+        busy--;
+        dispatch();
+      });
+    }
+  }
+
+  function search(view: View, seat: number, seed: number, fallback: Move): Promise<Move> {
+    return new Promise((resolve) => {
+      const answer = (move = fallback) => {
+        clearTimeout(timer);
+        live.delete(task);
+        onClose.delete(answer);
+        resolve(move);
+      };
+      const timer = setTimeout(answer, patienceMs);
+      const task: Task = async (pool) => {
+        const effort = Math.min(1, (BACKLOG.easy * threadCount) / (live.size + 1));
+        try {
+          answer(await pool.run('expertMove', view, seat, seed, effort));
+        } catch (error) {
+          if (!closed) log?.warn({ err: error }, 'A search failed, so the bot played by rules of thumb');
+          answer();
+        }
+      };
+      onClose.add(answer);
+      live.add(task);
+      dispatch();
+    });
+  }
+
+  return {
+    async move(level, view, seat) {
+      // Never from the game's secret, of which a bot's choices would then tell something.
+      const seed = randomInt(2 ** 31);
+      const quick = quickMove(level === 'EASY' ? level : 'NORMAL', view, seat, seed);
+      const forced = legalCards(view, seat).length === 1;
+      if (level !== 'EXPERT' || forced || closed || live.size >= BACKLOG.most * threadCount) return quick;
+      return search(view, seat, seed, quick);
+    },
+
+    appraise: (view, seat, cards) =>
+      new Promise((resolve, reject) => {
+        const cancel = () => reject(new Error('The thinker has been closed'));
+        if (closed) return cancel();
+        onClose.add(cancel);
+        reviews.add(async (pool) => {
+          await pool.run('appraise', view, seat, cards).then(resolve, reject);
+          onClose.delete(cancel);
+        });
+        dispatch();
+      }),
+
+    async close() {
+      closed = true;
+      reviews.clear();
+      for (const settle of onClose) settle();
+      await threads?.close();
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { playDeal } from './arena/deal';
+import { expertMove } from './expert';
+import { appraise } from './review/appraise';
+
+const JOBS = { expertMove, appraise, playDeal };
+export type Jobs = typeof JOBS;
+
+/** What a worker thread runs. */
+export default function work({ name, input }: { name: keyof Jobs; input: unknown[] }): unknown {
+  return Reflect.apply(JOBS[name], undefined, input);
+}
