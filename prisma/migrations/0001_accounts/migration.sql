@@ -1,6 +1,7 @@
 CREATE TABLE players (
   id text PRIMARY KEY,
   name text NOT NULL,
+  name_key text NOT NULL,
   handle text,
   handle_key text,
   password_hash text,

@@ -1,0 +1,60 @@
+import type { Rates } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import { createAccountCare } from './account';
+import { type Caller, createCallers, SETTINGS_ADMIN_ID } from './caller';
+import type { AccountsBase } from './change';
+import { createDirectory } from './directory';
+import { findLink, issueLink } from './link';
+import { newPlayerRow } from './player';
+import { redeemLink, type Redemption } from './redeem';
+import { createSessions } from './session';
+
+export interface AccountsOptions {
+  readonly database: Database;
+  readonly rates: Rates;
+  readonly adminToken: string | null;
+  readonly invitationOnly: boolean;
+}
+
+export type Accounts = Awaited<ReturnType<typeof startAccounts>>;
+
+export async function startAccounts({ database, rates, adminToken, invitationOnly }: AccountsOptions) {
+  const { prisma } = database;
+  if (adminToken !== null) {
+    const admin = { ...newPlayerRow('Administrator'), id: SETTINGS_ADMIN_ID, role: 'ADMIN' };
+    await prisma.player.createMany({ data: [admin], skipDuplicates: true });
+  }
+  const base: AccountsBase = { database, rates, invitationOnly, hooks: { erased: [], becameAdmin: [] } };
+  const directory = createDirectory(database);
+  const callers = createCallers(database, adminToken);
+
+  return {
+    ...directory,
+    ...callers,
+    ...createSessions(base),
+    ...createAccountCare(base),
+    hooks: base.hooks,
+
+    findLink: (code: string) => findLink(prisma, code),
+    redeemLink: (caller: Caller | null, input: Redemption) => redeemLink(base, caller, input),
+    transferLink: (caller: Caller) => issueLink(prisma, 'TRANSFER', caller.id),
+
+    /** Null once some person is an admin. */
+    async firstAdminLink() {
+      const admin = await prisma.player.findFirst({ where: { role: 'ADMIN', id: { not: SETTINGS_ADMIN_ID } } });
+      return admin ? null : issueLink(prisma, 'ADMIN', null);
+    },
+
+    /** Gives ids to the names in a record, in order, so that the log need hold no name. */
+    async addImportedNames(importer: Caller, names: readonly string[]): Promise<string[]> {
+      const data = names.map((name) => ({ ...newPlayerRow(name), importedBy: importer.id }));
+      await prisma.player.createMany({ data });
+      return data.map((row) => row.id);
+    },
+
+    close() {
+      directory.close();
+      callers.close();
+    },
+  };
+}

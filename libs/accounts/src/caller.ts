@@ -1,0 +1,124 @@
+import { Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import DataLoader from 'dataloader';
+import { PLAYER_CHANGED } from './directory';
+import { type Player, playerFrom } from './player';
+import { tokenDigest } from './token';
+
+/** A player who has shown a valid token. */
+export interface Caller extends Player {
+  readonly commandKey: string;
+  readonly suspendedUntil: Date | null;
+  /** Only a session may manage the account. SETTING is the admin token from the server's settings. */
+  readonly via: 'SESSION' | 'API' | 'SETTING';
+  readonly tokenId: string | null;
+}
+
+/** The player that the admin token from the settings acts as. */
+export const SETTINGS_ADMIN_ID = 'admin';
+
+export const isSuspended = (caller: Pick<Caller, 'suspendedUntil'>): boolean =>
+  caller.suspendedUntil !== null && caller.suspendedUntil.getTime() > Date.now();
+
+const RECHECK_SECONDS = 30;
+
+interface Watch {
+  readonly digest: string;
+  readonly listeners: Set<() => void>;
+  playerId: string | null;
+  /** Null while it must be read again. */
+  caller: Caller | null;
+  /** Counts hints, so that a read overtaken by one is not kept. */
+  version: number;
+}
+
+/**
+ * A token is read from the database each time it is shown, unless a socket is watching it. A watched one is kept in
+ * memory, and read again on a hint and every half minute.
+ */
+export function createCallers({ prisma, hints }: Database, adminToken: string | null) {
+  const adminDigest = adminToken === null ? null : tokenDigest(adminToken);
+  const watches = new Map<string, Watch>();
+
+  const tokens = new DataLoader<string, Caller | null>(
+    async (digests) => {
+      const where = { digest: { in: [...new Set(digests)] }, kind: { in: ['SESSION', 'API'] } };
+      const found = new Map<string, Caller>();
+      for (const { id, digest, kind, player } of await prisma.token.findMany({ where, include: { player: true } })) {
+        if (!player) continue;
+        const { commandKey, suspendedUntil } = player;
+        const via = kind === 'API' ? 'API' : 'SESSION';
+        found.set(digest, { ...playerFrom(player), commandKey, suspendedUntil, via, tokenId: id });
+      }
+      return digests.map((digest) => found.get(digest) ?? null);
+    },
+    { cache: false, maxBatchSize: 500 },
+  );
+
+  async function read(digest: string): Promise<Caller | null> {
+    if (digest !== adminDigest) return tokens.load(digest);
+    const row = await prisma.player.findUniqueOrThrow({ where: { id: SETTINGS_ADMIN_ID } });
+    const { commandKey } = row;
+    return { ...playerFrom(row), role: 'ADMIN', commandKey, suspendedUntil: null, via: 'SETTING', tokenId: null };
+  }
+
+  async function refresh(watch: Watch): Promise<Caller | null> {
+    const { version } = watch;
+    const caller = await read(watch.digest);
+    if (version === watch.version) watch.caller = caller;
+    // A token that was never valid has not been revoked: its socket stays open and gets UNAUTHENTICATED.
+    if (!caller && watch.playerId !== null) for (const listener of [...watch.listeners]) listener();
+    watch.playerId = caller?.id ?? null;
+    return caller;
+  }
+
+  /** While the database is away this fails, and the next hint or recheck tries again. */
+  const refreshQuietly = (watch: Watch) => void refresh(watch).catch(() => null);
+
+  const stopListening = hints.listen(PLAYER_CHANGED, (playerId) => {
+    for (const watch of watches.values()) {
+      if (playerId !== null && (watch.playerId ?? playerId) !== playerId) continue;
+      watch.version++;
+      watch.caller = null;
+      refreshQuietly(watch);
+    }
+  });
+
+  // A share of the tokens each second, so that ten thousand sockets never make one long pause.
+  let tick = 0;
+  const timer = setInterval(() => {
+    tick++;
+    let index = 0;
+    for (const watch of watches.values()) if ((index++ + tick) % RECHECK_SECONDS === 0) refreshQuietly(watch);
+  }, 1000).unref();
+
+  return {
+    close() {
+      clearInterval(timer);
+      stopListening();
+    },
+
+    async authenticate(token: string): Promise<Caller> {
+      const watch = watches.get(token);
+      const caller = watch?.caller ?? (await (watch ? refresh(watch) : read(tokenDigest(token))));
+      if (caller) return caller;
+      const message = 'That token is not valid, or was revoked. Sign in again, or send no token to watch.';
+      throw new Refused('UNAUTHENTICATED', message, { reason: 'INVALID_TOKEN' });
+    },
+
+    /** Calls `onRevoked` when the token stops being valid. Returns how to stop watching. */
+    watch(token: string, onRevoked: () => void): () => void {
+      let watch = watches.get(token);
+      if (!watch) {
+        watch = { digest: tokenDigest(token), listeners: new Set(), playerId: null, caller: null, version: 0 };
+        watches.set(token, watch);
+        refreshQuietly(watch);
+      }
+      const { listeners } = watch;
+      listeners.add(onRevoked);
+      return () => {
+        if (listeners.delete(onRevoked) && listeners.size === 0) watches.delete(token);
+      };
+    },
+  };
+}

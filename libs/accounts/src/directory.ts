@@ -1,0 +1,58 @@
+import { checkPageSize, cleanLine } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import { botWithId, foldName, missingPlayer, type Player, playerFrom } from './player';
+
+/** The hint that a player's row or tokens changed. Its key is the player's id. */
+export const PLAYER_CHANGED = 'player';
+
+/** Puts names to the ids in the logs. */
+export function createDirectory({ prisma, hints }: Database) {
+  const cache = new LRUCache<string, Player>({ max: 50_000, ttl: 300_000 });
+  let changes = 0;
+  const stop = hints.listen(PLAYER_CHANGED, (id) => {
+    changes++;
+    if (id === null) cache.clear();
+    else cache.delete(id);
+  });
+
+  const rows = new DataLoader<string, Player | null>(
+    async (ids) => {
+      const before = changes;
+      const found = (await prisma.player.findMany({ where: { id: { in: [...new Set(ids)] } } })).map(playerFrom);
+      // A rename that overtook this read must not be papered over by it.
+      if (before === changes) for (const player of found) cache.set(player.id, player);
+      const byId = new Map(found.map((player) => [player.id, player]));
+      return ids.map((id) => byId.get(id) ?? null);
+    },
+    { cache: false, maxBatchSize: 1000 },
+  );
+
+  return {
+    close: stop,
+
+    /** Answers at once when it can: a feed asks this for every seat of every event. */
+    player: (id: string): Player | Promise<Player> =>
+      botWithId(id) ?? cache.get(id) ?? rows.load(id).then((player) => player ?? missingPlayer(id)),
+
+    /** Reads the database, not the cache. */
+    findPlayer: async (id: string): Promise<Player | null> => botWithId(id) ?? rows.load(id),
+
+    /** Accounts whose name or handle holds `text`, or whose id is `text`. Those with a handle come first. */
+    async searchPlayers(text: string, first: number): Promise<Player[]> {
+      const typed = cleanLine('search', text);
+      const contains = foldName(typed).replace(/[\\%_]/g, '\\$&');
+      const found = await prisma.player.findMany({
+        where: {
+          erasedAt: null,
+          importedBy: null,
+          OR: [{ nameKey: { contains } }, { handleKey: { contains } }, { id: typed }],
+        },
+        orderBy: [{ handleKey: { sort: 'asc', nulls: 'last' } }, { createdAt: 'desc' }],
+        take: checkPageSize(first),
+      });
+      return found.map(playerFrom);
+    },
+  };
+}

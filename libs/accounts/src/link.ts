@@ -1,0 +1,48 @@
+import { Refused } from '@papayoo/guard';
+import type { Transaction } from './change';
+import { issueToken, LINK_KINDS, type LinkKind, tokenDigest } from './token';
+
+const HOUR_MS = 3_600_000;
+const LIFETIME_MS: Record<LinkKind, number> = {
+  TRANSFER: HOUR_MS,
+  RESET: 24 * HOUR_MS,
+  ADMIN: 24 * HOUR_MS,
+  INVITATION: 14 * 24 * HOUR_MS,
+};
+
+export interface Link {
+  readonly kind: LinkKind;
+  readonly playerId: string | null;
+  readonly expiresAt: Date;
+}
+
+export interface NewLink extends Link {
+  readonly code: string;
+}
+
+/** The code is in the fragment, which browsers send to no server and proxies never log. */
+export const linkPath = (code: string): string => `/link/#${code}`;
+
+/** A new link replaces the earlier ones of its kind, except for invitations, of which many can be out at once. */
+export async function issueLink(tx: Transaction, kind: LinkKind, playerId: string | null): Promise<NewLink> {
+  if (kind !== 'INVITATION') await tx.token.deleteMany({ where: { kind, playerId } });
+  const expiresAt = new Date(Date.now() + LIFETIME_MS[kind]);
+  const { token } = await issueToken(tx, { kind, playerId, expiresAt });
+  return { code: token, kind, playerId, expiresAt };
+}
+
+export async function findLink(tx: Transaction, code: string): Promise<Link | null> {
+  const row = await tx.token.findUnique({ where: { digest: tokenDigest(code) } });
+  const kind = LINK_KINDS.find((each) => each === row?.kind);
+  if (!kind || !row?.expiresAt || row.expiresAt.getTime() <= Date.now()) return null;
+  return { kind, playerId: row.playerId, expiresAt: row.expiresAt };
+}
+
+export const spentLink = (): Refused =>
+  new Refused('NOT_FOUND', 'That link has been used or has expired. Ask for a new one.', { reason: 'LINK_SPENT' });
+
+/** Of two callers who race for one link, only the one whose delete counts gets it. */
+export async function takeLink(tx: Transaction, code: string, kind: LinkKind): Promise<void> {
+  const where = { digest: tokenDigest(code), kind, expiresAt: { gt: new Date() } };
+  if ((await tx.token.deleteMany({ where })).count === 0) throw spentLink();
+}

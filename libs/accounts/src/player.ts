@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { BOT_LEVELS, type BotLevel } from '@papayoo/engine';
+import { cleanLine } from '@papayoo/guard';
+import type { Row } from '@papayoo/store';
+
+export const ROLES = ['PLAYER', 'MODERATOR', 'ADMIN'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What anyone may know of a player. */
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly handle: string | null;
+  readonly role: Role;
+  readonly isBot: boolean;
+  readonly botLevel: BotLevel | null;
+  readonly isErased: boolean;
+  /** A name from an imported record, with no account behind it. */
+  readonly isImported: boolean;
+}
+
+export const ERASED_NAME = 'Erased player';
+
+export const playerFrom = (row: Row.Player): Player => ({
+  id: row.id,
+  name: row.name,
+  handle: row.handle,
+  role: ROLES.find((role) => role === row.role) ?? 'PLAYER',
+  isBot: false,
+  botLevel: null,
+  isErased: row.erasedAt !== null,
+  isImported: row.importedBy !== null,
+});
+
+const nobody = {
+  handle: null,
+  role: 'PLAYER',
+  isBot: false,
+  botLevel: null,
+  isErased: false,
+  isImported: false,
+} as const;
+
+/** Stands for an id that a log holds and the players table does not. */
+export const missingPlayer = (id: string): Player => ({ ...nobody, id, name: ERASED_NAME, isErased: true });
+
+/** Bots have no rows. These ids are in the logs, so they can never change. */
+const BOT_NAMES = {
+  renard: 'Renard',
+  hibou: 'Hibou',
+  loutre: 'Loutre',
+  lynx: 'Lynx',
+  heron: 'Héron',
+  blaireau: 'Blaireau',
+  marmotte: 'Marmotte',
+  ecureuil: 'Écureuil',
+};
+
+const BOTS = new Map<string, Player>(
+  BOT_LEVELS.flatMap((botLevel) =>
+    Object.entries(BOT_NAMES).map(([key, name]) => {
+      const id = `bot-${botLevel.toLowerCase()}-${key}`;
+      return [id, { ...nobody, id, name, isBot: true, botLevel }] as const;
+    }),
+  ),
+);
+
+export const botWithId = (id: string): Player | undefined => BOTS.get(id);
+
+/** A bot of that level whose name nobody at the table has. The first one if all eight are there. */
+export function nextBotId(level: BotLevel, seated: readonly (string | null)[]): string {
+  const taken = new Set(seated.map((id) => BOTS.get(id ?? '')?.name));
+  const free = [...BOTS.values()].find((bot) => bot.botLevel === level && !taken.has(bot.name));
+  return free?.id ?? `bot-${level.toLowerCase()}-renard`;
+}
+
+const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+
+/** Five bits of each of the first 16 bytes, as letters and digits that are safe in a URL and on a command line. */
+export const idFrom = (bytes: Uint8Array): string =>
+  Array.from(bytes.subarray(0, 16), (byte) => ID_ALPHABET.charAt(byte % ID_ALPHABET.length)).join('');
+
+export const newId = (): string => idFrom(randomBytes(16));
+
+/** Folds case and look-alike forms, such as full-width letters. */
+export const foldName = (text: string): string => text.normalize('NFKC').toUpperCase().toLowerCase();
+
+export function nameColumns(typed: string): { name: string; nameKey: string } {
+  const name = cleanLine('name', typed);
+  return { name, nameKey: foldName(name) };
+}
+
+export const newPlayerRow = (name: string) => ({
+  id: newId(),
+  ...nameColumns(name),
+  commandKey: randomBytes(16).toString('hex'),
+});

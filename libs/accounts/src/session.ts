@@ -1,0 +1,68 @@
+import { cleanLine, Refused } from '@papayoo/guard';
+import type { Row } from '@papayoo/store';
+import type { Caller } from './caller';
+import { type AccountsBase, changePlayer, type Transaction } from './change';
+import { takeLink } from './link';
+import { passwordMatches } from './password';
+import { foldName, newPlayerRow, type Player, playerFrom } from './player';
+import { issueToken } from './token';
+
+export interface Session {
+  readonly token: string;
+  readonly player: Player;
+}
+
+export async function openSession(tx: Transaction, row: Row.Player): Promise<Session> {
+  const { token } = await issueToken(tx, { kind: 'SESSION', playerId: row.id });
+  return { token, player: playerFrom(row) };
+}
+
+/** Ends every session but `keep`, and the links that would open new ones. API tokens are revoked one by one. */
+export const endSessions = (tx: Transaction, playerId: string, keep: string | null = null) =>
+  tx.token.deleteMany({ where: { playerId, kind: { not: 'API' }, id: { not: keep ?? '' } } });
+
+export function createSessions({ database, rates, invitationOnly }: AccountsBase) {
+  const { prisma } = database;
+  return {
+    async signInAsGuest(name: string, invitation: string | null, address: string): Promise<Session> {
+      const data = newPlayerRow(name);
+      await rates.take('guests', address);
+      if (invitationOnly && invitation === null) {
+        const message = 'Sign-up here is by invitation. Ask an admin for a link.';
+        throw new Refused('FORBIDDEN', message, { reason: 'INVITATION_NEEDED' });
+      }
+      return prisma.$transaction(async (tx) => {
+        if (invitation !== null) await takeLink(tx, invitation, 'INVITATION');
+        return openSession(tx, await tx.player.create({ data }));
+      });
+    },
+
+    /** A suspended player gets a session too, good only for reading the ruling, appealing and looking after the account. */
+    async signIn(handle: string, password: string, address: string): Promise<Session> {
+      const handleKey = foldName(cleanLine('handle', handle));
+      await rates.take('signIns', address);
+      await rates.take('passwordTries', `${handleKey} ${address}`);
+      const row = await prisma.player.findUnique({ where: { handleKey } });
+      const matches = await passwordMatches(password, row?.passwordHash ?? null);
+      const wrong = new Refused('UNAUTHENTICATED', 'That handle and password do not match. Check both.', {
+        reason: 'WRONG_PASSWORD',
+      });
+      if (!row || !matches) throw wrong;
+      return prisma.$transaction(async (tx) => {
+        // Locks the row, so that a password changed meanwhile cannot leave this session behind.
+        const { passwordHash } = row;
+        const { count } = await tx.player.updateMany({ where: { id: row.id, passwordHash }, data: { passwordHash } });
+        if (count === 0) throw wrong;
+        return openSession(tx, row);
+      });
+    },
+
+    async signOut({ id, tokenId }: Caller): Promise<void> {
+      await changePlayer(database, id, (tx) => tx.token.deleteMany({ where: { id: tokenId ?? '' } }));
+    },
+
+    async signOutEverywhere({ id }: Caller): Promise<void> {
+      await changePlayer(database, id, (tx) => endSessions(tx, id));
+    },
+  };
+}
