@@ -1,0 +1,46 @@
+import { Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import type { EventTable } from '../log/event-table';
+import { entryAt, type GameLog, logFrom } from '../log/game-log';
+import { type Summary, summaryOf, summaryRow } from './summary';
+
+export interface Rebuilt {
+  readonly games: number;
+  /** Games whose log is damaged. Their read models are left as they were. */
+  readonly corrupt: readonly string[];
+}
+
+/** What the read models should hold for a log. */
+export const summaryOfLog = (log: GameLog, state = log.state): Summary =>
+  summaryOf(log.id, entryAt(log, 1).event.at, state);
+
+/** Remakes the games' read models from the log, one game at a time. It is safe while servers are appending. */
+export async function rebuild(database: Database, table: EventTable, onProgress?: (games: number) => void) {
+  const { prisma } = database;
+
+  async function rebuildGame(id: string): Promise<void> {
+    const log = logFrom(id, await table.readTail({ gameId: id, after: 0 }));
+    if (!log) return;
+    const row = JSON.stringify(summaryRow(summaryOfLog(log)));
+    const [, , newer] = await prisma.$transaction([
+      prisma.game.deleteMany({ where: { id } }),
+      prisma.$executeRaw`SELECT write_summary(${row}::jsonb)`,
+      prisma.gameEvent.count({ where: { gameId: id, seq: { gt: log.state.seq } } }),
+    ]);
+    // An append that committed meanwhile may have written a newer summary, which this one has just replaced.
+    if (newer > 0) await rebuildGame(id);
+  }
+
+  let games = 0;
+  const corrupt: string[] = [];
+  for await (const id of table.allGameIds()) {
+    await rebuildGame(id).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+      corrupt.push(id);
+    });
+    games++;
+    onProgress?.(games);
+  }
+  await prisma.$executeRaw`DELETE FROM games WHERE NOT EXISTS (SELECT FROM game_events WHERE game_id = games.id)`;
+  return { games, corrupt } satisfies Rebuilt;
+}

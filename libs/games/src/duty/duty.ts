@@ -1,0 +1,51 @@
+import { deadlineOf, type GameState, hasEnded, isAttending, seatAt, waitingFor } from '@papayoo/engine';
+
+const HOUR_MS = 3_600_000;
+export const DESERTED_AFTER_MS = 24 * HOUR_MS;
+/** After a start or an outage, people get this long to come back before anything is abandoned. */
+const GRACE_MS = HOUR_MS;
+/** A step this late was missed by a server that has stopped, and any other may take it. */
+export const OVERDUE_MS = 3000;
+
+/** The step that a server next owes a game. It follows from the stored state alone, so it outlives any server. */
+export type Duty = { readonly at: number } & (
+  { readonly kind: 'BOT_MOVE' | 'CLOCK_MOVE'; readonly seat: number } | { readonly kind: 'RESTART_CLOCK' | 'ABANDON' }
+);
+
+export interface Pace {
+  readonly botDelayMs: number;
+  /** Since when this server has been up and able to reach the database. */
+  readonly upSince: number;
+}
+
+/** A listed lobby clutters the home page. One shared by link may wait for friends all day. */
+const idleLimit = ({ phase, setup }: GameState): number =>
+  phase === 'LOBBY' && setup.visibility === 'PUBLIC' ? HOUR_MS : DESERTED_AFTER_MS;
+
+export function dutyOf(state: GameState, { botDelayMs, upSince }: Pace): Duty | null {
+  if (hasEnded(state)) return null;
+  const awaited = waitingFor(state);
+  const bot = awaited.find((seat) => !isAttending(seatAt(state, seat)));
+  if (bot !== undefined) {
+    // Longer before a lead, while people read the last trick or the die.
+    const pauses = state.phase === 'PLAYING' && state.trick.length === 0 ? 2.5 : 1;
+    return { kind: 'BOT_MOVE', seat: bot, at: state.turnStartedAt + botDelayMs * pauses };
+  }
+  const deadline = deadlineOf(state);
+  const [seat] = awaited;
+  if (deadline !== null && seat !== undefined) {
+    return state.turnStartedAt < upSince
+      ? { kind: 'RESTART_CLOCK', at: upSince }
+      : { kind: 'CLOCK_MOVE', seat, at: deadline };
+  }
+  return { kind: 'ABANDON', at: Math.max(state.at + idleLimit(state), upSince + GRACE_MS) };
+}
+
+/** The shortest time that this game's log can stand still before a duty is overdue, whoever's turn it is. */
+export function patienceOf(state: GameState): number | null {
+  if (hasEnded(state)) return null;
+  if (state.phase === 'LOBBY' || state.paused) return idleLimit(state);
+  if (!state.seats.every(isAttending)) return OVERDUE_MS;
+  // During an écart the log moves while the clock runs on, so the last event says little about the deadline.
+  return state.setup.turnSeconds === null ? idleLimit(state) : OVERDUE_MS;
+}

@@ -1,0 +1,154 @@
+import type { Move, Thinker } from '@papayoo/bots';
+import { type Command, type GameState, type Mover, seatAt, seatView } from '@papayoo/engine';
+import { type Log, Refused } from '@papayoo/guard';
+import { type Database, isUnavailable } from '@papayoo/store';
+import type { GameLog } from '../log/game-log';
+import type { Shelf } from '../log/shelf';
+import type { Writer } from '../log/writer';
+import { DESERTED_AFTER_MS, type Duty, dutyOf, OVERDUE_MS } from './duty';
+
+const SWEEP_MS = 2000;
+const RETRY_MS = 1000;
+
+export const moveCommand = (move: Move, seat: number, by: Mover): Command =>
+  'pass' in move ? { type: 'PassCards', seat, cards: move.pass, by } : { type: 'PlayCard', seat, card: move.play, by };
+
+interface StewardParts {
+  readonly database: Database;
+  readonly shelf: Shelf;
+  readonly writer: Writer;
+  readonly thinker: Thinker;
+  readonly log: Log;
+  readonly now: () => number;
+  readonly botDelayMs: number;
+  readonly lastVisit: (gameId: string) => Promise<number>;
+}
+
+/**
+ * Takes the steps that games are owed: bots' moves, the clock's, and ending what nobody plays. The server that appended
+ * last keeps a timer. Every server also sweeps for logs that have stood still, which covers one that has died.
+ */
+export function createSteward({ database, shelf, writer, thinker, log, now, botDelayMs, lastVisit }: StewardParts) {
+  const pace = { botDelayMs, upSince: now() };
+  const timers = new Map<string, { seq: number; timer: NodeJS.Timeout }>();
+  const working = new Set<Promise<unknown>>();
+  let sweeper: NodeJS.Timeout | undefined;
+  let active = false;
+
+  const noteOutage = () => void (pace.upSince = now());
+
+  function track(work: Promise<unknown>): void {
+    working.add(work);
+    void work.finally(() => working.delete(work));
+  }
+
+  function wakeAt(id: string, seq: number, at: number | null): void {
+    const known = timers.get(id);
+    // A command that committed while the steward was reading has already set a later timer.
+    if (known && known.seq > seq) return;
+    clearTimeout(known?.timer);
+    if (at === null || !active) return void timers.delete(id);
+    const wake = () => {
+      track(attend(id, seq));
+    };
+    timers.set(id, { seq, timer: setTimeout(wake, Math.min(Math.max(0, at - now()), DESERTED_AFTER_MS)).unref() });
+  }
+
+  function schedule({ id, state }: GameLog): void {
+    wakeAt(id, state.seq, dutyOf(state, pace)?.at ?? null);
+  }
+
+  async function commandFor(duty: Duty, state: GameState): Promise<Command> {
+    switch (duty.kind) {
+      case 'ABANDON':
+        return { type: 'Abandon', reason: state.phase === 'LOBBY' ? 'IDLE_LOBBY' : 'DESERTED' };
+      case 'RESTART_CLOCK':
+        return { type: 'RestartClock' };
+      case 'CLOCK_MOVE':
+        // Nobody was keeping this clock, so the player's server may have been down too.
+        if (now() - duty.at > OVERDUE_MS + SWEEP_MS) return { type: 'RestartClock' };
+        return moveCommand(await thinker.move('NORMAL', seatView(state, duty.seat), duty.seat), duty.seat, 'CLOCK');
+      case 'BOT_MOVE': {
+        const { bot } = seatAt(state, duty.seat);
+        const move = await thinker.move(bot ?? 'NORMAL', seatView(state, duty.seat), duty.seat);
+        return moveCommand(move, duty.seat, bot ? 'PLAYER' : 'STAND_IN');
+      }
+    }
+  }
+
+  async function perform(game: GameLog): Promise<void> {
+    const { id, state } = game;
+    const duty = dutyOf(state, pace);
+    const deserted = duty?.kind === 'ABANDON' && duty.at <= now() && state.phase !== 'LOBBY';
+    const due = deserted ? (await lastVisit(id)) + DESERTED_AFTER_MS : (duty?.at ?? null);
+    if (!duty || due === null || due > now()) {
+      wakeAt(id, state.seq, due);
+      return;
+    }
+    // The bot thinks outside the game's turn of commands, so that no person waits behind it.
+    const command = await commandFor(duty, state);
+    await writer.execute(id, null, (latest) => {
+      const same =
+        latest.state.movedAtSeq === state.movedAtSeq &&
+        JSON.stringify(dutyOf(latest.state, pace)) === JSON.stringify(duty);
+      if (!same) throw new Refused('STALE', 'The game has moved on.');
+      return command;
+    });
+  }
+
+  async function attend(id: string, seq: number): Promise<void> {
+    try {
+      const held = shelf.held(id);
+      const game = held && held.state.seq >= seq ? held : await shelf.latest(id);
+      if (game) await perform(game);
+    } catch (error) {
+      const held = shelf.held(id);
+      if (error instanceof Refused && error.code === 'STALE' && held) {
+        schedule(held);
+      } else if (isUnavailable(error)) {
+        noteOutage();
+        wakeAt(id, seq, now() + RETRY_MS);
+      } else {
+        log.error({ err: error, gameId: id }, 'A game could not take the step that it is owed');
+        wakeAt(id, seq, now() + 60 * RETRY_MS);
+      }
+    }
+  }
+
+  async function sweep(): Promise<void> {
+    try {
+      const still = await database.prisma.$queryRaw<{ id: string; seq: number }[]>`
+        SELECT g.id, last.seq FROM games g CROSS JOIN LATERAL (
+          SELECT seq, at FROM game_events WHERE game_id = g.id ORDER BY seq DESC LIMIT 1
+        ) AS last
+        WHERE g.status IN ('OPEN', 'RUNNING') AND (
+          last.at + g.patience_ms * interval '1 millisecond' <= to_timestamp(${now() / 1000}::float8)
+          OR (g.patience_ms = ${OVERDUE_MS} AND last.at <= to_timestamp(${pace.upSince / 1000}::float8))
+        )`;
+      for (const { id, seq } of still) if ((timers.get(id)?.seq ?? 0) < seq) wakeAt(id, seq, now());
+    } catch (error) {
+      if (isUnavailable(error)) noteOutage();
+      else log.error({ err: error }, 'The sweep for waiting games failed');
+    }
+    if (active) sweeper = setTimeout(() => track(sweep()), SWEEP_MS).unref();
+  }
+
+  return {
+    schedule,
+    noteOutage,
+
+    /** Until this is called the steward does nothing, as suits a command-line job. */
+    start(): void {
+      active = true;
+      pace.upSince = now();
+      track(sweep());
+    },
+
+    async close(): Promise<void> {
+      active = false;
+      clearTimeout(sweeper);
+      for (const { timer } of timers.values()) clearTimeout(timer);
+      await Promise.all(working);
+    },
+  };
+}

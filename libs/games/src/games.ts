@@ -1,0 +1,145 @@
+import { type Accounts, newId } from '@papayoo/accounts';
+import type { Thinker } from '@papayoo/bots';
+import type { Log, Rates } from '@papayoo/guard';
+import type { Signer } from '@papayoo/proof';
+import type { Database } from '@papayoo/store';
+import { createAccess, type Sighted, type Viewer } from './access';
+import { createListing } from './archive/listing';
+import { rebuild } from './archive/rebuild';
+import { statisticsOf } from './archive/statistics';
+import { DEMO_TABLES, demoDraft } from './draft';
+import { createSteward } from './duty/steward';
+import { createFeeds } from './feed';
+import { createLive } from './live';
+import { openEventTable } from './log/event-table';
+import { createShelf } from './log/shelf';
+import { createWriter, noSuchGame } from './log/writer';
+import { createPlay } from './play';
+import { createActivity } from './table/activity';
+import { createChat } from './table/chat';
+import { createInvites } from './table/invite';
+import { createLobby } from './table/lobby';
+import { createPresence, TABLE_CHANGED } from './table/presence';
+import { createRematches } from './table/rematch';
+
+export interface GamesOptions {
+  readonly database: Database;
+  readonly accounts: Pick<Accounts, 'hooks'>;
+  readonly signer: Signer;
+  readonly thinker: Thinker;
+  readonly rates: Rates;
+  readonly log: Log;
+  readonly botDelayMs: number;
+  readonly limitOpenGames: boolean;
+  readonly now?: () => number;
+}
+
+export type Games = ReturnType<typeof createGames>;
+
+export function createGames(options: GamesOptions) {
+  const { database, accounts, signer, thinker, rates, log, botDelayMs, limitOpenGames, now = Date.now } = options;
+  const table = openEventTable(database);
+  const listing = createListing(database);
+  const live = createLive(database.hints);
+  const lobby = createLobby(database.hints, live, listing.list);
+  const invites = createInvites(database);
+  const access = createAccess(invites);
+  const activity = createActivity(database, log, now);
+  const presence = createPresence(database, activity, log);
+  const shelf = createShelf(database, table, () => steward.noteOutage());
+  const writer = createWriter({
+    table,
+    shelf,
+    signer,
+    now,
+    onCommit(game, summaryChanged) {
+      steward.schedule(game);
+      if (!summaryChanged) return;
+      database.hints.send(TABLE_CHANGED, game.id);
+      if (game.state.setup.visibility === 'PUBLIC') lobby.changed();
+    },
+  });
+  const steward = createSteward({
+    database,
+    shelf,
+    writer,
+    thinker,
+    log,
+    now,
+    botDelayMs,
+    lastVisit: activity.lastVisit,
+  });
+  const play = createPlay({
+    shelf,
+    writer,
+    access,
+    activity,
+    rates,
+    now,
+    limitOpenGames,
+    openGamesOf: listing.openGamesOf,
+  });
+
+  accounts.hooks.erased.push((tx, playerId) =>
+    tx.chatMessage.updateMany({ where: { playerId }, data: { text: null } }),
+  );
+
+  /** The latest of a game, as this viewer may see it. Null if there is none, or they may not see it. */
+  async function find(gameId: string, viewer: Viewer): Promise<Sighted | null> {
+    const game = await shelf.latest(gameId);
+    return game && access.sight(game, viewer);
+  }
+
+  return {
+    ...play,
+    ...listing,
+    ...access,
+    live,
+    lobby,
+    invites,
+    chat: createChat(database, live, rates, now),
+    rematches: createRematches(database, writer, play),
+    feed: createFeeds(shelf, access, presence),
+    connectedTo: presence.connectedTo,
+    flushActivity: activity.flush,
+    counts: shelf.counts,
+    find,
+
+    async open(gameId: string, viewer: Viewer): Promise<Sighted> {
+      const sighted = await find(gameId, viewer);
+      if (!sighted) throw noSuchGame();
+      return sighted;
+    },
+
+    /** These three check no access and filter nothing. They are for services, never for a viewer. */
+    logOf: shelf.latest,
+    readStored: table.readStored,
+    allGameIds: table.allGameIds,
+
+    statisticsOf: (playerId: string) => statisticsOf(database, playerId),
+    rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, onProgress),
+
+    /** Has bots play the demo games, unless the database holds a game already. Returns their ids. */
+    async playDemos(): Promise<string[]> {
+      if (await database.prisma.gameEvent.findFirst({ select: { seq: true } })) return [];
+      const ids: string[] = [];
+      for (const demo of DEMO_TABLES) {
+        const id = newId();
+        await writer.open(id, null, () => demoDraft(id, demo, now));
+        ids.push(id);
+      }
+      return ids;
+    },
+
+    /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */
+    startDuties: steward.start,
+
+    async close(): Promise<void> {
+      await steward.close();
+      await writer.idle();
+      shelf.close();
+      await presence.close();
+      await activity.close();
+    },
+  };
+}

@@ -1,0 +1,18 @@
+export type { Oversight, Sighted, Viewer } from './access';
+export { type Action, checkHost, seatHeldBy } from './action';
+export type { GameFilter, GamePage, Outcome } from './archive/listing';
+export { type Rebuilt, summaryOfLog } from './archive/rebuild';
+export type { Statistics } from './archive/statistics';
+export type { Standing, Status, Summary } from './archive/summary';
+export { beginDraft, seatBot } from './draft';
+export { moveCommand } from './duty/steward';
+export type { FeedItem } from './feed';
+export * from './games';
+export type { Live } from './live';
+export { type Entry, entryAt, type GameLog, stateAt } from './log/game-log';
+export { type Committed, type Draft, noSuchGame } from './log/writer';
+export type { TableOptions } from './play';
+export type { ActivityKind, RefusalDetail } from './table/activity';
+export type { ChatMessage } from './table/chat';
+export type { Lobby } from './table/lobby';
+export { TABLE_CHANGED } from './table/presence';

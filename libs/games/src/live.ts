@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Hints, isUnavailable } from '@papayoo/store';
+import { DONE, pulled } from './pull';
+
+export interface Subject<T> {
+  readonly topic: string;
+  readonly key: string;
+  /** What to send now. It may refuse, which ends the subscription with that error. */
+  readonly read: () => Promise<readonly T[]>;
+  /** The slow poll behind the hints. */
+  readonly pollMs?: number;
+  /** The least time between two reads, for a subject that changes all the time. */
+  readonly restMs?: number;
+}
+
+export type Live = ReturnType<typeof createLive>;
+
+/** Subscriptions to whatever is not a game's log: a hint says "read again", and each subscriber does. */
+export function createLive(hints: Hints) {
+  const topics = new Map<string, Map<string, Set<() => void>>>();
+
+  function listen(topic: string, key: string, ring: () => void): () => void {
+    const keys = topics.get(topic) ?? new Map<string, Set<() => void>>();
+    if (!topics.has(topic)) {
+      topics.set(topic, keys);
+      hints.listen(topic, (hinted) => {
+        const sets = hinted === null ? [...keys.values()] : [keys.get(hinted) ?? []];
+        for (const set of sets) for (const each of set) each();
+      });
+    }
+    const listeners = keys.get(key) ?? new Set();
+    keys.set(key, listeners.add(ring));
+    return () => {
+      if (listeners.delete(ring) && listeners.size === 0) keys.delete(key);
+    };
+  }
+
+  /** Sends all that each read returns. A database outage pauses it. */
+  function stream<T>({ topic, key, read, pollMs = 10_000, restMs = 0 }: Subject<T>): AsyncIterableIterator<T> {
+    return pulled<T>((bell) => {
+      const ring = () => bell.ring();
+      const stopListening = listen(topic, key, ring);
+      const timer = setInterval(ring, pollMs).unref();
+      let ready: T[] = [];
+      let restUntil = 0;
+      ring();
+      return {
+        async next() {
+          for (;;) {
+            const [value] = ready.splice(0, 1);
+            if (value !== undefined) return value;
+            await bell.wait();
+            if (restUntil > Date.now()) await sleep(restUntil - Date.now(), null, { ref: false });
+            if (bell.closed()) return DONE;
+            restUntil = Date.now() + restMs;
+            try {
+              ready = [...(await read())];
+            } catch (error) {
+              if (!isUnavailable(error)) throw error;
+            }
+          }
+        },
+        stop() {
+          clearInterval(timer);
+          stopListening();
+        },
+      };
+    });
+  }
+
+  return {
+    stream,
+
+    /** Sends a value at once, and again whenever it reads differently. */
+    changes<T>(subject: Omit<Subject<T>, 'read'> & { readonly read: () => Promise<T> }): AsyncIterableIterator<T> {
+      let sent: string | undefined;
+      return stream({
+        ...subject,
+        async read() {
+          const value = await subject.read();
+          const text = JSON.stringify(value);
+          if (text === sent) return [];
+          sent = text;
+          return [value];
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { createHmac } from 'node:crypto';
+import { type Caller, idFrom, newId } from '@papayoo/accounts';
+import { checkText, Refused } from '@papayoo/guard';
+import type { Entry, GameLog } from './game-log';
+
+/** What is stored of a command id. Both digests are keyed by the player, so nobody else can guess or match one. */
+export interface Claim {
+  readonly command: string;
+  readonly fingerprint: string;
+}
+
+const keyed = (caller: Caller, parts: readonly unknown[]): Buffer =>
+  createHmac('sha256', caller.commandKey).update(JSON.stringify(parts)).digest();
+
+/** `request` is whatever makes two commands the same command. */
+export function claimFor(caller: Caller, gameId: string, commandId: string | null, request: unknown): Claim | null {
+  if (commandId === null) return null;
+  checkText('commandId', commandId);
+  return {
+    command: keyed(caller, ['id', gameId, commandId]).toString('hex', 0, 16),
+    fingerprint: keyed(caller, ['request', gameId, commandId, request]).toString('hex', 0, 8),
+  };
+}
+
+/** A retry lands on the same game id, where the first seq tells it apart. No table across games is needed. */
+export const newGameId = (caller: Caller, commandId: string | null): string =>
+  commandId === null ? newId() : idFrom(keyed(caller, ['game', commandId]));
+
+/** Where this very command was stored before, if it was. */
+export function earlierEntry(log: GameLog, claim: Claim | null): Entry | null {
+  const entry = claim && log.commands.get(claim.command);
+  if (!entry) return null;
+  if (entry.fingerprint === claim.fingerprint) return entry;
+  throw new Refused(
+    'COMMAND_ID_REUSED',
+    'You used that commandId for a different command. Send a new id with this one.',
+  );
+}

@@ -1,0 +1,102 @@
+import type { Envelope, Seal } from '@papayoo/proof';
+import type { Database } from '@papayoo/store';
+import { type Summary, summaryRow } from '../archive/summary';
+import { batched } from './batch';
+
+export interface StoredEvent extends Envelope {
+  readonly fingerprint: string | null;
+}
+
+/** One command's events, and all that must be stored with them or not at all. */
+export interface Append {
+  readonly gameId: string;
+  /** The hash of the event that these follow. Null for a new game. */
+  readonly previous: string | null;
+  readonly events: readonly StoredEvent[];
+  readonly summary: Summary | null;
+  readonly secret: string | null;
+  readonly seal: Seal | null;
+}
+
+export interface Tail {
+  readonly events: readonly StoredEvent[];
+  /** Read only from the start of a log, in the same snapshot as its events. Null once the game has ended. */
+  readonly secret: string | null;
+}
+
+/** The shape that the SQL function append_events takes. */
+function appendPart({ gameId, previous, events, summary, secret, seal }: Append) {
+  const [first, ...rest] = events.map((event) => ({ ...event, game_id: gameId, at: new Date(event.at) }));
+  return {
+    game_id: gameId,
+    previous,
+    first,
+    rest: rest.length > 0 ? rest : undefined,
+    summary: summary ? summaryRow(summary) : undefined,
+    secret: secret ?? undefined,
+    seal: seal
+      ? { game_id: gameId, key_id: seal.keyId, public_key: seal.publicKey, signature: seal.signature }
+      : undefined,
+  };
+}
+
+export type EventTable = ReturnType<typeof openEventTable>;
+
+export function openEventTable({ prisma }: Database) {
+  /** False if another writer took that seq first. Two appends to one game must not be under way in one process. */
+  const append = batched<Append, boolean>(async (appends) => {
+    const parts = appends.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1)).map(appendPart);
+    const rows = await prisma.$queryRaw<{ id: string }[]>`SELECT append_events(${JSON.stringify(parts)}::jsonb) AS id`;
+    const lost = new Set(rows.map((row) => row.id));
+    return ({ gameId }) => !lost.has(gameId);
+  });
+
+  /** The events after a seq. The read starts after the call, so it sees all that was acknowledged before it. */
+  const readTail = batched<{ gameId: string; after: number }, Tail>(async (wanted) => {
+    const rows = await prisma.$queryRaw<{ position: number; events: string; secret: string | null }[]>`
+      SELECT wanted.position::int, tail.events::text,
+        (SELECT secret FROM game_secrets WHERE game_id = wanted.id AND wanted.after = 0) AS secret
+      FROM unnest(${wanted.map((each) => each.gameId)}::text[], ${wanted.map((each) => each.after)}::int[])
+        WITH ORDINALITY AS wanted (id, after, position)
+      CROSS JOIN LATERAL (
+        SELECT json_agg(stored ORDER BY seq) AS events FROM (
+          SELECT seq, type, version, (extract(epoch FROM at) * 1000)::bigint AS at, actor, command, fingerprint, data, hash
+          FROM game_events WHERE game_id = wanted.id AND seq > wanted.after
+        ) AS stored
+      ) AS tail
+      WHERE tail.events IS NOT NULL`;
+    const tails = new Map(rows.map((row) => [wanted[row.position - 1], row]));
+    return (each) => {
+      const row = tails.get(each);
+      return { events: row ? (JSON.parse(row.events) as StoredEvent[]) : [], secret: row?.secret ?? null };
+    };
+  });
+
+  return {
+    append,
+    readTail,
+
+    /** A game exactly as stored, unchecked and unfiltered: for evidence of an ended game, and for audits. */
+    async readStored(gameId: string): Promise<{ events: Envelope[]; secret: string | null; seal: Seal | null }> {
+      const { events, secret } = await readTail({ gameId, after: 0 });
+      const seal = await prisma.gameSeal.findUnique({ where: { gameId }, omit: { gameId: true } });
+      return { events: events.map(({ fingerprint: _fingerprint, ...envelope }) => envelope), secret, seal };
+    },
+
+    /** The id of every game in the log, whatever the read models say. */
+    async *allGameIds(): AsyncGenerator<string> {
+      for (let after = ''; ;) {
+        // Skips from game to game along the primary key, and so finds a game whose first event is gone.
+        const rows = await prisma.$queryRaw<{ id: string }[]>`
+          WITH RECURSIVE found (id) AS (
+            SELECT min(game_id) FROM game_events WHERE game_id > ${after}
+            UNION ALL
+            SELECT (SELECT min(game_id) FROM game_events WHERE game_id > found.id) FROM found WHERE id IS NOT NULL
+          )
+          SELECT id FROM found WHERE id IS NOT NULL LIMIT 500`;
+        if (rows.length === 0) return;
+        for (const { id } of rows) yield (after = id);
+      }
+    },
+  };
+}

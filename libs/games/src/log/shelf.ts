@@ -1,0 +1,141 @@
+import { hasEnded } from '@papayoo/engine';
+import { Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import { LRUCache } from 'lru-cache';
+import type { EventTable } from './event-table';
+import { extend, type GameLog, logFrom } from './game-log';
+
+const GAME_GREW = 'game';
+const POLL_MS = 3000;
+/** About 150 MB when every game on the shelf is complete. */
+const SHELF_EVENTS = 400_000;
+const GAME_ID = /^[0-9a-z]{16}$/;
+
+/** Told when a log has grown, or with the reason why it can no longer be followed. */
+export type Watcher = (failure?: Refused) => void;
+
+interface Watch {
+  readonly log: GameLog;
+  readonly watchers: Set<Watcher>;
+}
+
+export type Shelf = ReturnType<typeof createShelf>;
+
+/**
+ * The logs that this server holds. They are only a cache: another server may have appended to any of them. A watched
+ * log stays on the shelf and is kept up to date, by hints and by a slow poll behind them.
+ */
+export function createShelf({ hints }: Database, table: EventTable, onOutage: () => void) {
+  const shelf = new LRUCache<string, GameLog>({
+    maxSize: SHELF_EVENTS,
+    sizeCalculation: ({ entries, state }) => Math.max(entries.length, hasEnded(state) ? 1 : state.setup.rounds * 90),
+  });
+  const watches = new Map<string, Watch>();
+  const loading = new Map<string, Promise<GameLog | null>>();
+
+  const held = (id: string): GameLog | undefined => watches.get(id)?.log ?? shelf.get(id);
+
+  function tell(id: string, failure?: Refused): void {
+    for (const watcher of watches.get(id)?.watchers ?? []) watcher(failure);
+  }
+
+  /** One object stands for a game at a time: the first to reach the shelf wins. */
+  function keep(log: GameLog): GameLog {
+    const kept = held(log.id);
+    if (!kept) shelf.set(log.id, log);
+    return kept ?? log;
+  }
+
+  function load(id: string): Promise<GameLog | null> {
+    const loaded = table
+      .readTail({ gameId: id, after: 0 })
+      .then((tail) => logFrom(id, tail))
+      .then((log) => log && keep(log))
+      .finally(() => loading.delete(id));
+    loading.set(id, loaded);
+    return loaded;
+  }
+
+  async function catchUp(log: GameLog): Promise<GameLog> {
+    if (hasEnded(log.state)) return log;
+    const { events } = await table.readTail({ gameId: log.id, after: log.state.seq });
+    extend(log, events);
+    if (events.length > 0) tell(log.id);
+    return log;
+  }
+
+  /** Drops a log that the database no longer agrees with. Its watchers are told, since they cannot go on. */
+  function forget(id: string, failure: Refused): void {
+    shelf.delete(id);
+    tell(id, failure);
+    watches.delete(id);
+  }
+
+  async function follow(log: GameLog): Promise<void> {
+    try {
+      await catchUp(log);
+    } catch (error) {
+      if (error instanceof Refused) forget(log.id, error);
+      else onOutage();
+    }
+  }
+
+  let polling = false;
+  async function poll(): Promise<void> {
+    if (polling) return;
+    polling = true;
+    await Promise.all([...watches.values()].map(({ log }) => follow(log)));
+    polling = false;
+  }
+  const timer = setInterval(() => void poll(), POLL_MS).unref();
+
+  const stopListening = hints.listen(GAME_GREW, (key) => {
+    if (key === null) return void poll();
+    const [id = '', seq] = key.split(':');
+    const log = watches.get(id)?.log;
+    if (log && log.state.seq < Number(seq)) void follow(log);
+  });
+
+  /** With all that any server has acknowledged before this call. Null if there is no such game. */
+  async function latest(id: string): Promise<GameLog | null> {
+    if (!GAME_ID.test(id)) return null;
+    if (!held(id) && !loading.has(id)) return load(id);
+    // A load already under way may have taken its snapshot too early for this caller.
+    const log = held(id) ?? (await loading.get(id)) ?? (await load(id));
+    return log && catchUp(log);
+  }
+
+  return {
+    held,
+    keep,
+    latest,
+    forget,
+
+    /** Call once events are committed and pushed. */
+    grew(log: GameLog): void {
+      tell(log.id);
+      hints.send(GAME_GREW, `${log.id}:${log.state.seq}`);
+    },
+
+    /** Returns the log to read from, which may be another copy than the one given, and how to stop. */
+    watch(given: GameLog, watcher: Watcher): { log: GameLog; stop: () => void } {
+      const watch = watches.get(given.id) ?? { log: keep(given), watchers: new Set() };
+      // Hints sent before anyone here was watching went unheard.
+      if (!watches.has(given.id)) void follow(watch.log);
+      watches.set(given.id, watch);
+      watch.watchers.add(watcher);
+      const stop = () => {
+        watch.watchers.delete(watcher);
+        if (watch.watchers.size === 0 && watches.get(given.id) === watch) watches.delete(given.id);
+      };
+      return { log: watch.log, stop };
+    },
+
+    counts: () => ({ cachedGames: shelf.size, watchedGames: watches.size }),
+
+    close(): void {
+      clearInterval(timer);
+      stopListening();
+    },
+  };
+}

@@ -1,0 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Accepted,
+  type Chance,
+  type Command,
+  decide,
+  type Decision,
+  fold,
+  type GameEvent,
+  type GameState,
+  hasEnded,
+} from '@papayoo/engine';
+import { Refused } from '@papayoo/guard';
+import { derivedChance, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
+import { summaryOf } from '../archive/summary';
+import { type Claim, earlierEntry } from './claim';
+import type { EventTable } from './event-table';
+import { emptyLog, type Entry, entryAt, type GameLog, push } from './game-log';
+import type { Shelf } from './shelf';
+
+/** Chooses the command for the state at hand, or throws a refusal. It is asked again after a lost race. */
+export type Intent = (log: GameLog) => Command | Promise<Command>;
+
+/** A new game's events, from GameCreated on. */
+export interface Draft {
+  readonly secret: string | null;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Committed {
+  readonly log: GameLog;
+  /** The event that records the command. */
+  readonly entry: Entry;
+}
+
+export const noSuchGame = (): Refused =>
+  new Refused('NOT_FOUND', 'There is no such game, or you may not see it. Check its id, and any invite code.');
+
+export function accepted(decision: Decision): Accepted {
+  if (decision.ok) return decision;
+  throw new Refused(decision.code, decision.message);
+}
+
+const NO_CHANCE: Chance = { secret: null, firstDealer: () => null, hands: () => null, roll: () => null };
+
+/** Events that change nothing in the read models, which spares most commands from comparing summaries. */
+const MOVES = new Set(['CardPlayed', 'TrickWon', 'CardsPassed', 'CardsExchanged', 'DieRolled']);
+
+interface WriterParts {
+  readonly table: EventTable;
+  readonly shelf: Shelf;
+  readonly signer: Signer;
+  readonly now: () => number;
+  readonly onCommit: (log: GameLog, summaryChanged: boolean) => void;
+}
+
+export type Writer = ReturnType<typeof createWriter>;
+
+export function createWriter({ table, shelf, signer, now, onCommit }: WriterParts) {
+  const turns = new Map<string, Promise<unknown>>();
+
+  /** Commands for one game take turns within this server. Between servers, the seq decides. */
+  function inTurn<T>(gameId: string, work: () => Promise<T>): Promise<T> {
+    const result = turns.get(gameId)?.then(work) ?? work();
+    const release = () => turns.get(gameId) === done && turns.delete(gameId);
+    const done: Promise<unknown> = result.then(release, release);
+    turns.set(gameId, done);
+    return result;
+  }
+
+  /** Commits first. Only then does the cache, a feed or the caller learn anything. False if the race was lost. */
+  async function commit(log: GameLog, events: readonly GameEvent[], after: GameState, claim: Claim | null) {
+    const { id: gameId, secret } = log;
+    const isNew = log.entries.length === 0;
+    const previous = log.entries.at(-1)?.hash ?? null;
+    let hash = previous;
+    const made = events.map((event, index) => {
+      const claimed = index === 0 ? claim : null;
+      const envelope = makeEnvelope({ gameId, secret }, event, claimed?.command ?? null, hash);
+      hash = envelope.hash;
+      return { event, stored: { ...envelope, fingerprint: claimed?.fingerprint ?? null } };
+    });
+
+    const createdAt = (log.entries[0]?.event ?? events[0] ?? after).at;
+    const summary = events.every(({ type }) => MOVES.has(type)) ? null : summaryOf(gameId, createdAt, after);
+    const changed = summary !== null && (isNew || !isDeepStrictEqual(summary, summaryOf(gameId, createdAt, log.state)));
+    const last = hasEnded(after) ? made.at(-1)?.stored : undefined;
+    const signature = last && signer.sign(sealStatement({ gameId, commitment: after.setup.commitment }, last));
+
+    const won = await table.append({
+      gameId,
+      previous,
+      events: made.map(({ stored }) => stored),
+      summary: changed ? summary : null,
+      secret: isNew ? secret : null,
+      seal: signature ? { keyId: signer.keyId, publicKey: signer.publicKey, signature } : null,
+    });
+    if (!won) return false;
+
+    // The shelf may have dropped this log meanwhile, and loaded another copy.
+    const kept = isNew ? log : shelf.keep(log);
+    for (const { event, stored } of made) {
+      const entry = { event, hash: stored.hash, command: stored.command, fingerprint: stored.fingerprint };
+      push(log, entry);
+      if (kept !== log) push(kept, entry);
+    }
+    shelf.grew(shelf.keep(kept));
+    onCommit(log, changed);
+    return true;
+  }
+
+  async function latest(gameId: string): Promise<GameLog> {
+    const log = await shelf.latest(gameId);
+    if (!log) throw noSuchGame();
+    return log;
+  }
+
+  async function execute(gameId: string, claim: Claim | null, intent: Intent): Promise<Committed> {
+    const cached = shelf.held(gameId);
+    let log = cached ?? (await latest(gameId));
+    for (let fresh = !cached; ; fresh = true) {
+      const { state, secret } = log;
+      let decision: Accepted;
+      try {
+        const earlier = earlierEntry(log, claim);
+        if (earlier) return { log, entry: earlier };
+        const chance = secret === null ? NO_CHANCE : derivedChance(gameId, secret);
+        const command = await intent(log);
+        if (log.state !== state) continue;
+        decision = accepted(decide(state, command, chance, now()));
+      } catch (error) {
+        // Only an append finds out that a cache is stale, so a refusal must rest on a fresh read.
+        if (fresh || !(error instanceof Refused)) throw error;
+        log = await latest(gameId);
+        continue;
+      }
+      if (await commit(log, decision.events, decision.state, claim)) return { log, entry: entryAt(log, state.seq + 1) };
+
+      log = await latest(gameId);
+      if (log.state.seq <= state.seq) {
+        // Nobody else took that seq, so the database has lost events that this server had seen.
+        const failure = new Refused('UNAVAILABLE', 'The database went back in time. Read the game again.');
+        shelf.forget(gameId, failure);
+        throw failure;
+      }
+    }
+  }
+
+  async function open(gameId: string, claim: Claim | null, draft: () => Draft | Promise<Draft>): Promise<GameLog> {
+    let log = await shelf.latest(gameId);
+    if (!log) {
+      const { secret, events } = await draft();
+      const [created] = events;
+      if (created?.type !== 'GameCreated') throw new RangeError('A log starts with GameCreated');
+      log = emptyLog(gameId, secret, created);
+      if (await commit(log, events, fold(events), claim)) return log;
+      log = await latest(gameId);
+    }
+    earlierEntry(log, claim);
+    return log;
+  }
+
+  return {
+    execute: (gameId: string, claim: Claim | null, intent: Intent) =>
+      inTurn(gameId, () => execute(gameId, claim, intent)),
+    /** Stores a new game, or returns the one that already has this id. */
+    open: (gameId: string, claim: Claim | null, draft: () => Draft | Promise<Draft>) =>
+      inTurn(gameId, () => open(gameId, claim, draft)),
+    idle: () => Promise.all(turns.values()),
+  };
+}

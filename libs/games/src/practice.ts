@@ -1,0 +1,77 @@
+import { type BotLevel, type Chance, CLASSIC_SUITS, type GameEvent, suitOf } from '@papayoo/engine';
+import { Refused } from '@papayoo/guard';
+import type { Sighted } from './access';
+import { beginDraft, seatBot } from './draft';
+import { stateAt } from './log/game-log';
+import type { Draft } from './log/writer';
+
+export interface Position {
+  readonly seq: number;
+  readonly seat: number;
+  readonly level: BotLevel;
+}
+
+const bad = (message: string) => new Refused('BAD_USER_INPUT', message);
+
+/**
+ * One round that starts as a copy of another game's, up to `seq`. The copied moves are stand-ins' moves, and a die not
+ * yet rolled comes from the new game's own secret.
+ */
+export function practiceDraft(
+  gameId: string,
+  playerId: string,
+  from: Sighted,
+  position: Position,
+  now: () => number,
+): Draft {
+  const { log, latest } = from;
+  const { seq, seat, level } = position;
+  if (seq < 1 || seq > latest.seq) throw bad(`seq must be from 1 to ${latest.seq}, not ${seq}.`);
+  const state = stateAt(log, seq);
+  const { round, dealer, papayoo, seats } = state;
+  if (round > latest.scores.length) {
+    throw new Refused('WRONG_PHASE', `Round ${round} has not been scored. Choose a position in one that has.`);
+  }
+  if (seats.every((each) => each.handSize === 0))
+    throw bad(`No card is left to play at seq ${seq}. Choose a step within a round.`);
+  if (seat < 1 || seat > seats.length) throw bad(`seat must be from 1 to ${seats.length}, not ${seat}.`);
+
+  const draft = beginDraft(
+    gameId,
+    {
+      ...state.setup,
+      rounds: 1,
+      turnSeconds: null,
+      // It names the game that it copies, so it is no more open than that one.
+      visibility: state.setup.visibility === 'PRIVATE' ? 'PRIVATE' : 'UNLISTED',
+      origin: 'PRACTICE',
+      creator: playerId,
+      demo: false,
+      source: { gameId: log.id, round, seq },
+    },
+    now,
+  );
+  const die = CLASSIC_SUITS.find((suit) => papayoo !== null && suit === suitOf(papayoo));
+  const copied: Chance = {
+    secret: draft.secret,
+    firstDealer: () => dealer,
+    hands: () => seats.map((each) => each.dealt ?? []),
+    roll: (rolling) => die ?? draft.derived.roll(rolling),
+  };
+
+  for (const { number } of seats) {
+    draft.run(
+      number === seat ? { type: 'Join', playerId, bot: null, entropy: null } : seatBot(draft.state, level),
+      copied,
+    );
+  }
+  const events: GameEvent[] = log.entries.slice(0, seq).map((entry) => entry.event);
+  for (const event of events.slice(events.findLastIndex(({ type }) => type === 'CardsDealt'))) {
+    if (event.type === 'CardsPassed') {
+      draft.run({ type: 'PassCards', seat: event.seat, cards: event.cards ?? [], by: 'STAND_IN' }, copied);
+    } else if (event.type === 'CardPlayed') {
+      draft.run({ type: 'PlayCard', seat: event.seat, card: event.card, by: 'STAND_IN' }, copied);
+    }
+  }
+  return draft;
+}

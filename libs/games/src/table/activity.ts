@@ -1,0 +1,82 @@
+import { newId } from '@papayoo/accounts';
+import { LIMITS, type Log } from '@papayoo/guard';
+import { type Database, isUnavailable } from '@papayoo/store';
+import { LRUCache } from 'lru-cache';
+
+export type ActivityKind = 'CONNECTED' | 'DISCONNECTED' | 'REFUSED';
+
+/** A refused command. Its cards and message can tell of a hidden hand. */
+export interface RefusalDetail {
+  readonly command: string;
+  readonly cards: readonly string[];
+  readonly code: string;
+  readonly message: string;
+}
+
+interface Note {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly seq: number;
+  readonly kind: ActivityKind;
+  readonly detail?: RefusalDetail;
+}
+
+const FLUSH_MS = 250;
+const MAX_PENDING = 20_000;
+/** Each of eight players has a share of a game's limit, so that nobody can crowd out the record of the others. */
+const SHARE = Math.floor(LIMITS.activityInGame / 8);
+
+export type Activity = ReturnType<typeof createActivity>;
+
+/** What happened around a game, for the audit screen. It is written behind the play, and a crash can lose a moment of it. */
+export function createActivity({ prisma }: Database, log: Log, now: () => number) {
+  let pending: object[] = [];
+  let written = Promise.resolve();
+  const noted = new LRUCache<string, number>({ max: 50_000 });
+
+  async function write(): Promise<void> {
+    const rows = pending;
+    pending = [];
+    if (rows.length === 0) return;
+    try {
+      await prisma.$executeRaw`
+        INSERT INTO game_activity
+        SELECT * FROM jsonb_populate_recordset(NULL::game_activity, ${JSON.stringify(rows)}::jsonb) AS note
+        WHERE (SELECT count(*) FROM game_activity a WHERE a.game_id = note.game_id AND a.player_id = note.player_id) < ${SHARE}
+        ON CONFLICT DO NOTHING`;
+    } catch (error) {
+      if (isUnavailable(error)) pending = [...rows, ...pending].slice(0, MAX_PENDING);
+      else log.error({ err: error }, 'Table activity could not be stored');
+    }
+  }
+
+  const flush = (): Promise<void> => (written = written.then(write));
+  const timer = setInterval(() => pending.length > 0 && void flush(), FLUSH_MS).unref();
+
+  return {
+    flush,
+
+    note({ gameId, playerId, seq, kind, detail }: Note): void {
+      const key = `${gameId} ${playerId}`;
+      const count = noted.get(key) ?? 0;
+      if (count >= SHARE || pending.length >= MAX_PENDING) return;
+      noted.set(key, count + 1);
+      pending.push({ game_id: gameId, id: newId(), at: new Date(now()), kind, player_id: playerId, seq, detail });
+    },
+
+    /** When a seated player last opened the game. 0 if none has. */
+    async lastVisit(gameId: string): Promise<number> {
+      await flush();
+      const { _max } = await prisma.gameActivity.aggregate({
+        where: { gameId, kind: 'CONNECTED' },
+        _max: { at: true },
+      });
+      return _max.at?.getTime() ?? 0;
+    },
+
+    close(): Promise<void> {
+      clearInterval(timer);
+      return flush();
+    },
+  };
+}

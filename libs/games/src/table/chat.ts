@@ -1,0 +1,57 @@
+import type { Caller } from '@papayoo/accounts';
+import { checkPageSize, cleanText, limitExceeded, LIMITS, type Rates } from '@papayoo/guard';
+import { type Database, isUniqueViolation, type Row } from '@papayoo/store';
+import type { Live } from '../live';
+
+const CHAT_GREW = 'chat';
+
+export type ChatMessage = Row.ChatMessage;
+
+/** Table talk, kept apart from the game's log so that it can be erased. The caller has checked who may read or write. */
+export function createChat({ prisma, hints }: Database, live: Live, rates: Rates, now: () => number) {
+  function read(gameId: string, after: number, first: number): Promise<ChatMessage[]> {
+    const take = checkPageSize(first);
+    return prisma.chatMessage.findMany({ where: { gameId, number: { gt: after } }, orderBy: { number: 'asc' }, take });
+  }
+
+  return {
+    read,
+
+    async say(caller: Caller, gameId: string, typed: string): Promise<ChatMessage> {
+      const text = cleanText('chat', typed, 'text');
+      await rates.take('chat', caller.id);
+      for (;;) {
+        // Numbers have no gaps and commit in order, so a reader's cursor can never skip one.
+        const { _max } = await prisma.chatMessage.aggregate({ where: { gameId }, _max: { number: true } });
+        const number = (_max.number ?? 0) + 1;
+        if (number > LIMITS.chatInGame)
+          throw limitExceeded('chatInGame', 'chat messages a game', 'Play on in silence.');
+        try {
+          const data = { gameId, number, playerId: caller.id, at: new Date(now()), text };
+          const message = await prisma.chatMessage.create({ data });
+          hints.send(CHAT_GREW, gameId);
+          return message;
+        } catch (error) {
+          if (!isUniqueViolation(error)) throw error;
+        }
+      }
+    },
+
+    /** `check` runs before anything is sent, and throws if the reader may no longer listen. */
+    follow(gameId: string, after: number, check: () => Promise<unknown>): AsyncIterableIterator<ChatMessage> {
+      let sent = after;
+      return live.stream({
+        topic: CHAT_GREW,
+        key: gameId,
+        pollMs: 30_000,
+        async read() {
+          const where = { gameId, number: { gt: sent } };
+          const messages = await prisma.chatMessage.findMany({ where, orderBy: { number: 'asc' } });
+          if (messages.length > 0) await check();
+          sent = messages.at(-1)?.number ?? sent;
+          return messages;
+        },
+      });
+    },
+  };
+}
