@@ -1,0 +1,76 @@
+import type { Player, Session } from '@papayoo/accounts';
+import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { type Context, signedIn } from '../context';
+import { Given, Optional } from '../describe';
+import { accountOwner } from './owner';
+import { LinkType, newLinkNode, NewLinkType, PlayerType, ServiceType, SessionType } from './types';
+
+@Resolver()
+export class SessionResolver {
+  @Query(() => ServiceType, { description: 'Facts about this server.' })
+  service(@Ctx() { services: { settings } }: Context): ServiceType {
+    return { now: new Date(), invitationOnly: settings.invitationOnly, publicUrl: settings.publicUrl };
+  }
+
+  @Query(() => PlayerType, { nullable: true, description: 'The caller. Null for an anonymous spectator.' })
+  me(@Ctx() { caller }: Context): Player | null {
+    return caller;
+  }
+
+  @Mutation(() => SessionType, { description: 'Makes a new player, who can register later and keep their history.' })
+  signInAsGuest(
+    @Ctx() { services, address }: Context,
+    @Given('name', () => String, 'What other players see.') name: string,
+    @Optional('invitation', () => String, "An invitation's code, where sign-up needs one.") invitation?: string | null,
+  ): Promise<Session> {
+    return services.accounts.signInAsGuest(name, invitation ?? null, address);
+  }
+
+  @Mutation(() => SessionType, {
+    description: "Opens a session. A suspended player's can read, appeal and look after the account, and cannot play.",
+  })
+  signIn(
+    @Ctx() { services, address }: Context,
+    @Given('handle', () => String, 'In any letter case.') handle: string,
+    @Given('password', () => String, "The account's password.") password: string,
+  ): Promise<Session> {
+    return services.accounts.signIn(handle, password, address);
+  }
+
+  @Mutation(() => Boolean, { description: "Revokes the caller's token, and closes its sockets. Always true." })
+  async signOut(@Ctx() context: Context): Promise<boolean> {
+    await context.services.accounts.signOut(signedIn(context));
+    return true;
+  }
+
+  @Mutation(() => Boolean, { description: 'Ends every session, this one too. API tokens stay. Always true.' })
+  async signOutEverywhere(@Ctx() context: Context): Promise<boolean> {
+    await context.services.accounts.signOutEverywhere(await accountOwner(context));
+    return true;
+  }
+
+  @Mutation(() => NewLinkType, { description: 'A personal link that signs another browser in as the caller, once.' })
+  async createTransferLink(@Ctx() context: Context): Promise<NewLinkType> {
+    return newLinkNode(context, await context.services.accounts.transferLink(await accountOwner(context)));
+  }
+
+  @Query(() => LinkType, { nullable: true, description: 'What a one-time link would do. Null if used or expired.' })
+  async link(
+    @Ctx() { services: { accounts } }: Context,
+    @Given('code', () => String, 'The part of the link after #.') code: string,
+  ): Promise<LinkType | null> {
+    const link = await accounts.findLink(code);
+    return link && { ...link, player: link.playerId === null ? null : await accounts.player(link.playerId) };
+  }
+
+  @Mutation(() => SessionType, { description: 'Spends a one-time link, and signs in as the player that it leads to.' })
+  async redeemLink(
+    @Ctx() { services, caller, address }: Context,
+    @Given('code', () => String, 'The part of the link after #.') code: string,
+    @Optional('name', () => String, 'For INVITATION, and for ADMIN when nobody is signed in.') name?: string | null,
+    @Optional('password', () => String, 'The new password, for RESET.') password?: string | null,
+  ): Promise<Session> {
+    await services.rates.take('signIns', address);
+    return services.accounts.redeemLink(caller, { code, name: name ?? null, password: password ?? null });
+  }
+}

@@ -1,0 +1,36 @@
+import { type Caller, isSuspended } from '@papayoo/accounts';
+import { Refused } from '@papayoo/guard';
+import type { Services } from '../services';
+
+export interface Context {
+  readonly services: Services;
+  /** Null for an anonymous spectator. */
+  readonly caller: Caller | null;
+  readonly address: string;
+}
+
+/** An invalid token is refused here, so that it is never taken for an anonymous caller. */
+export async function createContext(
+  services: Services,
+  { token, address }: { token: string | null; address: string },
+): Promise<Context> {
+  return { services, address, caller: token === null ? null : await services.accounts.authenticate(token) };
+}
+
+/** Anyone signed in, even if suspended. */
+export function signedIn({ caller }: Context): Caller {
+  if (caller) return caller;
+  throw new Refused('UNAUTHENTICATED', 'Sign in first: call signInAsGuest, and send its token as a bearer token.');
+}
+
+/** Someone signed in who may take part. */
+export function activePlayer(context: Context): Caller {
+  const caller = signedIn(context);
+  if (!isSuspended(caller)) return caller;
+  const until = caller.suspendedUntil?.toISOString() ?? '';
+  const message = `This account is suspended until ${until}. You can still read the ruling and appeal.`;
+  throw new Refused('FORBIDDEN', message, { reason: 'SUSPENDED', until });
+}
+
+/** What to count a rate by when anonymous callers are welcome. */
+export const rateKey = ({ caller, address }: Context): string => caller?.id ?? address;

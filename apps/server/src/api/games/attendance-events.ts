@@ -1,0 +1,44 @@
+import type { Proposal, StandInReason } from '@papayoo/engine';
+import { Int } from 'type-graphql';
+import { Always, Maybe } from '../describe';
+import { ProposalEnum, StandInReasonEnum } from '../enums';
+import { EventObject } from './event';
+
+@EventObject('StandInSeated', 'A bot plays a seat without waiting, until its player takes it back.')
+export class StandInSeated {
+  @Always(() => Int, 'The seat that it plays.') seat!: number;
+  @Always(() => StandInReasonEnum, 'Why.') reason!: StandInReason;
+  @Maybe(() => Int, 'Who asked for it. Null after missed turns.') bySeat!: number | null;
+}
+
+@EventObject('SeatReclaimed', 'A player takes their seat back from a stand-in.')
+export class SeatReclaimed {
+  @Always(() => Int, 'Their seat.') seat!: number;
+}
+
+@EventObject('VoteCast', 'A player proposes or agrees to something, or declines it for the whole table.')
+export class VoteCast {
+  @Always(() => Int, 'Who votes.') seat!: number;
+  @Always(() => ProposalEnum, 'On what.') proposal!: Proposal;
+  @Always(() => Boolean, "False clears everyone's vote on it.") agree!: boolean;
+}
+
+@EventObject('GamePaused', 'Everyone present agreed to pause.')
+export class GamePaused {
+  @Always(() => Int, 'The round being played.') round!: number;
+}
+
+@EventObject('GameResumed', 'A player ends the pause, and the turn starts afresh.')
+export class GameResumed {
+  @Always(() => Int, 'Who resumed.') seat!: number;
+}
+
+@EventObject('LastRoundAgreed', 'Everyone present agreed to end the game after this round.')
+export class LastRoundAgreed {
+  @Always(() => Int, 'The round being played, which is now the last.') round!: number;
+}
+
+@EventObject('ClockRestarted', 'The turn starts afresh, because the service was away for part of it.')
+export class ClockRestarted {
+  @Always(() => Int, 'The round being played.') round!: number;
+}

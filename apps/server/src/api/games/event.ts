@@ -1,0 +1,71 @@
+import { type Actor, type Cards, type EventType, type GameEvent, viewEvent, viewState } from '@papayoo/engine';
+import { entryAt, type Sighted, stateAt } from '@papayoo/games';
+import { ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
+import { Always, Maybe } from '../describe';
+import { ActorEnum } from '../enums';
+import { CardScalar, DateTimeScalar } from '../scalars';
+import { GameStateType, stateNode } from './state';
+
+@ObjectType('SeatCards', { description: "One seat's cards.", simpleResolvers: true })
+export class SeatCardsType {
+  @Always(() => Int, 'Whose they are.') seat!: number;
+  @Maybe(() => [CardScalar], 'Null when hidden.') cards!: Cards;
+}
+
+/** A filtered event, with what its fields need. The other fields are those of the engine's event. */
+export interface EventNode {
+  readonly type: EventType;
+  readonly gameId: string;
+  readonly seq: number;
+  readonly at: Date;
+  readonly hash: string;
+  readonly sighted: Sighted;
+}
+
+@InterfaceType('GameEvent', {
+  description: 'Every viewer gets every seq. Only the contents differ.',
+  resolveType: (node: EventNode) => node.type,
+})
+export abstract class GameEventType {
+  @Always(() => ID, "The game's id.", { simple: true }) gameId!: string;
+  @Always(() => Int, 'Its place in the log, from 1, with no gap.', { simple: true }) seq!: number;
+  @Always(() => DateTimeScalar, "The server's time, which never goes back.", { simple: true }) at!: Date;
+  @Always(() => ActorEnum, 'Who caused it.', { simple: true }) actor!: Actor;
+  @Always(() => String, 'Its link in the salted hash chain, in hex.', { simple: true }) hash!: string;
+
+  @Always(() => GameStateType, 'The state just after this event, as far as the caller may see it.')
+  state(@Root() { sighted, seq }: EventNode): GameStateType {
+    return stateNode(sighted, seq);
+  }
+}
+
+/** Declares one type of event. Its name is the engine's, which is how a node finds its type. */
+export const EventObject = (name: EventType, description: string) =>
+  ObjectType(name, { description, implements: GameEventType, simpleResolvers: true });
+
+const bySeat = (lists: readonly Cards[]): SeatCardsType[] => lists.map((cards, index) => ({ seat: index + 1, cards }));
+
+/** The fields whose shape in the API is not the engine's. */
+function reshaped(event: GameEvent, { log, sight }: Sighted): object | null {
+  switch (event.type) {
+    case 'GameCreated':
+      return { creatorId: event.creator };
+    case 'CardsDealt':
+      return { hands: bySeat(event.hands) };
+    case 'CardsExchanged':
+      return { received: bySeat(event.received) };
+    case 'RoundScored': {
+      const { seats, passOffset } = viewState(stateAt(log, event.seq), sight);
+      const passed = passOffset === 0 ? [] : bySeat(seats.map((seat) => seat.passed));
+      return { dealt: bySeat(seats.map((seat) => seat.dealt)), passed };
+    }
+    default:
+      return null;
+  }
+}
+
+export function eventNode(sighted: Sighted, seq: number): EventNode {
+  const { event, hash } = entryAt(sighted.log, seq);
+  const shown = viewEvent(event, sighted.sight);
+  return { ...shown, ...reshaped(shown, sighted), gameId: sighted.log.id, at: new Date(shown.at), hash, sighted };
+}

@@ -1,0 +1,139 @@
+import {
+  type Games,
+  noSuchGame,
+  type GameLog,
+  type Sighted,
+  type Standing,
+  type Status,
+  type Summary,
+  summaryOfLog,
+} from '@papayoo/games';
+import { checkPageSize, Refused } from '@papayoo/guard';
+import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { WithPlayer } from '../accounts/player-field';
+import { InviteCode } from '../arguments';
+import type { Context } from '../context';
+import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
+import { DateTimeScalar } from '../scalars';
+import { type EventNode, eventNode, GameEventType } from './event';
+import { WithOptions } from './lobby-events';
+import { GameStateType, stateNode } from './state';
+
+export const StatusEnum = describeEnum<Status>('GameStatus', 'Where a game stands, for lists.', {
+  OPEN: 'Seats are being filled.',
+  RUNNING: 'It is being played.',
+  FINISHED: 'Every round was scored.',
+  ABANDONED: 'It ended with no winner.',
+});
+
+@ObjectType('Standing', { description: "An occupied seat's result so far, as played." })
+class StandingType extends WithPlayer {
+  @Always(() => Int, 'From 1.') seat!: number;
+  @Always(() => Int, 'The sum of the scored rounds.') total!: number;
+  @Always(() => Boolean, 'Whether the game finished with this seat among the winners.') won!: boolean;
+  @Always(() => Boolean, 'A bot is standing in, or was when the game ended.') away!: boolean;
+}
+
+@ObjectType('Game', {
+  description: 'A game. Lists read `state` and `events` from each log, and the rest far more cheaply.',
+})
+export class GameType extends WithOptions {
+  @Always(() => ID, 'Cannot be guessed, so it is the key to an unlisted game.') id!: string;
+  @Always(() => StatusEnum, 'Where it stands.') status!: Status;
+  @Always(() => Int, 'The round being played, or the last one dealt. 0 in the lobby.') round!: number;
+  @Always(() => DateTimeScalar, 'When it was made.') createdAt!: Date;
+  @Maybe(() => DateTimeScalar, 'Null until it has ended.') endedAt!: Date | null;
+  @Always(() => [StandingType], 'The occupied seats, in order.') standings!: readonly Standing[];
+}
+
+/** The value behind a `Game`. */
+export interface GameNode extends Omit<Summary, 'creator'> {
+  readonly creatorId: string | null;
+  /** The log, as the caller may see it. For a game from a list, it is read and checked at the first call. */
+  readonly look: () => Sighted | Promise<Sighted>;
+  readonly readLastSeq: () => number | Promise<number>;
+}
+
+export function gameNode(sighted: Sighted): GameNode {
+  const { creator: creatorId, ...summary } = summaryOfLog(sighted.log, sighted.latest);
+  return { ...summary, creatorId, look: () => sighted, readLastSeq: () => sighted.latest.seq };
+}
+
+/** For games from the read models, which the caller has been found entitled to list. */
+export function listedGames({ services: { games }, caller }: Context, summaries: readonly Summary[]): GameNode[] {
+  let seqs: ReturnType<Games['lastSeqs']> | undefined;
+  return summaries.map(({ creator: creatorId, ...summary }, index) => {
+    let sighted: Promise<Sighted> | undefined;
+    return {
+      ...summary,
+      creatorId,
+      look: () => (sighted ??= games.open(summary.id, { caller, inviteCode: null })),
+      readLastSeq: async () => (await (seqs ??= games.lastSeqs(summaries.map(({ id }) => id))))[index] ?? 0,
+    };
+  });
+}
+
+/** The game that the caller's command has just written to. */
+export async function changedGame({ services, caller }: Context, log: GameLog, inviteCode: string | null = null) {
+  const sighted = await services.games.sight(log, { caller, inviteCode });
+  if (!sighted) throw noSuchGame();
+  return gameNode(sighted);
+}
+
+function within(name: string, value: number, min: number, max: number): number {
+  if (value >= min && value <= max) return value;
+  throw new Refused('BAD_USER_INPUT', `${name} must be from ${min} to ${max}, not ${value}.`);
+}
+
+@Resolver(() => GameType)
+export class GameResolver {
+  @Query(() => GameType, {
+    nullable: true,
+    description: 'Null if there is no such game, or the caller may not see it.',
+  })
+  async game(
+    @Ctx() { services, caller }: Context,
+    @Given('id', () => ID, "The game's id.") id: string,
+    @InviteCode() inviteCode?: string | null,
+  ): Promise<GameNode | null> {
+    const sighted = await services.games.find(id, { caller, inviteCode: inviteCode ?? null });
+    return sighted && gameNode(sighted);
+  }
+
+  @FieldResolver(() => Int, { description: 'The seq of its latest event.' })
+  lastSeq(@Root() game: GameNode): number | Promise<number> {
+    return game.readLastSeq();
+  }
+
+  @FieldResolver(() => GameStateType, {
+    nullable: true,
+    description: 'The state after one event, as far as the caller may see it.',
+  })
+  async state(
+    @Root() game: GameNode,
+    @Optional('at', () => Int, "The event's seq. By default the latest.") at?: number | null,
+    @Optional('asSeat', () => Int, 'Narrows it to what that seat knew at that step. It never widens it.')
+    asSeat?: number | null,
+  ): Promise<GameStateType> {
+    const sighted = await game.look();
+    const { seq, seats } = sighted.latest;
+    const seat = typeof asSeat === 'number' ? within('asSeat', asSeat, 1, seats.length) : null;
+    return stateNode(sighted, within('at', at ?? seq, 1, seq), seat);
+  }
+
+  @FieldResolver(() => [GameEventType], {
+    nullable: true,
+    description: 'Its log, in order. Page with `after` until `lastSeq`.',
+  })
+  async events(
+    @Root() game: GameNode,
+    @Given('after', () => Int, 'The last seq already held.', { defaultValue: 0 }) after: number,
+    @Given('first', () => Int, 'How many at most, up to 1000.', { defaultValue: 1000 }) first: number,
+  ): Promise<EventNode[]> {
+    if (after < 0) throw new Refused('BAD_USER_INPUT', `after must be 0 or more, not ${after}.`);
+    checkPageSize(first, 'eventsPage');
+    const sighted = await game.look();
+    const length = Math.min(first, sighted.latest.seq - after);
+    return Array.from({ length }, (_, index) => eventNode(sighted, after + index + 1));
+  }
+}

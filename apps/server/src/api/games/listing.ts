@@ -1,0 +1,73 @@
+import type { Origin } from '@papayoo/engine';
+import type { GameFilter, Lobby, Outcome, Status } from '@papayoo/games';
+import { Ctx, ID, InputType, Int, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { First } from '../arguments';
+import type { Context } from '../context';
+import { Always, describeEnum, Maybe, Optional } from '../describe';
+import { OriginEnum } from '../enums';
+import { DateTimeScalar } from '../scalars';
+import { type GameNode, GameType, listedGames, StatusEnum } from './game';
+
+const OutcomeEnum = describeEnum<Outcome>('Outcome', 'How a finished game went for a player, as ruled.', {
+  WON: 'They had the lowest total, alone or shared.',
+  LOST: 'Someone else had a lower total.',
+});
+
+@InputType('GameFilter', { description: 'A game is listed if it meets every condition given.' })
+class GameFilterInput implements GameFilter {
+  @Maybe(() => [StatusEnum], 'Any of these.') status?: Status[] | null;
+  @Maybe(() => ID, 'Games that this player sits in: the public ones, and those shared with the caller.') playerId?:
+    string | null;
+  @Maybe(() => Boolean, 'If true, the games that the caller sits in or imported, whatever their visibility.') mine?:
+    boolean | null;
+  @Maybe(() => OutcomeEnum, 'For `playerId`, or else for the caller with `mine`.') outcome?: Outcome | null;
+  @Maybe(() => Int, 'The size of the table.') seatCount?: number | null;
+  @Maybe(() => OriginEnum, 'How the game came to be.') origin?: Origin | null;
+  @Maybe(() => Boolean, 'Only demo games, or none.') demo?: boolean | null;
+  @Maybe(() => DateTimeScalar, 'Created at or after this time.') from?: Date | null;
+  @Maybe(() => DateTimeScalar, 'Created before this time.') to?: Date | null;
+}
+
+@ObjectType('PageInfo', { description: 'How to go on from a page.' })
+export class PageInfoType {
+  @Always(() => Boolean, 'Whether there is more.') hasNextPage!: boolean;
+  @Maybe(() => String, 'Send it as `after` for the next page. Null on the last.') endCursor!: string | null;
+}
+
+export const pageInfo = (next: string | null): PageInfoType => ({ hasNextPage: next !== null, endCursor: next });
+
+@ObjectType('GamePage', { description: 'Some games of a list.' })
+class GamePageType {
+  @Always(() => [GameType], 'Newest first.') nodes!: GameNode[];
+  @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;
+}
+
+@ObjectType('Lobby', { description: 'The 30 newest public tables of each kind.' })
+class LobbyType {
+  @Always(() => [GameType], 'Those with a free seat.') open!: GameNode[];
+  @Always(() => [GameType], 'Those being played.') running!: GameNode[];
+}
+
+@Resolver()
+export class ListingResolver {
+  @Query(() => GamePageType, {
+    description: "Public games, or one player's. Games made while paging never shift a page.",
+  })
+  async games(
+    @Ctx() context: Context,
+    @First() first: number,
+    @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
+    @Optional('filter', () => GameFilterInput, 'Which games.') filter?: GameFilter | null,
+  ): Promise<GamePageType> {
+    const page = await context.services.games.list(context.caller?.id ?? null, filter ?? {}, first, after ?? null);
+    return { nodes: listedGames(context, page.games), pageInfo: pageInfo(page.next) };
+  }
+
+  @Subscription(() => LobbyType, {
+    description: 'The lobby now, and again when it changes, twice a second at most.',
+    subscribe: ({ context }: { context: Context }) => context.services.games.lobby.follow(),
+  })
+  lobby(@Root() { open, running }: Lobby, @Ctx() context: Context): LobbyType {
+    return { open: listedGames(context, open), running: listedGames(context, running) };
+  }
+}

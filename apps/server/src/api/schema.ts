@@ -1,0 +1,42 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { AccountResolver } from './accounts/account';
+import { ProfileResolver } from './accounts/profile';
+import { SessionResolver } from './accounts/sessions';
+import { EVENT_CLASSES } from './games/event-classes';
+import { FeedResolver } from './games/feed';
+import { GameResolver } from './games/game';
+import { ListingResolver } from './games/listing';
+import { MoveResolver } from './games/moves';
+import { AttendanceResolver } from './tables/attendance';
+import { ChatResolver } from './tables/chat';
+import { CompanyResolver } from './tables/company';
+import { LobbyResolver } from './tables/lobby';
+
+/** type-graphql insists on a pub-sub. Every subscription here is a cursor with its own `subscribe`, and uses none. */
+function noTopics(): never {
+  throw new Error('Give the subscription a `subscribe` function, not topics');
+}
+
+let schema: GraphQLSchema | undefined;
+
+/** Resolvers hold no state, so one schema serves every server in a process. */
+export const buildApiSchema = (): GraphQLSchema =>
+  (schema ??= buildSchemaSync({
+    resolvers: [
+      SessionResolver,
+      AccountResolver,
+      ProfileResolver,
+      GameResolver,
+      ListingResolver,
+      FeedResolver,
+      MoveResolver,
+      LobbyResolver,
+      AttendanceResolver,
+      ChatResolver,
+      CompanyResolver,
+    ],
+    orphanedTypes: EVENT_CLASSES,
+    pubSub: { publish: noTopics, subscribe: noTopics },
+  }));

@@ -1,0 +1,63 @@
+import { type ChatMessage, seatHeldBy } from '@papayoo/games';
+import { Refused } from '@papayoo/guard';
+import { Args, ArgsType, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { WithPlayer } from '../accounts/player-field';
+import { First, GameId } from '../arguments';
+import { activePlayer, type Context, signedIn } from '../context';
+import { Always, Given, Maybe } from '../describe';
+import { watch } from '../games/feed';
+import { DateTimeScalar } from '../scalars';
+
+@ObjectType('ChatMessage', { description: "Table talk. It is kept apart from the game's log." })
+export class ChatMessageType extends WithPlayer {
+  @Always(() => Int, 'From 1 in each game, with no gap.') number!: number;
+  @Always(() => DateTimeScalar, 'When it was said.') at!: Date;
+  @Maybe(() => String, "Plain text. Null once its author's account is erased.") text!: string | null;
+}
+
+@ArgsType()
+class ChatArgs {
+  @Always(() => ID, "The game's id.") gameId!: string;
+  @Always(() => Int, 'The number of the last message already held.', { defaultValue: 0 }) after!: number;
+}
+
+async function checkSeated(context: Context, { gameId, after }: ChatArgs): Promise<void> {
+  const caller = signedIn(context);
+  seatHeldBy((await watch(context, { gameId })).latest, caller);
+  if (after < 0) throw new Refused('BAD_USER_INPUT', `after must be 0 or more, not ${after}.`);
+}
+
+@Resolver()
+export class ChatResolver {
+  @Query(() => [ChatMessageType], { description: "A table's chat, oldest first, for those seated at it." })
+  async chat(
+    @Ctx() context: Context,
+    @Args(() => ChatArgs) args: ChatArgs,
+    @First(100) first: number,
+  ): Promise<ChatMessage[]> {
+    await checkSeated(context, args);
+    return context.services.games.chat.read(args.gameId, args.after, first);
+  }
+
+  @Mutation(() => ChatMessageType, { description: 'Says something to the table that the caller sits at.' })
+  async sendChat(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Given('text', () => String, 'Plain text, up to 500 characters.') text: string,
+  ): Promise<ChatMessage> {
+    const caller = activePlayer(context);
+    await checkSeated(context, { gameId, after: 0 });
+    return context.services.games.chat.say(caller, gameId, text);
+  }
+
+  @Subscription(() => ChatMessageType, {
+    description: "A table's chat, stored messages first and then live, for those seated at it.",
+    async subscribe({ context, args }: { context: Context; args: ChatArgs }) {
+      await checkSeated(context, args);
+      return context.services.games.chat.follow(args.gameId, args.after, () => checkSeated(context, args));
+    },
+  })
+  chatMessages(@Root() message: ChatMessage, @Args(() => ChatArgs) _args: ChatArgs): ChatMessage {
+    return message;
+  }
+}

@@ -1,0 +1,101 @@
+import type { BotLevel } from '@papayoo/engine';
+import { checkHost, type Sighted, TABLE_CHANGED } from '@papayoo/games';
+import { Refused } from '@papayoo/guard';
+import { Args, Ctx, FieldResolver, Int, Mutation, ObjectType, Resolver, Root, Subscription } from 'type-graphql';
+import { GameId } from '../arguments';
+import { activePlayer, type Context } from '../context';
+import { Always, Maybe } from '../describe';
+import { BotLevelEnum } from '../enums';
+import { watch, WatchArgs } from '../games/feed';
+import { type GameNode, gameNode, GameType } from '../games/game';
+
+@ObjectType('Company', { description: "Who is around a table. None of it is in the game's log." })
+class CompanyType {
+  @Always(() => [Int], 'The seats whose player has `gameEvents` open on any server. Bots are always there.')
+  connectedSeats!: number[];
+  @Always(() => Boolean, 'Whether a player of this game has asked for a `rematch`.') rematchOffered!: boolean;
+}
+
+@ObjectType('Rematch', { description: 'The table where the players of an ended game meet again.' })
+class RematchType {
+  @Always(() => GameType, 'Whoever asked first sits at it, and hosts it. The others call `joinGame`.') game!: GameNode;
+  @Maybe(() => String, 'Needed to join it, if it is private.') inviteCode!: string | null;
+  @Always(() => [BotLevelEnum], "The last game's bots, for the host to seat after adding entropy.") bots!: BotLevel[];
+}
+
+async function companyOf({ services: { games } }: Context, { log, latest }: Sighted): Promise<CompanyType> {
+  const [connected, next] = await Promise.all([games.connectedTo(log.id), games.rematches.nextIdOf(log.id)]);
+  const seats = latest.seats.filter(({ bot, playerId }) => bot !== null || connected.includes(playerId ?? ''));
+  return {
+    connectedSeats: seats.map((seat) => seat.number),
+    rematchOffered: next !== null,
+  };
+}
+
+async function replaceInvite(context: Context, gameId: string, renew: boolean): Promise<string | null> {
+  const caller = activePlayer(context);
+  await context.services.rates.take('commands', caller.id);
+  const { latest } = await watch(context, { gameId });
+  checkHost(latest, caller);
+  if (latest.setup.visibility !== 'PRIVATE') {
+    throw new Refused('BAD_USER_INPUT', 'Only a private game has an invite code. Share the id of this one.');
+  }
+  return context.services.games.invites.replace(gameId, renew);
+}
+
+@Resolver(() => GameType)
+export class CompanyResolver {
+  @FieldResolver(() => CompanyType, { description: 'Who is around the table now.' })
+  async company(@Root() game: GameNode, @Ctx() context: Context): Promise<CompanyType> {
+    return companyOf(context, await game.look());
+  }
+
+  @Subscription(() => CompanyType, {
+    description: 'Who is around a table now, and again when that changes.',
+    async subscribe({ context, args }: { context: Context; args: WatchArgs }) {
+      const { log } = await watch(context, args);
+      const read = async () => companyOf(context, await watch(context, args));
+      return context.services.games.live.changes({ topic: TABLE_CHANGED, key: log.id, read });
+    },
+  })
+  companyChanged(@Root() company: CompanyType, @Args(() => WatchArgs) _args: WatchArgs): CompanyType {
+    return company;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'For those seated in a private game. Null for anyone else, and once revoked.',
+  })
+  async inviteCode(@Root() game: GameNode, @Ctx() { services, caller }: Context): Promise<string | null> {
+    const belongs =
+      game.standings.some(({ playerId }) => playerId === caller?.id) ||
+      (game.origin === 'IMPORTED' && game.creatorId === caller?.id);
+    return game.visibility === 'PRIVATE' && belongs ? services.games.invites.codeOf(game.id) : null;
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'For the host: the invite code stops working, for those watching with it too. Always true.',
+  })
+  async revokeInviteCode(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
+    await replaceInvite(context, gameId, false);
+    return true;
+  }
+
+  @Mutation(() => String, { description: 'For the host: revokes the invite code, and returns a new one.' })
+  renewInviteCode(@Ctx() context: Context, @GameId() gameId: string): Promise<string | null> {
+    return replaceInvite(context, gameId, true);
+  }
+
+  @Mutation(() => RematchType, {
+    description: 'For a player of an ended game: a table with the same options. Everyone who asks gets the same one.',
+  })
+  async rematch(@Ctx() context: Context, @GameId() gameId: string): Promise<RematchType> {
+    const { games } = context.services;
+    const caller = activePlayer(context);
+    const from = await watch(context, { gameId });
+    const next = await games.rematches.open(caller, from);
+    const inviteCode = next.state.setup.visibility === 'PRIVATE' ? await games.invites.codeOf(next.id) : null;
+    const game = gameNode(await watch(context, { gameId: next.id, inviteCode }));
+    return { game, inviteCode, bots: from.latest.seats.flatMap((seat) => seat.bot ?? []) };
+  }
+}

@@ -1,0 +1,114 @@
+import type { BotLevel } from '@papayoo/engine';
+import { checkText } from '@papayoo/guard';
+import { digestOf } from '@papayoo/proof';
+import { Ctx, Int, Mutation, Resolver } from 'type-graphql';
+import { CommandId, GameId, InviteCode } from '../arguments';
+import { activePlayer, type Context } from '../context';
+import { Given, Optional } from '../describe';
+import { BotLevelEnum } from '../enums';
+import { watch } from '../games/feed';
+import { changedGame, type GameNode, GameType } from '../games/game';
+import { act, type ReceiptNode, ReceiptType } from '../games/receipt';
+import { CreateGameInput, PracticeInput } from './inputs';
+
+const ENTROPY = 'Any text that the server could not have guessed. Only its SHA-256 is stored.';
+const entropyDigest = (entropy: string): string => digestOf(checkText('entropy', entropy));
+
+@Resolver()
+export class LobbyResolver {
+  @Mutation(() => GameType, { description: 'Opens a table. The caller takes seat 1.' })
+  async createGame(
+    @Ctx() context: Context,
+    @Given('input', () => CreateGameInput, 'Its options.') input: CreateGameInput,
+  ): Promise<GameNode> {
+    const { seatCount, rounds, passing, visibility, eightSeatDeck, turnSeconds = null, commandId = null } = input;
+    const options = { seatCount, rounds, passing, visibility, eightSeatDeck, turnSeconds };
+    return changedGame(context, await context.services.games.create(activePlayer(context), options, commandId));
+  }
+
+  @Mutation(() => GameType, {
+    description: 'Starts a one-round game against bots from a position of another. It counts in no statistics.',
+  })
+  async practiceGame(
+    @Ctx() context: Context,
+    @Given('input', () => PracticeInput, 'The position.') input: PracticeInput,
+  ): Promise<GameNode> {
+    const caller = activePlayer(context);
+    const from = await watch(context, input);
+    return changedGame(context, await context.services.games.practise(caller, from, input, input.commandId ?? null));
+  }
+
+  @Mutation(() => GameType, {
+    description:
+      'Takes the lowest free seat. The game starts when the last seat fills. `entropy` is mixed into every deal and roll.',
+  })
+  async joinGame(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Optional('entropy', () => String, ENTROPY) entropy?: string | null,
+    @InviteCode() inviteCode?: string | null,
+    @CommandId() commandId?: string | null,
+  ): Promise<GameNode> {
+    const caller = activePlayer(context);
+    const join = { type: 'Join', entropy: typeof entropy === 'string' ? entropyDigest(entropy) : null } as const;
+    const { log } = await context.services.games.act(caller, gameId, join, commandId ?? null, inviteCode);
+    return changedGame(context, log, inviteCode);
+  }
+
+  @Mutation(() => ReceiptType, {
+    description: 'Once a seat, in the lobby: how the creator adds entropy after seeing the commitment.',
+  })
+  addEntropy(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Given('entropy', () => String, ENTROPY) entropy: string,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    activePlayer(context);
+    return act(context, gameId, { type: 'AddEntropy', digest: entropyDigest(entropy) }, commandId);
+  }
+
+  @Mutation(() => GameType, {
+    description: "For the host, who is the game's creator unless they have left: seats a bot.",
+  })
+  async addBot(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Given('level', () => BotLevelEnum, 'How well it plays.', { defaultValue: 'NORMAL' }) level: BotLevel,
+    @CommandId() commandId?: string | null,
+  ): Promise<GameNode> {
+    const { committed } = await act(context, gameId, { type: 'AddBot', level }, commandId);
+    return changedGame(context, committed.log);
+  }
+
+  @Mutation(() => ReceiptType, { description: 'For the host: starts with those present, who must be three or more.' })
+  startGame(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Optional('rounds', () => Int, 'A new number of rounds, to suit the smaller table.') rounds?: number | null,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    return act(context, gameId, { type: 'StartEarly', rounds: rounds ?? null }, commandId);
+  }
+
+  @Mutation(() => ReceiptType, {
+    description: 'For the host, in the lobby: frees a seat. A person removed cannot join again.',
+  })
+  removePlayer(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Given('seat', () => Int, 'The seat to free.') seat: number,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    return act(context, gameId, { type: 'RemovePlayer', seat }, commandId);
+  }
+
+  @Mutation(() => ReceiptType, { description: 'For the host, in the lobby: ends the game as abandoned.' })
+  cancelGame(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    return act(context, gameId, { type: 'Cancel' }, commandId);
+  }
+}
