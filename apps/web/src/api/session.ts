@@ -31,7 +31,11 @@ export function startSession(session: Session): void {
   sessionEnded.set(false);
 }
 
-export const endSession = (): void => token.set(null);
+/** For a session ended on purpose, which needs no notice even if the server's refusal of its token came first. */
+export function endSession(): void {
+  token.set(null);
+  sessionEnded.set(false);
+}
 
 export function updateMe(player: Me): void {
   const bearer = token.get();

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Action } from '../api';
+import { type Action, useAction } from '../api';
 import { Button } from './button';
 import { ErrorNotice, Notice } from './notice';
 import styles from './page.module.css';
 
+type Submission = [field: (name: string) => string];
+
+/** An action for a `Form`, which is given a reader of the form's named fields. */
+export const useForm = useAction<Submission>;
+
 interface FormProps {
-  /** Run with a reader of the named fields. */
-  readonly action: Action<[field: (name: string) => string]>;
+  readonly action: Action<Submission>;
   readonly submit: string;
   readonly variant?: 'primary' | 'secondary' | 'danger';
   /** Shown once the action has succeeded. */

@@ -6,7 +6,7 @@ export { classes } from './classes';
 export { CopyField, copyText } from './copy';
 export { Dialog } from './dialog';
 export { Checkbox, SelectField, TextArea, TextField } from './field';
-export { Form } from './form';
+export { Form, useForm } from './form';
 export { Icon, type IconName } from './icon';
 export { Empty, ErrorNotice, Loading, Notice } from './notice';
 export { Page, Panel, Row, Stack } from './page';

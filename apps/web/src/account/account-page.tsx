@@ -1,0 +1,75 @@
+'use client';
+
+import { useState } from 'react';
+import { type Me, useMe, useQuery } from '../api';
+import { AccountDocument } from '../generated/graphql';
+import { useFormatter, useText } from '../language';
+import { ButtonLink, ErrorNotice, Loading, Notice, Page } from '../ui';
+import styles from './account.module.css';
+import { ApiTokens } from './api-tokens';
+import { NewGuest, SignIn } from './entry';
+import { Credentials, Rename, Transfer } from './identity';
+import { Leave } from './leave';
+import { messages } from './messages';
+
+export function AccountPage() {
+  const t = useText(messages);
+  const { me, loading } = useMe();
+  const [erased, setErased] = useState(false);
+  if (me && erased) setErased(false);
+
+  if (loading) return <Loading />;
+  if (me) return <Account key={me.id} me={me} onErased={() => setErased(true)} />;
+  return (
+    <Page title={t('welcome')}>
+      {erased && <Notice tone="good">{t('erased')}</Notice>}
+      <div className={styles.columns}>
+        <SignIn />
+        <NewGuest />
+      </div>
+    </Page>
+  );
+}
+
+function Account({ me, onErased }: { me: Me; onErased: () => void }) {
+  const t = useText(messages);
+  const format = useFormatter();
+  const { data, error, refresh } = useQuery(AccountDocument, {});
+  const until = data?.account?.suspendedUntil;
+  const handle = () => (
+    <strong>
+      <bdi>{me.handle}</bdi>
+    </strong>
+  );
+
+  return (
+    <Page
+      title={t('title')}
+      lead={me.handle === null ? t('guestLead') : t.rich('memberLead', { handle })}
+      actions={
+        <ButtonLink href={`/players/${me.id}/`} icon="chart">
+          {t('profile')}
+        </ButtonLink>
+      }
+    >
+      <ErrorNotice error={error} />
+      {until && (
+        <Notice tone="warning">
+          {t('suspended', { until: format.dateTime(new Date(until), { dateStyle: 'long', timeStyle: 'short' }) })}
+        </Notice>
+      )}
+      <div className={styles.columns}>
+        <div>
+          <Rename me={me} />
+          <Credentials me={me} />
+          {me.handle === null && <SignIn replacesGuest />}
+        </div>
+        <div>
+          <Transfer />
+          <ApiTokens tokens={data?.account?.apiTokens ?? []} onChange={refresh} />
+          <Leave me={me} onErased={onErased} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { request, useQuery } from '../api';
+import { guestName } from '../api/guest-name';
+import { startSession } from '../api/session';
+import { ServiceDocument, SignInAsGuestDocument, SignInDocument } from '../generated/graphql';
+import { useLanguage, useText } from '../language';
+import { Form, Notice, Panel, useForm } from '../ui';
+import { HandleField, NameField, PasswordField } from './fields';
+import { messages } from './messages';
+
+export function SignIn({ replacesGuest }: { replacesGuest?: boolean }) {
+  const t = useText(messages);
+  const signIn = useForm(async (field) => {
+    startSession((await request(SignInDocument, { handle: field('handle'), password: field('password') })).signIn);
+  });
+  return (
+    <Panel title={t('signInTitle')}>
+      {replacesGuest && <p className="muted">{t('signInReplaces')}</p>}
+      <Form action={signIn} submit={t('signIn')} variant={replacesGuest ? 'secondary' : 'primary'}>
+        <HandleField />
+        <PasswordField label={t('password')} />
+      </Form>
+      <small className="muted">{t('forgotten')}</small>
+    </Panel>
+  );
+}
+
+export function NewGuest() {
+  const t = useText(messages);
+  const language = useLanguage();
+  const [suggestion] = useState(() => guestName(language));
+  const invitationOnly = useQuery(ServiceDocument, {}).data?.service.invitationOnly;
+  const enter = useForm(async (field) => {
+    startSession((await request(SignInAsGuestDocument, { name: field('name') })).signInAsGuest);
+  });
+  return (
+    <Panel title={t('newTitle')}>
+      {invitationOnly ? (
+        <Notice>{t('invitationOnly')}</Notice>
+      ) : (
+        <Form action={enter} submit={t('asGuest')}>
+          <p className="muted">{t('newLead')}</p>
+          <NameField initial={suggestion} />
+        </Form>
+      )}
+    </Panel>
+  );
+}

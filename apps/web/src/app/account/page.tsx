@@ -1,0 +1,1 @@
+export { AccountPage as default } from '../../account/account-page';
