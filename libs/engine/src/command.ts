@@ -37,6 +37,8 @@ export type Command<T extends CommandType = CommandType> = {
 export interface Chance {
   /** Entered in the log by the game's last event. */
   readonly secret: string | null;
+  /** Where a written game starts in the rotation of écarts, as the record of a practice game must say. Default 1. */
+  readonly firstRotation?: number;
   firstDealer(state: GameState): number | null;
   hands(state: GameState, round: number): readonly (readonly Card[])[] | null;
   roll(state: GameState): ClassicSuit | null;

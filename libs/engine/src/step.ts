@@ -41,7 +41,8 @@ function deal(state: GameState, chance: Chance): Fact | null {
   const hands = chance.hands(state, round);
   if (dealer === null || hands === null) return null;
   // A practice game has one round, which passes the way the round that it copies did.
-  const passOffset = passOffsetFor(state.setup, state.setup.source?.round ?? round);
+  const first = state.setup.source?.round ?? chance.firstRotation ?? 1;
+  const passOffset = passOffsetFor(state.setup, first + round - 1);
   return { type: 'CardsDealt', round, dealer, passOffset, hands: hands.map(sortCards) };
 }
 

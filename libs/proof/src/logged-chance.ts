@@ -1,6 +1,6 @@
 import { type Chance, CLASSIC_SUITS, deckFor, type GameState, handSizeFor, isCard, sortCards } from '@papayoo/engine';
 import type { Envelope } from './envelope';
-import { isListOf, isOneOf } from './shape';
+import { isListOf, isOneOf, isWhole } from './shape';
 
 /** Takes the log's own word for its deals and rolls, so long as each is one that a deck or a die could give. */
 export function loggedChance(envelopes: readonly Envelope[], secret: string | null): Chance {
@@ -8,8 +8,10 @@ export function loggedChance(envelopes: readonly Envelope[], secret: string | nu
     const envelope = envelopes[state.seq];
     return envelope?.type === type ? envelope.data[field] : null;
   };
+  const offset = envelopes.find(({ type }) => type === 'CardsDealt')?.data['passOffset'];
   return {
     secret,
+    firstRotation: envelopes[0]?.data['origin'] === 'IMPORTED' && isWhole(offset) ? offset : 1,
     firstDealer(state) {
       const dealer = next(state, 'CardsDealt', 'dealer');
       return state.seats.find(({ number }) => number === dealer)?.number ?? null;
