@@ -1,0 +1,3 @@
+export * from './luck';
+export * from './simulation';
+export * from './tables';

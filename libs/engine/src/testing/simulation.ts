@@ -1,0 +1,103 @@
+import type { Chance, Command } from '../command';
+import { type Accepted, create, decide, type Decision } from '../decide';
+import { type GameEvent, PROPOSALS, type Setup } from '../event';
+import { deadlineOf, type GameState, hasEnded, isPerson, legalCards, seatAt, waitingFor } from '../state';
+import { type Luck, luckOf, luckyChance } from './luck';
+
+export const START = 1_800_000_000_000;
+
+export const setupOf = (changes: Partial<Setup> = {}): Setup => ({
+  seatCount: 4,
+  rounds: 1,
+  passing: 'LEFT',
+  eightSeatDeck: 'WITHOUT_ONES',
+  turnSeconds: null,
+  visibility: 'PUBLIC',
+  origin: 'PLAYED',
+  creator: 'p1',
+  demo: false,
+  commitment: 'c0'.repeat(32),
+  construction: 1,
+  source: null,
+  ...changes,
+});
+
+export function accepted(decision: Decision): Accepted {
+  if (!decision.ok) throw new Error(`${decision.code}: ${decision.message}`);
+  return decision;
+}
+
+export interface SimulationOptions {
+  readonly seed: number;
+  readonly setup?: Partial<Setup>;
+  readonly chance?: Chance;
+  /** Adds all that may happen besides the cards: comings and goings, entropy, bots, clocks and votes. */
+  readonly eventful?: boolean;
+  /** Abandons the game at the first chance after this seq. */
+  readonly abandonAfter?: number;
+}
+
+export interface Simulation {
+  readonly events: readonly GameEvent[];
+  /** The same events, command by command. */
+  readonly decisions: readonly Accepted[];
+  readonly state: GameState;
+}
+
+/** Plays a game to its end with random legal moves. */
+export function simulate({ seed, setup, chance, eventful, abandonAfter = Infinity }: SimulationOptions): Simulation {
+  const luck = luckOf(seed);
+  const source = chance ?? luckyChance(luckOf(~seed));
+  const decisions = [accepted(create(setupOf(setup), START))];
+  let { state } = accepted(create(setupOf(setup), START));
+  while (!hasEnded(state)) {
+    const now = state.at + (eventful && luck.below(12) === 0 ? 130_000 : luck.below(2000));
+    const aside = eventful && state.seq > 1 && luck.below(state.phase === 'LOBBY' || state.paused ? 2 : 6) === 0;
+    const usual = state.seq > abandonAfter ? ABANDON : nextCommand(state, luck, now, eventful);
+    const decision = decide(state, aside ? asideCommand(state, luck) : usual, source, now);
+    // An aside is drawn blindly, so the rules may refuse it.
+    if (aside && !decision.ok) continue;
+    decisions.push(accepted(decision));
+    state = accepted(decision).state;
+  }
+  return { events: decisions.flatMap(({ events }) => events), decisions, state };
+}
+
+const ABANDON: Command = { type: 'Abandon', reason: 'BY_ADMIN' };
+const digestFor = (state: GameState) => state.seq.toString(16).padStart(64, 'e');
+
+function nextCommand(state: GameState, luck: Luck, now: number, eventful = false): Command {
+  if (state.phase === 'LOBBY') {
+    const bot = eventful && state.seq > 1 && luck.below(4) === 0 ? 'EASY' : null;
+    const entropy = eventful && !bot && luck.below(2) === 0 ? digestFor(state) : null;
+    return { type: 'Join', playerId: `p${state.seq}`, bot, entropy };
+  }
+  if (state.paused) return { type: 'Resume', seat: luck.pick(state.seats.filter(isPerson)).number };
+  const { number: seat, hand, standIn } = seatAt(state, luck.pick(waitingFor(state)));
+  const late = now >= (deadlineOf(state) ?? Infinity);
+  const by = standIn && luck.below(4) > 0 ? 'STAND_IN' : late && !standIn ? 'CLOCK' : 'PLAYER';
+  return state.phase === 'PASSING'
+    ? { type: 'PassCards', seat, by, cards: luck.shuffled(hand ?? []).slice(0, state.passCount) }
+    : { type: 'PlayCard', seat, by, card: luck.pick(legalCards(state, seat)) };
+}
+
+function asideCommand(state: GameState, luck: Luck): Command {
+  const seat = luck.pick(state.seats.filter(isPerson)).number;
+  const other = luck.pick(state.seats).number;
+  const entropy: Command = { type: 'AddEntropy', seat, digest: digestFor(state) };
+  if (state.phase === 'LOBBY') {
+    const leave: Command[] = state.seats.filter(isPerson).length > 1 ? [{ type: 'Leave', seat }] : [];
+    const start: Command[] = luck.below(4) === 0 ? [{ type: 'StartEarly', rounds: null }] : [];
+    return luck.pick<Command>([entropy, entropy, { type: 'RemovePlayer', seat: other }, ...leave, ...start]);
+  }
+  const vote: Command = { type: 'Vote', seat, proposal: luck.pick(PROPOSALS), agree: luck.below(8) > 0 };
+  return luck.pick<Command>([
+    vote,
+    vote,
+    vote,
+    { type: 'Leave', seat },
+    { type: 'ReclaimSeat', seat },
+    { type: 'ReplaceAbsent', seat, absent: other },
+    { type: 'RestartClock' },
+  ]);
+}
