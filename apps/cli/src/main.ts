@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 /** Only the command that was asked for is loaded, so `replay` and `verify` never wait for the server's libraries. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serveCommand()],
+  ['arena', async () => (await import('./arena')).arenaCommand()],
 ]);
 
 const REFUSED = 1;

@@ -5,7 +5,8 @@ export class StoreProblem extends Error {
 
 /** The embedded database cannot answer now. */
 export class DatabaseAway extends Error {
-  readonly code = 'DATABASE_AWAY';
+  // Prisma passes on an error's code and message, and nothing else.
+  readonly code = this.message.includes('No space left') ? 'ENOSPC' : 'DATABASE_AWAY';
 }
 
 /** SQLSTATE classes and codes: connection, resources, shutdown or cancel, I/O, read-only standby, idle timeout, lock timeout. */

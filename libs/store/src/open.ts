@@ -1,35 +1,41 @@
 import { resolve } from 'node:path';
 import type { Log } from '@papayoo/guard';
 import type { Database } from './database';
+import { borrowEmbedded } from './embedded/borrow';
 import { migrate } from './migrations';
 import { connect, openPostgres, type PostgresOptions } from './postgres';
 
 export interface DatabaseOptions {
   /** PostgreSQL's address. Without it, the embedded database in `dataDir`. */
-  readonly url?: string | undefined;
+  readonly url?: string | null | undefined;
   /** A direct address for LISTEN, when `url` is a PgBouncer that pools by transaction. */
-  readonly listenUrl?: string | undefined;
+  readonly listenUrl?: string | null | undefined;
   readonly dataDir: string;
   readonly log: Log;
   /** The most connections to PostgreSQL, the one for LISTEN aside. 10 by default. */
   readonly poolSize?: number | undefined;
   /** How long a caller waits for a connection, or for one answer, before the database counts as away. 5 s by default. */
   readonly timeoutMs?: number | undefined;
+  /** When another process holds the embedded database, work through it rather than fail. For commands. */
+  readonly borrow?: boolean | undefined;
 }
+
+const TIMEOUT_MS = 5000;
 
 /** A timeout for work that nobody is waiting on at a table: migrations and commands. */
 export const PATIENT_MS = 24 * 3600 * 1000;
 
 function postgresOptions(url: string, options: DatabaseOptions): PostgresOptions {
-  const { listenUrl = url, poolSize = 10, timeoutMs = 5000, log } = options;
-  return { url, listenUrl, poolSize, timeoutMs, log };
+  const { listenUrl, poolSize = 10, timeoutMs = TIMEOUT_MS, log } = options;
+  return { url, listenUrl: listenUrl ?? url, poolSize, timeoutMs, log };
 }
 
 /** Opens the database as it is, whatever its schema. */
 export async function openUnmigrated(options: DatabaseOptions): Promise<Database> {
   if (options.url) return openPostgres(postgresOptions(options.url, options));
-  const { openEmbedded } = await import('./embedded/embedded');
-  return openEmbedded(resolve(options.dataDir), options.timeoutMs ?? 5000, options.log);
+  const { dataDir, timeoutMs = TIMEOUT_MS, log } = options;
+  const borrowed = options.borrow ? await borrowEmbedded(resolve(dataDir), timeoutMs, log) : null;
+  return borrowed ?? (await import('./embedded/embedded')).openEmbedded(resolve(dataDir), timeoutMs, log);
 }
 
 /** Opens the database and brings its schema up to date. Throws a `StoreProblem` when the operator must act. */

@@ -1,7 +1,8 @@
+import { statfs } from 'node:fs/promises';
 import type { Log } from '@papayoo/guard';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import { DatabaseAway } from '../failure';
-import { startPglite } from './pglite';
+import { DatabaseAway, isDiskFull } from '../failure';
+import { startPglite, stopPglite } from './pglite';
 import { createQueue } from './queue';
 import { statement, type Turn } from './turn';
 
@@ -10,24 +11,66 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** PGlite's one connection, shared by turns. */
+/** Recovery writes a checkpoint, and may need a new 16 MB segment of the log. */
+const ROOM_TO_RECOVER = 20_000_000;
+const RETRY_MS = 5000;
+const CLOSING_MS = 60_000;
+
+async function startInstance(folder: string, log: Log) {
+  const life: { crash?: Error } = {};
+  const pglite = await startPglite(folder, log, (crash) => {
+    life.crash = crash;
+    log.error({ cause: crash.message }, 'The embedded database crashed, and will be started again');
+    // Closes its files without the checkpoint of a shutdown, which a crashed PostgreSQL must not write.
+    setImmediate(() => void pglite.fs?.closeFs().catch(() => undefined));
+  });
+  return { life, pglite, driver: await new PrismaPGlite(pglite).connect() };
+}
+
+/** PGlite's one connection, shared by turns. After a crash, the next turn starts PGlite again. */
 export async function openConnection(folder: string, log: Log): Promise<Connection> {
-  const pglite = await startPglite(folder, log);
-  const driver = await new PrismaPGlite(pglite).connect();
+  let instance = await startInstance(folder, log);
+  let closed = false;
+  let retryAt = 0;
   const enter = createQueue();
+
+  async function recover(crash: Error): Promise<void> {
+    const { bavail, bsize } = await statfs(folder);
+    if (performance.now() < retryAt || (isDiskFull(crash) && bavail * bsize < ROOM_TO_RECOVER)) throw crash;
+    instance = await startInstance(folder, log).catch(() => {
+      retryAt = performance.now() + RETRY_MS;
+      throw crash;
+    });
+    log.info({}, 'The embedded database has recovered');
+  }
 
   async function takeTurn(timeoutMs: number): Promise<Turn> {
     const leave = await enter(timeoutMs);
+    try {
+      if (closed) throw new DatabaseAway('The embedded database is closed');
+      if (instance.life.crash) await recover(instance.life.crash);
+    } catch (error) {
+      leave();
+      throw error;
+    }
+    const { life, pglite, driver } = instance;
     let over = false;
-    const run = <T>(work: () => Promise<T>) =>
-      over || pglite.closed ? Promise.reject(new DatabaseAway('The embedded database is closed')) : work();
+    let last: Promise<unknown> = Promise.resolve();
+    // One at a time, so that nothing already queued inside PGlite can reach it after a crash.
+    function run<T>(work: () => Promise<T>): Promise<T> {
+      if (over) return Promise.reject(new DatabaseAway('The transaction has ended'));
+      const result = last.then(() => (life.crash ? Promise.reject(life.crash) : work()));
+      last = result.catch(() => undefined);
+      return result;
+    }
     return {
       queryRaw: (query) => run(() => driver.queryRaw(query)),
       executeRaw: (query) => run(() => driver.executeRaw(query)),
       async end() {
         if (over) return;
+        const undone = run(async () => pglite.isInTransaction() && driver.executeRaw(statement('ROLLBACK')));
         over = true;
-        if (pglite.ready && pglite.isInTransaction()) await driver.executeRaw(statement('ROLLBACK')).catch(() => 0);
+        await undone.catch(() => undefined);
         leave();
       },
     };
@@ -36,8 +79,10 @@ export async function openConnection(folder: string, log: Log): Promise<Connecti
   return {
     takeTurn,
     async close() {
-      const leave = await enter(60_000);
-      if (!pglite.closed) await pglite.close();
+      const leave = await enter(CLOSING_MS);
+      const running = !closed && !instance.life.crash;
+      closed = true;
+      if (running) await stopPglite(instance.pglite);
       leave();
     },
   };

@@ -5,6 +5,7 @@ import type { Database } from '../database';
 import { causeOf, StoreProblem } from '../failure';
 import { createSwitchboard } from '../hints';
 import { openConnection } from './connection';
+import { lend } from './lend';
 import { lockFolder, type Lock } from './lock';
 import { inTurn, prismaOver, statement, type TakeTurn } from './turn';
 
@@ -12,7 +13,11 @@ const UPKEEP_MS = 60_000;
 
 export async function openEmbedded(dataDir: string, timeoutMs: number, log: Log): Promise<Database> {
   const lock = await takeFolder(dataDir);
-  const connection = await openConnection(join(dataDir, 'database'), log).catch(async (error: unknown) => {
+  const board = createSwitchboard(log);
+  const opening = openConnection(join(dataDir, 'database'), log);
+  const stopLending = lend(lock.door, opening, board);
+  const connection = await opening.catch(async (error: unknown) => {
+    stopLending();
     await lock.release();
     throw new StoreProblem(
       `The embedded database in ${dataDir} will not open: ${causeOf(error)}. Check that the disk has room, or restore a backup into a new folder.`,
@@ -21,7 +26,6 @@ export async function openEmbedded(dataDir: string, timeoutMs: number, log: Log)
   });
   const takeTurn = () => connection.takeTurn(timeoutMs);
   const prisma = prismaOver(takeTurn, timeoutMs);
-  const board = createSwitchboard(log);
   const upkeep = startUpkeep(takeTurn, log);
   return {
     kind: 'embedded',
@@ -29,6 +33,7 @@ export async function openEmbedded(dataDir: string, timeoutMs: number, log: Log)
     hints: board.hints,
     async close() {
       clearInterval(upkeep);
+      stopLending();
       await prisma.$disconnect();
       await connection.close();
       await lock.release();

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import type { Log } from '@papayoo/guard';
-import { hasCode } from '../failure';
+import { DatabaseAway, hasCode } from '../failure';
 
 /** What we use of Emscripten's file system. These are internals: the version is pinned, and a test watches a commit. */
 interface HostFiles {
@@ -48,15 +48,63 @@ function syncPath(path: string): void {
 
 const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'synchronous_commit=on', 'max_wal_size=128MB'];
 
-export async function startPglite(folder: string, log: Log): Promise<PGlite> {
+/** How PGlite's PostgreSQL leaves its main loop after an ordinary SQL error. */
+const SQL_ERROR_STATUS = 100;
+
+/** `onCrash` is called if PostgreSQL gives up, as it does when it cannot write its log. The instance is then useless. */
+export async function startPglite(folder: string, log: Log, onCrash: (cause: Error) => void): Promise<PGlite> {
   if (!fs.existsSync(folder)) await initialise(folder, log);
-  return PGlite.create({
-    fs: new SyncedFiles(folder),
-    startParams: [
-      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-      ...SETTINGS.flatMap((setting) => ['-c', setting]),
-    ],
+  let lastWords = 'it gave no cause';
+  const crash = () => new DatabaseAway(`The embedded database stopped: ${lastWords}`);
+  const pglite = await keepingExitCode(() =>
+    PGlite.create({
+      fs: new SyncedFiles(folder),
+      startParams: [
+        ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+        ...SETTINGS.flatMap((setting) => ['-c', setting]),
+      ],
+      onStderr(line) {
+        lastWords = /^[^:]*:\d\d:[^:]* (?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastWords;
+        return false;
+      },
+    }),
+  ).catch((error: unknown) => {
+    throw error instanceof Error && error.name !== 'RuntimeError' ? error : crash();
   });
+
+  // PGlite swallows a crash and feeds the dead PostgreSQL more input, for ever or to a false success. Its one call
+  // outside that catch is stackRestore, so that is where we throw.
+  const { Module: module } = pglite;
+  const runOnce = module._PostgresMainLoopOnce;
+  module._PostgresMainLoopOnce = () => {
+    const { exitCode } = process;
+    try {
+      runOnce();
+    } catch (thrown) {
+      process.exitCode = exitCode;
+      if ((thrown as { status?: number }).status !== SQL_ERROR_STATUS) {
+        const error = crash();
+        module.stackRestore = () => {
+          throw error;
+        };
+        onCrash(error);
+      }
+      throw thrown;
+    }
+  };
+  return pglite;
+}
+
+export const stopPglite = (pglite: PGlite): Promise<void> => keepingExitCode(() => pglite.close());
+
+/** Emscripten sets our exit code to that of the program it runs. */
+async function keepingExitCode<T>(work: () => Promise<T>): Promise<T> {
+  const { exitCode } = process;
+  try {
+    return await work();
+  } finally {
+    process.exitCode = exitCode;
+  }
 }
 
 /** A half-made folder never opens, so it gets its real name only once it is whole and on the disk. */
@@ -64,7 +112,7 @@ async function initialise(folder: string, log: Log): Promise<void> {
   log.info({ folder }, 'Creating the embedded database');
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await stopPglite(await keepingExitCode(() => PGlite.create(draft)));
   for (const entry of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncPath(join(draft, entry));
   syncPath(draft);
   fs.renameSync(draft, folder);

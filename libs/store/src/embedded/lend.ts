@@ -1,0 +1,58 @@
+import type { Server, Socket } from 'node:net';
+import type { Switchboard } from '../hints';
+import type { Connection } from './connection';
+import type { Turn } from './turn';
+import { read, write, type Answer, type Request } from './wire';
+
+/** A borrower that was suspended in the middle of its turn would otherwise stop every game. */
+const SILENCE_MS = 30_000;
+
+/** Lets commands such as `backup` and `audit` take turns on the database that this process holds. Returns how to stop. */
+export function lend(door: Server, opening: Promise<Connection>, board: Switchboard): () => void {
+  const borrowers = new Set<Socket>();
+
+  async function attend(socket: Socket): Promise<void> {
+    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout } = {};
+
+    async function perform(request: Request): Promise<unknown> {
+      if (request.do === 'hint') {
+        board.hear(request.note);
+      } else if (request.do === 'take') {
+        held.turn ??= await (await opening).takeTurn(request.timeoutMs);
+      } else if (request.do === 'end') {
+        await held.turn?.end();
+        held.turn = undefined;
+      } else {
+        if (!held.turn) throw new Error('A statement came outside a turn');
+        return held.turn[request.do](request.query);
+      }
+      return null;
+    }
+
+    try {
+      for await (const request of read<Request>(socket)) {
+        clearTimeout(held.silence);
+        write(socket, await perform(request).then((value) => ({ value }), failure));
+        if (held.turn) held.silence = setTimeout(() => socket.destroy(), SILENCE_MS);
+      }
+    } finally {
+      clearTimeout(held.silence);
+      borrowers.delete(socket);
+      await held.turn?.end();
+    }
+  }
+
+  door.on('connection', (socket) => {
+    borrowers.add(socket);
+    // However it ended, the borrower has gone and its transaction is undone. There is nobody to tell.
+    attend(socket).catch(() => socket.destroy());
+  });
+  return () => {
+    for (const socket of borrowers) socket.destroy();
+  };
+}
+
+function failure(thrown: unknown): Answer {
+  const error = thrown instanceof Error ? thrown : new Error('The embedded database failed');
+  return { error: { name: error.name, message: error.message, code: Reflect.get(error, 'code'), cause: error.cause } };
+}
