@@ -1,9 +1,10 @@
 import 'reflect-metadata';
-import type { GraphQLSchema } from 'graphql';
+import { assertInterfaceType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from './accounts/account';
 import { ProfileResolver } from './accounts/profile';
 import { SessionResolver } from './accounts/sessions';
+import type { EventNode } from './games/event';
 import { EVENT_CLASSES } from './games/event-classes';
 import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
@@ -19,11 +20,8 @@ function noTopics(): never {
   throw new Error('Give the subscription a `subscribe` function, not topics');
 }
 
-let schema: GraphQLSchema | undefined;
-
-/** Resolvers hold no state, so one schema serves every server in a process. */
-export const buildApiSchema = (): GraphQLSchema =>
-  (schema ??= buildSchemaSync({
+function build(): GraphQLSchema {
+  const schema = buildSchemaSync({
     resolvers: [
       SessionResolver,
       AccountResolver,
@@ -39,4 +37,13 @@ export const buildApiSchema = (): GraphQLSchema =>
     ],
     orphanedTypes: EVENT_CLASSES,
     pubSub: { publish: noTopics, subscribe: noTopics },
-  }));
+  });
+  // Set here because type-graphql would wrap it in a promise, which compiled queries cannot use.
+  assertInterfaceType(schema.getType('GameEvent')).resolveType = (event: EventNode) => event.type;
+  return schema;
+}
+
+let built: GraphQLSchema | undefined;
+
+/** Resolvers hold no state, so one schema serves every server in a process. */
+export const buildApiSchema = (): GraphQLSchema => (built ??= build());

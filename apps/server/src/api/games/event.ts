@@ -24,7 +24,6 @@ export interface EventNode {
 
 @InterfaceType('GameEvent', {
   description: 'Every viewer gets every seq. Only the contents differ.',
-  resolveType: (node: EventNode) => node.type,
 })
 export abstract class GameEventType {
   @Always(() => ID, "The game's id.", { simple: true }) gameId!: string;
