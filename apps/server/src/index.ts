@@ -1,1 +1,4 @@
+export * from './serve';
 export * from './settings';
+export { createLog } from './transport/log';
+export { CannotListen } from './transport/port';

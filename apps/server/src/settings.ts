@@ -14,8 +14,10 @@ export class BadSettings extends Error {
   override readonly name = 'BadSettings';
 }
 
-const wholeNumber = (max: number, error: string) =>
-  z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
+function wholeNumber(min: number, max: number) {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(min, error).max(max, error));
+}
 
 const onOrOff = z.stringbool({ error: 'must be "on" or "off"' });
 
@@ -68,7 +70,7 @@ const token = z.string().regex(/^[\x21-\x7e]+$/, 'must be ASCII with no spaces, 
 const optional = <Value>(schema: z.ZodType<Value, string>) => schema.nullable().default(null);
 
 const variables = z.object({
-  PAPAYOO_PORT: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(4000),
+  PAPAYOO_PORT: wholeNumber(0, 65_535).default(4000),
   PAPAYOO_HOST: z
     .string()
     .refine(
@@ -80,16 +82,20 @@ const variables = z.object({
   PAPAYOO_DEMO: onOrOff.default(true),
   DATABASE_URL: optional(postgresUrl),
   PAPAYOO_LISTEN_URL: optional(postgresUrl),
+  PAPAYOO_DATABASE_POOL: wholeNumber(1, 1000).default(10),
+  PAPAYOO_DATABASE_TIMEOUT_MS: wholeNumber(100, 3_600_000).default(5000),
   PAPAYOO_ADMIN_TOKEN: optional(token),
   PAPAYOO_METRICS_TOKEN: optional(token),
   PAPAYOO_PUBLIC_URL: optional(origin),
-  PAPAYOO_BOT_DELAY_MS: wholeNumber(60_000, 'must be a whole number of milliseconds from 0 to 60000').default(700),
+  PAPAYOO_BOT_DELAY_MS: wholeNumber(0, 3_600_000).default(700),
   PAPAYOO_RATE_LIMIT: onOrOff.default(true),
   PAPAYOO_SIGNING_KEY: optional(key('64 hexadecimal digits, such as `openssl rand -hex 32` prints')),
   PAPAYOO_RETIRED_KEYS: listOf(key('public keys of 64 hexadecimal digits each, separated by commas')).default([]),
   PAPAYOO_SIGN_UP: z.enum(['open', 'invitation'], 'must be "open" or "invitation"').default('open'),
   PAPAYOO_TRUST_PROXY: optional(proxies),
-  PAPAYOO_ALLOWED_ORIGINS: listOf(z.union([z.literal('*'), origin])).default([]),
+  PAPAYOO_ALLOWED_ORIGINS: listOf(
+    z.union([z.literal('*'), origin], 'must be * or origins such as https://club.example.org, separated by commas'),
+  ).default([]),
   PAPAYOO_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -105,6 +111,8 @@ const settings = variables.transform((given) => ({
   databaseUrl: given.DATABASE_URL,
   /** Straight to PostgreSQL, for LISTEN, when `databaseUrl` goes through a transaction pooler. */
   listenUrl: given.PAPAYOO_LISTEN_URL,
+  databasePool: given.PAPAYOO_DATABASE_POOL,
+  databaseTimeoutMs: given.PAPAYOO_DATABASE_TIMEOUT_MS,
   adminToken: given.PAPAYOO_ADMIN_TOKEN,
   /** Opens /metrics and nothing else, so that a scraper need not hold an admin's token. */
   metricsToken: given.PAPAYOO_METRICS_TOKEN,

@@ -3,3 +3,4 @@ export type * from './log';
 export * from './rates';
 export * from './refusal';
 export * from './text';
+export * from './traffic';

@@ -3,6 +3,9 @@ import { Refused } from './refusal';
 
 /** So many in so many seconds, on each server. Those counted by address leave room for a classroom behind one. */
 export const RATES = {
+  anonymousOperations: { points: 3000, seconds: 10, by: 'address' },
+  operations: { points: 6000, seconds: 10, by: 'player' },
+  costlyOperations: { points: 1200, seconds: 60, by: 'player or address' },
   guests: { points: 300, seconds: 600, by: 'address' },
   signIns: { points: 300, seconds: 600, by: 'address' },
   passwordTries: { points: 10, seconds: 300, by: 'account and address' },

@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import type { Log } from '@papayoo/guard';
+import { openDatabase, packageRoot } from '@papayoo/store';
+import { createContext } from './api/context';
+import { buildApiSchema } from './api/schema';
+import { type Services, startServices } from './services';
+import { cautions, type Settings } from './settings';
+import { createProbe } from './transport/health';
+import { createLog } from './transport/log';
+import { takePort } from './transport/port';
+import { startTransport } from './transport/transport';
+
+export interface ServeOptions {
+  /** The web app's static export. dist/web by default. */
+  readonly webDir?: string | undefined;
+  /** The bundled explorer. dist/explorer by default. */
+  readonly explorerDir?: string | undefined;
+  /** Takes each line of the greeting. Standard output by default. */
+  readonly print?: ((line: string) => void) | undefined;
+  readonly log?: Log | undefined;
+}
+
+export interface Server {
+  /** The root, with no trailing slash. */
+  readonly url: string;
+  /** What was printed: where the server is, and what the services had to say. */
+  readonly greeting: readonly string[];
+  readonly services: Services;
+  /** Answers what is under way, closes sockets with 1001, then stops the services and the database. */
+  close(): Promise<void>;
+}
+
+/** Resolves once the server is ready. If it cannot start, it leaves nothing open. */
+export async function serve(settings: Settings, options: ServeOptions = {}): Promise<Server> {
+  const { log = createLog(settings.logLevel), print = (line) => process.stdout.write(`${line}\n`) } = options;
+  for (const caution of cautions(settings)) log.warn({}, caution);
+
+  // The port comes first, since it is the likeliest thing to fail and the quickest to try.
+  const port = await takePort(settings);
+  let stopListening: () => Promise<unknown> = () => port.close();
+  const started: { close(): unknown }[] = [];
+  async function stop() {
+    await stopListening();
+    for (const part of started.toReversed()) await part.close();
+  }
+
+  try {
+    const database = await openDatabase({
+      url: settings.databaseUrl ?? undefined,
+      listenUrl: settings.listenUrl ?? undefined,
+      dataDir: settings.dataDir,
+      poolSize: settings.databasePool,
+      timeoutMs: settings.databaseTimeoutMs,
+      log,
+    });
+    started.push(database);
+    const services = await startServices({ database, settings, log });
+    started.push(services);
+
+    let ready = false;
+    const transport = await startTransport({
+      settings,
+      log,
+      schema: await buildApiSchema(),
+      identify: (credentials) => createContext(services, credentials),
+      watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
+      rates: services.rates,
+      isReady: () => ready,
+      databaseAnswers: createProbe(database, settings.databaseTimeoutMs / 2),
+      webDir: options.webDir ?? join(packageRoot(), 'dist', 'web'),
+      explorerDir: options.explorerDir ?? join(packageRoot(), 'dist', 'explorer'),
+    });
+    port.open(transport);
+    stopListening = () => Promise.all([port.close(), transport.close()]);
+
+    const { url, networkUrls } = port;
+    const greeting = [
+      `Papayoo is ready at ${url}`,
+      ...(settings.publicUrl === null ? [] : [`Its public address is ${settings.publicUrl}`]),
+      ...networkUrls.map((networkUrl) => `Friends on your network can open ${networkUrl}`),
+      ...(await services.greet(settings.publicUrl ?? url)),
+    ];
+    ready = true;
+    log.info({ database: database.kind, host: settings.host, port: Number(new URL(url).port) }, 'Ready');
+    for (const line of greeting) print(line);
+
+    let stopping: Promise<void> | undefined;
+    const close = () =>
+      (stopping ??= stop().then(() => {
+        log.info({}, 'Stopped');
+      }));
+    return { url, greeting, services, close };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,91 @@
+import { ApolloServer, type ApolloServerPlugin, type GraphQLResponse, HeaderMap } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { Log } from '@papayoo/guard';
+import { type FormattedExecutionResult, parse } from 'graphql';
+import type { Context } from '../api/context';
+import { badRequest, httpHeadOf } from './errors';
+import { isSubscription, type Job, type Pipeline } from './pipeline';
+
+/** Apollo lets a plugin answer only once it has a document, so a refused request is given this one, which never runs. */
+const STAND_IN = parse('{ __typename }');
+
+const respond = (singleResult: FormattedExecutionResult, status?: number, headers = {}): GraphQLResponse => ({
+  http: { status, headers: new HeaderMap(Object.entries<string>(headers)) },
+  body: { kind: 'single', singleResult },
+});
+
+/** Gives Apollo the pipeline's document and verdict. Apollo executes the operation, unless it has a compiled form. */
+const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<Context> => ({
+  requestDidStart(request) {
+    let job: Job | undefined;
+    let refusal: unknown;
+    let endTurn: (() => void) | undefined;
+    let finish: (() => void) | undefined;
+    try {
+      const { query = '', operationName, variables } = request.request;
+      job = pipeline.prepare({ query, operationName, variables }, request.contextValue);
+    } catch (error) {
+      refusal = error;
+    }
+    Object.assign(request, { document: job?.operation.document ?? STAND_IN });
+
+    return Promise.resolve({
+      async responseForOperation() {
+        try {
+          if (!job) throw refusal;
+          if (isSubscription(job.operation)) {
+            throw badRequest('BAD_REQUEST', 'Send subscriptions over a WebSocket to /graphql, with graphql-ws.');
+          }
+          if (job.costly) endTurn = await pipeline.awaitTurn(job);
+          finish = pipeline.begin(job, 'http');
+          const result = await pipeline.runCompiled(job);
+          return result && respond(pipeline.formatResult(result));
+        } catch (error) {
+          const errors = pipeline.formatRefusal(error);
+          const { status, headers } = httpHeadOf(errors);
+          return respond({ errors }, status, headers);
+        }
+      },
+      willSendResponse() {
+        finish?.();
+        endTurn?.();
+        return Promise.resolve();
+      },
+    });
+  },
+});
+
+export async function startApollo(pipeline: Pipeline, log: Log): Promise<ApolloServer<Context>> {
+  const report = (message: unknown) => {
+    log.warn({ err: message }, 'Apollo Server reported a problem');
+  };
+  const apollo = new ApolloServer<Context>({
+    schema: pipeline.schema,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    formatError: (_formatted, error) => pipeline.formatError(error),
+    documentStore: null,
+    persistedQueries: false,
+    // There are no cookies to ride on, and every request's Origin is checked.
+    csrfPrevention: false,
+    stopOnTerminationSignals: false,
+    logger: { debug: () => undefined, info: () => undefined, warn: report, error: report },
+    plugins: [
+      pipelinePlugin(pipeline),
+      // This one would wrap every resolver in the schema.
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  return apollo;
+}

@@ -1,0 +1,90 @@
+import { MaxTokensParserWLexer } from '@escape.tech/graphql-armor-max-tokens';
+import { isStorable, overLimit, REQUEST_LIMITS } from '@papayoo/guard';
+import {
+  type DocumentNode,
+  GraphQLError,
+  type GraphQLSchema,
+  Kind,
+  MaxIntrospectionDepthRule,
+  NoFragmentCyclesRule,
+  specifiedRules,
+  validate,
+  type ValidationRule,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { BadRequest, withCode } from './errors';
+import { describeOperations, type Operation } from './operation';
+import { armor, SHAPE_RULES } from './shape';
+import { unstorableText } from './variables';
+
+/** A query that has been parsed and found valid. */
+export interface ValidDocument {
+  readonly operations: readonly Operation[];
+  /** About what it takes in memory, in tokens of some 400 bytes. */
+  readonly weight: number;
+}
+
+const CACHED_TOKENS = 50_000;
+const MOST_ERRORS = 20;
+
+const storableTextRule: ValidationRule = () => ({
+  StringValue({ value }) {
+    if (!isStorable(value)) throw unstorableText();
+  },
+});
+
+const LATER_RULES = specifiedRules.filter(
+  (rule) => rule !== MaxIntrospectionDepthRule && rule !== NoFragmentCyclesRule,
+);
+
+function parseText(text: string): { document: DocumentNode; tokens: number } {
+  if (text.length > REQUEST_LIMITS.queryLength) throw overLimit('queryLength', text.length);
+  if (!isStorable(text)) throw unstorableText();
+  try {
+    const parser = new MaxTokensParserWLexer(text, armor('queryTokens'));
+    return { document: parser.parseDocument(), tokens: parser.tokenCount };
+  } catch (error) {
+    if (error instanceof RangeError) throw overLimit('depth');
+    if (!(error instanceof GraphQLError)) throw error;
+    if (/Invalid Unicode escape sequence: "\\u\{?d[89a-f]/i.test(error.message)) throw unstorableText();
+    throw new BadRequest([withCode(error, 'GRAPHQL_PARSE_FAILED')]);
+  }
+}
+
+/** A number that is out of range gets the same code as a literal and as a variable. */
+const isOutOfRange = ({ nodes, message }: GraphQLError) => nodes?.[0]?.kind === Kind.INT && message.includes('32-bit');
+
+function check(schema: GraphQLSchema, document: DocumentNode, rules: readonly ValidationRule[]): void {
+  const errors = validate(schema, document, rules, { maxErrors: MOST_ERRORS });
+  if (errors.length === 0) return;
+  throw new BadRequest(
+    errors.map((error) => withCode(error, isOutOfRange(error) ? 'BAD_USER_INPUT' : 'GRAPHQL_VALIDATION_FAILED')),
+  );
+}
+
+function readDocument(schema: GraphQLSchema, text: string): ValidDocument {
+  const { document, tokens } = parseText(text);
+  check(schema, document, [NoFragmentCyclesRule]);
+  check(schema, document, [...SHAPE_RULES, storableTextRule]);
+  // The cost limit takes the place of MaxIntrospectionDepthRule.
+  check(schema, document, LATER_RULES);
+  const comments = text.split('#').length;
+  return { operations: describeOperations(schema, document), weight: tokens + comments + Math.ceil(text.length / 100) };
+}
+
+/** Parses and validates each text once. Throws a `Refused` or a `BadRequest`. */
+export function createDocuments(schema: GraphQLSchema): (text: string) => ValidDocument {
+  const cache = new LRUCache<string, ValidDocument>({
+    max: 1000,
+    maxSize: CACHED_TOKENS,
+    maxEntrySize: CACHED_TOKENS / 10,
+    sizeCalculation: ({ weight }) => weight,
+  });
+  return (text) => {
+    const known = cache.get(text);
+    if (known) return known;
+    const document = readDocument(schema, text);
+    cache.set(text, document);
+    return document;
+  };
+}

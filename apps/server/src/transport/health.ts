@@ -1,0 +1,71 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import express, { type Request, type Router } from 'express';
+import type { Settings } from '../settings';
+import type { Metrics } from './metrics';
+import type { Peers } from './peer';
+import { bearerToken, type Pipeline } from './pipeline';
+
+/** Whether the database answers in time. However many ask at once, it gets one question. */
+export function createProbe({ prisma }: Database, timeoutMs: number): () => Promise<boolean> {
+  let asking: Promise<boolean> | null = null;
+  async function ask() {
+    const answered = prisma.$queryRaw`SELECT 1`.then(
+      () => true,
+      () => false,
+    );
+    return Promise.race([answered, delay(timeoutMs, false, { ref: false })]);
+  }
+  return () => (asking ??= ask().finally(() => (asking = null)));
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+export interface HealthOptions {
+  readonly settings: Settings;
+  readonly pipeline: Pipeline;
+  readonly peers: Peers;
+  readonly metrics: Metrics;
+  readonly isReady: () => boolean;
+  readonly databaseAnswers: () => Promise<boolean>;
+}
+
+/** /healthz and /metrics. */
+export function healthRoutes({ settings, pipeline, peers, metrics, isReady, databaseAnswers }: HealthOptions): Router {
+  const { metricsToken, publicUrl, trustProxy } = settings;
+
+  /** Behind a proxy everybody comes from loopback, so any sign of one closes this door. */
+  function isLocal({ socket, headers }: Request): boolean {
+    const proxied = publicUrl ?? trustProxy ?? headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? headers.forwarded;
+    return proxied === undefined && /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
+  }
+
+  async function mayReadMetrics(request: Request): Promise<boolean> {
+    const token = bearerToken(request.headers.authorization);
+    if (token === null) return metricsToken === null && isLocal(request);
+    if (token && metricsToken !== null && timingSafeEqual(digest(token), digest(metricsToken))) return true;
+    return (await pipeline.admit(token, peers.addressOf(request))).caller?.role === 'ADMIN';
+  }
+
+  return express
+    .Router()
+    .get('/healthz', async (_request, response) => {
+      const status = !isReady() ? 'starting' : (await databaseAnswers()) ? 'ok' : 'no database';
+      response
+        .status(status === 'ok' ? 200 : 503)
+        .set('cache-control', 'no-store')
+        .json({ status });
+    })
+    .get('/metrics', async (request, response) => {
+      if (!(await mayReadMetrics(request))) {
+        throw new Refused('UNAUTHENTICATED', "Send PAPAYOO_METRICS_TOKEN, or an admin's token, as a bearer token.");
+      }
+      metrics.databaseUp.set(Number(await databaseAnswers()));
+      response
+        .type(metrics.registry.contentType)
+        .set('cache-control', 'no-store')
+        .send(await metrics.registry.metrics());
+    });
+}

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Duplex } from 'node:stream';
+import type { Settings } from '../settings';
+import { refuseUpgrade } from './sockets';
+
+/** Its message tells the operator what to change. */
+export class CannotListen extends Error {
+  override readonly name = 'CannotListen';
+}
+
+export interface Handlers {
+  readonly request: RequestListener;
+  readonly upgrade: (request: IncomingMessage, connection: Duplex, head: Buffer) => void;
+}
+
+const DRAIN_MS = 6000;
+const IDLE_MS = 120_000;
+
+function unavailable(status: 'starting' | 'stopping'): Handlers {
+  const errors = [{ message: `The server is ${status}. Try again shortly.`, extensions: { code: 'UNAVAILABLE' } }];
+  return {
+    request(_request, response) {
+      response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '1', connection: 'close' });
+      response.end(JSON.stringify({ status, errors }));
+    },
+    upgrade(_request, connection) {
+      refuseUpgrade(connection, 503, errors);
+    },
+  };
+}
+
+function explain({ code }: NodeJS.ErrnoException, { host, port }: Pick<Settings, 'host' | 'port'>): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use on ${host}. Stop what is using it, or choose another with --port.`;
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+  return `Cannot listen on ${host} (${code ?? 'unknown error'}). Give --host an address of this machine, or 0.0.0.0 for all.`;
+}
+
+const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+const networkAddresses = () =>
+  Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+
+/** Takes the port, and answers 503 on it until it is given handlers. */
+export async function takePort(settings: Pick<Settings, 'host' | 'port'>) {
+  let handlers = unavailable('starting');
+  const answering = new Set<ServerResponse>();
+  // A proxy keeps its connections for 60 s, and must be the one to close them.
+  const timeouts = { keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 60_000 };
+  const server = createServer({ ...timeouts, connectionsCheckingInterval: 5000 }, (request, response) => {
+    answering.add(response);
+    response.once('close', () => answering.delete(response));
+    handlers.request(request, response);
+  });
+  server.setTimeout(IDLE_MS);
+  server.on('upgrade', (request, connection, head) => {
+    handlers.upgrade(request, connection, head);
+  });
+
+  // The queue is long enough for every socket to come back at once after a restart.
+  await once(server.listen({ host: settings.host, port: settings.port, backlog: 4096 }), 'listening').catch(
+    (error: unknown) => {
+      throw new CannotListen(explain(error as NodeJS.ErrnoException, settings));
+    },
+  );
+  const { address, port } = server.address() as AddressInfo;
+  const everywhere = address === '0.0.0.0' || address === '::';
+
+  return {
+    url: urlOf(everywhere ? '127.0.0.1' : address, port),
+    /** Where others on the network can reach it. */
+    networkUrls: everywhere ? networkAddresses().map((host) => urlOf(host, port)) : [],
+
+    open(ready: Handlers): void {
+      handlers = ready;
+    },
+
+    /** Takes no more requests, and resolves once those under way are answered or have had their time. */
+    async close(): Promise<void> {
+      handlers = unavailable('stopping');
+      const closed = new Promise((resolve) => server.close(resolve));
+      const cutAll = () => {
+        server.closeAllConnections();
+      };
+      const timer = setTimeout(cutAll, DRAIN_MS);
+      await Promise.race([closed, Promise.allSettled([...answering].map((response) => once(response, 'close')))]);
+      clearTimeout(timer);
+      cutAll();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
+import { Refused, type Tally } from '@papayoo/guard';
+import { type ExecutionArgs, type ExecutionResult, GraphQLError } from 'graphql';
+import { CloseCode, makeServer, type SubscribePayload } from 'graphql-ws';
+import { BadRequest } from './errors';
+import type { Line } from './line';
+import type { Metrics } from './metrics';
+import { bearerToken, isSubscription, type Job, type Pipeline } from './pipeline';
+import { resultsOf } from './results';
+import { createSubscriptionCounts } from './subscription-counts';
+
+/** What the server knows about one socket. */
+export interface Visitor {
+  readonly line: Line;
+  readonly address: string;
+  /** From the handshake's header, then from `connectionParams`. Undefined when malformed. */
+  token: string | null | undefined;
+  /** The message being delivered. */
+  message: string;
+  subscriptions: number;
+  /** Its costly operations, which run one at a time and only while it is reading. */
+  costly: Promise<unknown>;
+}
+
+export interface ProtocolOptions {
+  readonly pipeline: Pipeline;
+  readonly tally: Tally;
+  readonly metrics: Metrics;
+  readonly watchToken: (token: string, onRevoked: () => void) => () => void;
+}
+
+export const TRY_AGAIN_LATER = 1013;
+const INIT_TIMEOUT_MS = 15_000;
+
+type Outcome = ExecutionResult | AsyncIterableIterator<ExecutionResult>;
+
+function authorizationIn(params: unknown): unknown {
+  if (typeof params !== 'object' || params === null) return undefined;
+  return Object.entries(params).find(([name]) => name.toLowerCase() === 'authorization')?.[1];
+}
+
+/** graphql-ws with the shared pipeline in place of its own parsing, validation and execution. No hook throws. */
+export function createProtocol({ pipeline, tally, metrics, watchToken }: ProtocolOptions) {
+  const countSubscription = createSubscriptionCounts(tally);
+
+  async function subscribe(job: Job, visitor: Visitor, message: string): Promise<Outcome> {
+    const release = countSubscription(job, visitor, Buffer.byteLength(message));
+    const events = await pipeline.open(job).catch((error: unknown) => {
+      release();
+      throw error;
+    });
+    metrics.subscriptions.inc();
+    return resultsOf({
+      events,
+      line: visitor.line,
+      run(event) {
+        metrics.results.inc();
+        return pipeline.run(job, event);
+      },
+      onEnd() {
+        release();
+        metrics.subscriptions.dec();
+      },
+    });
+  }
+
+  function runCostly(job: Job, visitor: Visitor): Promise<Outcome> {
+    const result = visitor.costly.then(async () => {
+      await visitor.line.room();
+      if (visitor.line.ending) throw new Refused('UNAVAILABLE', 'The socket is closing. Send the request again.');
+      const endTurn = await pipeline.awaitTurn(job);
+      return Promise.resolve(pipeline.run(job)).finally(endTurn);
+    });
+    // The wait lets the answer reach the buffer before the next one looks for room.
+    visitor.costly = result.then(
+      () => nextPass(),
+      () => nextPass(),
+    );
+    return result;
+  }
+
+  async function answer(visitor: Visitor, payload: SubscribePayload): Promise<ExecutionArgs | GraphQLError[]> {
+    const { line, message } = visitor;
+    let finish;
+    line.enter();
+    try {
+      const job = pipeline.prepare(payload, await pipeline.admit(visitor.token, visitor.address));
+      finish = pipeline.begin(job, 'socket');
+      if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(job, visitor, message));
+      return pipeline.argumentsOf(job, await (job.costly ? runCostly(job, visitor) : pipeline.run(job)));
+    } catch (error) {
+      if (error instanceof BadRequest) return [...error.faults];
+      return [error instanceof GraphQLError ? error : new GraphQLError('', { originalError: error as Error })];
+    } finally {
+      finish?.();
+      line.leave();
+    }
+  }
+
+  /** A bad token is not turned away here, where it could only get a close code: each operation is refused instead. */
+  async function greet(visitor: Visitor, token: string): Promise<void> {
+    const { line } = visitor;
+    const stopWatching = watchToken(token, () => {
+      line.close(CloseCode.Forbidden, 'The token was revoked. Sign in again.');
+    });
+    void line.closed.then(stopWatching);
+    line.enter(true);
+    const context = await pipeline.admit(token, visitor.address).catch(() => null);
+    try {
+      if (context?.caller) void line.closed.then(tally.hold('socketsByPlayer', context.caller.id));
+    } catch (error) {
+      line.close(TRY_AGAIN_LATER, `LIMIT_EXCEEDED: ${(error as Refused).message}`);
+    }
+    line.leave(true);
+    if (line.ending) await line.closed;
+  }
+
+  // `answer` has done the work by the time graphql-ws asks for it, and left the outcome as the root value.
+  const outcomeOf = ({ rootValue }: ExecutionArgs) => rootValue as Outcome;
+
+  return makeServer<Record<string, unknown> | undefined, Visitor>({
+    connectionInitWaitTimeout: INIT_TIMEOUT_MS,
+    async onConnect({ extra: visitor, connectionParams: params }) {
+      const authorization = authorizationIn(params) ?? authorizationIn(params?.['headers']);
+      if (authorization !== undefined) visitor.token = bearerToken(authorization);
+      if (visitor.token) await greet(visitor, visitor.token);
+    },
+    onSubscribe: ({ extra }, _id, payload) => answer(extra, payload),
+    execute: outcomeOf,
+    subscribe: outcomeOf,
+    onNext: (_context, _id, _payload, _arguments, result) => pipeline.formatResult(result as ExecutionResult),
+    onError: (_context, _id, _payload, errors) => errors.map(pipeline.formatError),
+  });
+}

@@ -1,0 +1,66 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { createTally, NO_TALLY } from '@papayoo/guard';
+import express from 'express';
+import type { Settings } from '../settings';
+import { startApollo } from './apollo';
+import { createBacklog } from './backlog';
+import { answerErrors, graphqlEndpoint } from './endpoint';
+import { securityHeaders } from './headers';
+import { type HealthOptions, healthRoutes } from './health';
+import { createMetrics } from './metrics';
+import { explorerPages, webPages } from './pages';
+import { createPeers } from './peer';
+import { createPipeline, type PipelineOptions } from './pipeline';
+import type { Handlers } from './port';
+import { createSockets, type SocketOptions } from './sockets';
+
+export interface TransportOptions
+  extends
+    Omit<PipelineOptions, 'metrics'>,
+    Pick<SocketOptions, 'watchToken' | 'pulseMs'>,
+    Pick<HealthOptions, 'isReady' | 'databaseAnswers'> {
+  readonly settings: Settings;
+  readonly webDir: string;
+  readonly explorerDir: string;
+}
+
+const DRAIN_MS = 5000;
+
+/** Everything between the port and the resolvers. */
+export async function startTransport(options: TransportOptions): Promise<Handlers & { close(): Promise<void> }> {
+  const { settings, log } = options;
+  const metrics = createMetrics();
+  const pipeline = createPipeline({ ...options, metrics });
+  const peers = createPeers(settings);
+  const backlog = createBacklog(metrics);
+  const parts = { ...options, metrics, pipeline, peers, backlog, tally: settings.rateLimit ? createTally() : NO_TALLY };
+  const apollo = await startApollo(pipeline, log);
+  const sockets = createSockets(parts);
+
+  const app = express()
+    .disable('etag')
+    .use(securityHeaders)
+    .use(explorerPages(options.explorerDir, peers))
+    .use(graphqlEndpoint({ ...parts, apollo }))
+    .use(healthRoutes(parts))
+    .use(webPages(options.webDir, peers))
+    .use(answerErrors(pipeline));
+
+  return {
+    request(request, response) {
+      response.once('prefinish', () => {
+        backlog.note(request.socket);
+      });
+      app(request, response);
+    },
+    upgrade: sockets.upgrade,
+
+    async close() {
+      const deadline = performance.now() + DRAIN_MS;
+      await sockets.close();
+      // A command whose caller has gone is still running, and must not lose its database halfway.
+      while (!pipeline.isIdle() && performance.now() < deadline) await delay(10);
+      await apollo.stop();
+    },
+  };
+}
