@@ -1,3 +1,4 @@
+export { buildApiSchema } from './api/schema';
 export * from './serve';
 export * from './settings';
 export { createLog } from './transport/log';

@@ -18,6 +18,8 @@ export interface ServeOptions {
   /** Takes each line of the greeting. Standard output by default. */
   readonly print?: ((line: string) => void) | undefined;
   readonly log?: Log | undefined;
+  /** The games' clock, for tests that cannot wait for a deadline. */
+  readonly now?: (() => number) | undefined;
 }
 
 export interface Server {
@@ -54,14 +56,14 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       log,
     });
     started.push(database);
-    const services = await startServices({ database, settings, log });
+    const services = await startServices({ database, settings, log, now: options.now });
     started.push(services);
 
     let ready = false;
     const transport = await startTransport({
       settings,
       log,
-      schema: await buildApiSchema(),
+      schema: buildApiSchema(),
       identify: (credentials) => createContext(services, credentials),
       watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
       rates: services.rates,

@@ -1,0 +1,113 @@
+import { readSettings, serve, type ServeOptions, type Server, type Settings } from '@papayoo/server';
+import { type Client, httpClient } from './client';
+import { createTestPlace, type DatabaseKind, hasPostgres, type TestPlace } from './database';
+import { type SocketClient, socketClient } from './socket';
+
+export const ADMIN_TOKEN = 'an-admin-token-that-only-tests-use';
+
+/** Someone who talks to a server over HTTP, and can open sockets to it. */
+export interface Visitor extends Client {
+  readonly token: string | null;
+  socket(): SocketClient;
+}
+
+export interface Guest extends Visitor {
+  readonly id: string;
+  readonly name: string;
+  readonly token: string;
+}
+
+export interface Visitors {
+  readonly anonymous: Visitor;
+  /** Holds `ADMIN_TOKEN`. */
+  readonly admin: Visitor;
+  as(token: string | null): Visitor;
+  guest(name?: string): Promise<Guest>;
+}
+
+/** Clients of whichever server `urlOf` names at the time, so that they outlive a restart. */
+export function visitorsOf(urlOf: () => string): Visitors {
+  const as = (token: string | null): Visitor => ({
+    token,
+    send: (query, variables) => httpClient(urlOf(), token).send(query, variables),
+    query: (query, variables) => httpClient(urlOf(), token).query(query, variables),
+    codeOf: (query, variables) => httpClient(urlOf(), token).codeOf(query, variables),
+    socket: () => socketClient(urlOf(), token),
+  });
+  return {
+    as,
+    anonymous: as(null),
+    admin: as(ADMIN_TOKEN),
+    async guest(name = 'Guest') {
+      const { session } = await as(null).query<{ session: { token: string; player: { id: string } } }>(
+        'mutation ($name: String!) { session: signInAsGuest(name: $name) { token player { id } } }',
+        { name },
+      );
+      return { ...as(session.token), token: session.token, id: session.player.id, name };
+    },
+  };
+}
+
+/** What every test server is started with, in process or not. A loaded machine must not pass for an outage. */
+export const testEnvironment = ({ url, dataDir }: Pick<TestPlace, 'url' | 'dataDir'>) => ({
+  DATABASE_URL: url ?? '',
+  PAPAYOO_DATA: dataDir,
+  PAPAYOO_PORT: '0',
+  PAPAYOO_DEMO: 'off',
+  PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN,
+  PAPAYOO_BOT_DELAY_MS: '0',
+  PAPAYOO_RATE_LIMIT: 'off',
+  PAPAYOO_DATABASE_TIMEOUT_MS: '60000',
+  PAPAYOO_LOG_LEVEL: 'error',
+});
+
+export interface PlaceOptions {
+  /** PostgreSQL by default where there is one, since it starts sooner. */
+  readonly database?: DatabaseKind;
+  /** A database that the caller made and will remove, as when two servers share one. */
+  readonly place?: Pick<TestPlace, 'url' | 'dataDir'>;
+}
+
+export async function placeFor({
+  database = hasPostgres ? 'postgres' : 'embedded',
+  place,
+}: PlaceOptions): Promise<TestPlace> {
+  return place
+    ? { url: place.url, dataDir: place.dataDir, remove: () => Promise.resolve() }
+    : createTestPlace(database);
+}
+
+export type TestServerOptions = PlaceOptions & Partial<Settings> & Omit<ServeOptions, 'print'>;
+
+export interface TestServer extends Visitors, Server {
+  readonly place: TestPlace;
+  /** Shuts down, and keeps the data. */
+  stop(): Promise<void>;
+  /** Stops if need be, and starts again on the same data and port. */
+  restart(changes?: Partial<Settings>): Promise<void>;
+}
+
+/** The whole service in this process, on a free port of loopback. `close` also removes its data. */
+export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  const place = await placeFor(options);
+  const start = (changes: Partial<Settings>) =>
+    serve({ ...readSettings(testEnvironment(place)), ...options, ...changes }, { ...options, print: () => undefined });
+  let server = await start({});
+  return {
+    ...visitorsOf(() => server.url),
+    place,
+    url: server.url,
+    get greeting() {
+      return server.greeting;
+    },
+    get services() {
+      return server.services;
+    },
+    stop: () => server.close(),
+    async restart(changes = {}) {
+      await server.close();
+      server = await start({ ...changes, port: Number(new URL(server.url).port) });
+    },
+    close: () => server.close().then(() => place.remove()),
+  };
+}
