@@ -3,6 +3,7 @@ import { createThinker, type Thinker } from '@papayoo/bots';
 import { createGames, type Games } from '@papayoo/games';
 import { createRates, type Log, NO_RATES, type Rates } from '@papayoo/guard';
 import { type Keyring, openKeyring } from '@papayoo/keys';
+import { createReviews, type Reviews } from '@papayoo/review';
 import type { Database } from '@papayoo/store';
 import type { Settings } from './settings';
 
@@ -24,6 +25,7 @@ export interface Core extends Foundation {
 }
 
 export interface Services extends Core {
+  readonly reviews: Reviews;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
   /** Sets a listening server going, and returns what to tell whoever started it. A command-line job never calls it. */
@@ -36,7 +38,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   const { botDelayMs, adminToken, invitationOnly, rateLimit } = settings;
   const rates = rateLimit ? createRates() : NO_RATES;
   const keyring = await openKeyring(settings);
-  const thinker = createThinker();
+  const thinker = createThinker({ log });
   const accounts = await startAccounts({ database, rates, adminToken, invitationOnly });
   const { signer } = keyring;
   const games = createGames({
@@ -51,17 +53,20 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     limitOpenGames: rateLimit,
   });
   const core: Core = { ...foundation, rates, keyring, thinker, accounts, games };
+  const reviews = createReviews(core);
 
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
 
   return {
     ...core,
+    reviews,
     urlOf,
 
     async greet(url) {
       root = settings.publicUrl ?? new URL(url).origin;
       games.startDuties();
+      reviews.startDuties();
       const demos = settings.demo && database.kind === 'embedded' ? await games.playDemos() : [];
       const admin = await accounts.firstAdminLink();
       return [
@@ -71,6 +76,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     },
 
     async close() {
+      await reviews.close();
       await games.close();
       await thinker.close();
       accounts.close();

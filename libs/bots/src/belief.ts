@@ -66,28 +66,27 @@ export function beliefOf(view: View, viewer: number, luck: Luck): Belief {
     b.received = came;
   }
 
-  function trySwap(a: HiddenCard, b: HiddenCard) {
+  /** Whether to keep a swap just made. Two stages give the same distribution, and most swaps fail the cheaper one. */
+  function accepts(a: HiddenCard, b: HiddenCard): boolean {
     const holderA = table[a.seat];
     const holderB = table[b.seat];
     const passerA = dealtTo(a);
     const passerB = dealtTo(b);
-    if (!holderA || !holderB || !passerA || !passerB) return;
-    exchange(a, b);
+    if (!holderA || !holderB || !passerA || !passerB) return false;
     const passA = ofPass(passerA.seat, passerA.style);
     const passB = passerA === passerB ? passA : ofPass(passerB.seat, passerB.style);
-    let needed = (fraction(luck) * passerA.pass) / passA;
-    if (passerA !== passerB) needed *= passerB.pass / passB;
-    // Two stages of acceptance keep the same distribution, and most swaps fail the cheaper one.
-    if (needed > 1) return exchange(a, b);
+    const passRatio = (passA / passerA.pass) * (passerA === passerB ? 1 : passB / passerB.pass);
+    if (fraction(luck) > passRatio) return false;
     if (holderA !== holderB) {
       const playsA = ofPlays(holderA.seat, holderA.style);
       const playsB = ofPlays(holderB.seat, holderB.style);
-      if (fraction(luck) * holderA.plays * holderB.plays > playsA * playsB) return exchange(a, b);
+      if (fraction(luck) * holderA.plays * holderB.plays > playsA * playsB) return false;
       holderA.plays = playsA;
       holderB.plays = playsB;
     }
     passerA.pass = passA;
     passerB.pass = passB;
+    return true;
   }
 
   function swap(swaps: number) {
@@ -95,7 +94,9 @@ export function beliefOf(view: View, viewer: number, luck: Luck): Belief {
       const a = cards[draw(luck, cards.length)];
       const b = cards[draw(luck, cards.length)];
       if (!a || !b || (a.seat === b.seat && a.received === b.received)) continue;
-      if ((a.seats >> b.seat) & (b.seats >> a.seat) & 1) trySwap(a, b);
+      if (!((a.seats >> b.seat) & (b.seats >> a.seat) & 1)) continue;
+      exchange(a, b);
+      if (!accepts(a, b)) exchange(a, b);
     }
   }
 

@@ -9,7 +9,7 @@ interface Rules {
 }
 
 const DEALS_PER_RUN = 100;
-const HEAD_START = 200;
+const HEAD_START = 500;
 
 /** The best choices, best first. Each heat gets an equal share, then the worse half drops out (sequential halving). */
 export function race(trials: Trials, choices: readonly Choice[], { attempts, places = 1, favourite }: Rules): Choice[] {

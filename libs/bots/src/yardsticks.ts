@@ -54,8 +54,9 @@ export const greedy: Policy = {
     if (cards === 0) return highestCard(position.hands, position.turn, position.die);
     const { ledSuit, ledBit } = position;
     const papayoo = ledSuit === position.die ? cards & SEVEN : 0;
+    // "Below" goes by rank, and "highest" by points first.
     const under = below(cards, ledBit);
-    if (under !== 0) return codeAt(ledSuit, highest(under));
+    if (under !== 0) return codeAt(ledSuit, highest(under & papayoo || under));
     return codeAt(ledSuit, highest(cards === papayoo ? cards : cards & ~papayoo));
   },
 };

@@ -23,6 +23,8 @@ export const LIMITS = {
   eventsInGame: 6000,
   chatInGame: 2000,
   activityInGame: 1000,
+  /** Rounds, over all servers. */
+  queuedReviews: 500,
   recordBytes: 1_000_000,
 } as const;
 

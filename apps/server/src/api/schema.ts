@@ -10,6 +10,7 @@ import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
 import { ListingResolver } from './games/listing';
 import { MoveResolver } from './games/moves';
+import { resolvers as reviewResolvers } from './review';
 import { AttendanceResolver } from './tables/attendance';
 import { ChatResolver } from './tables/chat';
 import { CompanyResolver } from './tables/company';
@@ -34,6 +35,7 @@ function build(): GraphQLSchema {
       AttendanceResolver,
       ChatResolver,
       CompanyResolver,
+      ...reviewResolvers,
     ],
     orphanedTypes: EVENT_CLASSES,
     pubSub: { publish: noTopics, subscribe: noTopics },

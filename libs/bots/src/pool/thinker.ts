@@ -25,6 +25,7 @@ export interface ThinkerOptions {
 
 /** For each thread: how many live moves may wait before searches are cut short, and before there is no search. */
 const BACKLOG = { easy: 4, most: 64 };
+const CLOSED = 'The thinker has been closed';
 
 export function createThinker(options: ThinkerOptions = {}): Thinker {
   const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, log } = options;
@@ -87,8 +88,8 @@ export function createThinker(options: ThinkerOptions = {}): Thinker {
 
     appraise: (view, seat, cards) =>
       new Promise((resolve, reject) => {
-        const cancel = () => reject(new Error('The thinker has been closed'));
-        if (closed) return cancel();
+        const cancel = () => reject(new Error(CLOSED));
+        if (closed) throw new Error(CLOSED);
         onClose.add(cancel);
         reviews.add(async (pool) => {
           await pool.run('appraise', view, seat, cards).then(resolve, reject);

@@ -54,15 +54,15 @@ export function reasonText(reason: Reason, playedCards: readonly Card[], betterC
   const later = `about ${reason.played} points in later tricks, against ${reason.better} after ${better}`;
   switch (reason.code) {
     case 'PAPAYOO_RISK': {
-      const [risk, lesser] = [reason.played, reason.better].map((chance) => Math.round(chance * 100));
-      return `After ${played} you take the Papayoo ${risk}% of the time, against ${lesser}% after ${better}.`;
+      const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+      return `After ${played} you take the Papayoo ${percent(reason.played)} of the time, against ${percent(reason.better)} after ${better}.`;
     }
     case 'COSTLY_TRICK':
       return `This trick costs you about ${reason.played} points with ${played}, against ${reason.better} with ${better}.`;
     case 'MISSED_VOID':
-      return `You could have emptied your ${reason.suit === 'PAYOO' ? 'Payoos' : reason.suit?.toLowerCase()}: you take ${later}.`;
+      return `You could have emptied your ${reason.suit === 'PAYOO' ? 'Payoos' : (reason.suit ?? 'suit').toLowerCase()}: you take ${later}.`;
     case 'KEPT_HIGH_CARD':
-      return `You kept ${reason.card}, a high card: you take ${later}.`;
+      return `You kept ${reason.card ?? 'a card'}, which is high: you take ${later}.`;
     case 'LATER_TRICKS':
       return `After ${played} you take ${later}.`;
   }

@@ -1,0 +1,3 @@
+import { ReviewResolver, RoundReviewResolver } from './review';
+
+export const resolvers = [ReviewResolver, RoundReviewResolver] as const;

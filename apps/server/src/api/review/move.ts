@@ -1,0 +1,69 @@
+import { type Alternative, FAULTS, type Grade, type Reason, type ReasonCode } from '@papayoo/bots';
+import { reasonText, type ReviewedMove } from '@papayoo/bots';
+import type { Actor, Card, Suit } from '@papayoo/engine';
+import { Float, Int, ObjectType } from 'type-graphql';
+import { Always, describeEnum, Maybe } from '../describe';
+import { ActorEnum, SuitEnum } from '../enums';
+import { CardScalar } from '../scalars';
+
+const fault = (points: number) =>
+  `It lost at least ${points} expected points, and the loss is clear of sampling error.`;
+
+const GradeEnum = describeEnum<Grade>('MoveGrade', 'What the analyser makes of a move.', {
+  BEST: 'No alternative did better.',
+  GOOD: 'Another did better, but by little, or within sampling error.',
+  INACCURACY: fault(FAULTS.INACCURACY),
+  MISTAKE: fault(FAULTS.MISTAKE),
+  BLUNDER: fault(FAULTS.BLUNDER),
+  FORCED: 'It was the only legal card.',
+  EQUIVALENT: 'All the legal cards came to the same thing.',
+  NOT_GRADED: 'The clock or a stand-in made it, so it is held against nobody.',
+});
+
+const ReasonCodeEnum = describeEnum<ReasonCode>('ReviewReasonCode', 'Why another move was better.', {
+  PAPAYOO_RISK: 'It made taking the Papayoo likelier. The figures are that chance, from 0 to 1.',
+  COSTLY_TRICK: 'It took points with this very trick. The figures are those points.',
+  MISSED_VOID: 'The better move empties `suit`. The figures are the points taken in later tricks.',
+  KEPT_HIGH_CARD: 'The better move gets rid of `card`. The figures are the points taken in later tricks.',
+  LATER_TRICKS: 'It left a worse position. The figures are the points taken in later tricks.',
+});
+
+@ObjectType('Alternative', { description: 'A move that a seat could have made, tried on deals that fit what it knew.' })
+class AlternativeType implements Alternative {
+  @Always(() => [CardScalar], 'One card, or an écart.') cards!: readonly Card[];
+  @Always(() => Float, 'The points that the seat could expect to take in the rest of the round.') expected!: number;
+  @Always(() => Float, 'The standard error of `expected`.') standardError!: number;
+  @Always(() => Float, 'How many more points than the best alternative.') loss!: number;
+  @Always(() => Float, 'The standard error of `loss`, measured on the same deals.') lossError!: number;
+}
+
+@ObjectType('ReviewReason', { description: 'Why another move was better: in English, and as facts to word otherwise.' })
+class ReasonType implements Reason {
+  @Always(() => ReasonCodeEnum, 'Says what the two figures measure. For one that you do not know, show `text`.')
+  code!: ReasonCode;
+  @Always(() => Float, 'The figure for the move that was made.') played!: number;
+  @Always(() => Float, 'The figure for the better move.') better!: number;
+  @Maybe(() => SuitEnum, 'For MISSED_VOID.') suit!: Suit | null;
+  @Maybe(() => CardScalar, 'For KEPT_HIGH_CARD.') card!: Card | null;
+  @Always(() => String, 'One line of English.') text!: string;
+}
+
+@ObjectType('MoveReview', { description: 'An écart or a card, judged only on what its seat could know at the time.' })
+export class MoveReviewType {
+  @Always(() => Int, 'Of its CardsPassed or CardPlayed.') seq!: number;
+  @Always(() => Int, 'From 1.') round!: number;
+  @Maybe(() => Int, 'From 1. Null for an écart.') trick!: number | null;
+  @Always(() => Int, 'The seat that it was made for.') seat!: number;
+  @Always(() => ActorEnum, 'Who made it.') actor!: Actor;
+  @Always(() => GradeEnum, 'Only an inaccuracy, a mistake or a blunder counts against a player.') grade!: Grade;
+  @Always(() => AlternativeType, 'The move that was made.') played!: Alternative;
+  @Always(() => AlternativeType, 'The one with the fewest expected points.') best!: Alternative;
+  @Always(() => [AlternativeType], 'Best first: every legal card, or the best écarts found and the one passed.')
+  alternatives!: readonly Alternative[];
+  @Maybe(() => ReasonType, 'Only for an inaccuracy, a mistake or a blunder.') reason!: ReasonType | null;
+}
+
+export function moveNode(move: ReviewedMove): MoveReviewType {
+  const { reason, played, best } = move;
+  return { ...move, reason: reason && { ...reason, text: reasonText(reason, played.cards, best.cards) } };
+}

@@ -1,0 +1,94 @@
+import type { Thinker } from '@papayoo/bots';
+import { type GameState, hasEnded } from '@papayoo/engine';
+import type { Games, Sighted } from '@papayoo/games';
+import { limitExceeded, LIMITS, type Log, type Rates, Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import { REVIEW_ASKED, REVIEW_CHANGED, startAnalyst } from './analyst';
+import { openQueue } from './queue';
+import { isPending, type Review, reviewOf } from './review';
+
+export interface ReviewsOptions {
+  readonly database: Database;
+  readonly games: Pick<Games, 'logOf' | 'live'>;
+  readonly thinker: Pick<Thinker, 'appraise'>;
+  readonly rates: Rates;
+  readonly log: Log;
+}
+
+/** One use of the `reviews` rate buys this many rounds, so that long games cannot be used to fill the queue. */
+const ROUNDS_PER_USE = 4;
+
+function roundsAsked(state: GameState, round: number | null): number[] {
+  const { rounds } = state.setup;
+  if (round !== null && (round < 1 || round > rounds)) {
+    throw new Refused('BAD_USER_INPUT', `round must be from 1 to ${rounds}, not ${round}.`);
+  }
+  if ((round ?? 1) > state.scores.length) {
+    const why = hasEnded(state) ? 'The game ended before it was.' : 'Ask again once it has been.';
+    throw new Refused('WRONG_PHASE', `Round ${round ?? 1} has not been scored, so it cannot be reviewed. ${why}`);
+  }
+  return round === null ? state.scores.map((_, index) => index + 1) : [round];
+}
+
+export type Reviews = ReturnType<typeof createReviews>;
+
+/** Whoever may see a game may read and ask for its review: it holds only scored rounds, whose cards are open to them. */
+export function createReviews({ database, games, thinker, rates, log }: ReviewsOptions) {
+  const { hints } = database;
+  const queue = openQueue(database);
+  let stopAnalyst: (() => Promise<void>) | undefined;
+
+  const read = async ({ log: { id }, latest }: Sighted): Promise<Review> =>
+    reviewOf(id, latest, await queue.roundsOf(id));
+
+  return {
+    read,
+
+    /** For a round of a `Review` that the caller has been given. */
+    movesOf: queue.movesOf,
+
+    /** Queues a scored round, or with null all of them. Asking again for what is made or on its way costs nothing. */
+    async request(sighted: Sighted, round: number | null, rateKey: string): Promise<Review> {
+      const asked = roundsAsked(sighted.latest, round);
+      const review = await read(sighted);
+      const missing = review.rounds
+        .filter((each) => asked.includes(each.round) && (each.status === 'NOT_REQUESTED' || each.status === 'FAILED'))
+        .map((each) => each.round);
+      if (missing.length === 0) return review;
+      if ((await queue.waiting()) + missing.length > LIMITS.queuedReviews) {
+        throw limitExceeded('queuedReviews', 'rounds waiting for a review', 'Try again in a few minutes.');
+      }
+      for (let paid = 0; paid < missing.length; paid += ROUNDS_PER_USE) await rates.take('reviews', rateKey);
+      await queue.add(review.gameId, missing);
+      hints.send(REVIEW_ASKED, review.gameId);
+      hints.send(REVIEW_CHANGED, review.gameId);
+      return read(sighted);
+    },
+
+    /** The review now and at each change, until nothing is pending. `look` decides access again each time. */
+    follow(gameId: string, look: () => Promise<Sighted>): AsyncIterableIterator<Review> {
+      const subject = { topic: REVIEW_CHANGED, key: gameId, restMs: 200, read: async () => read(await look()) };
+      const changes = games.live.changes(subject);
+      const following: AsyncIterableIterator<Review> = {
+        async next() {
+          const step = await changes.next();
+          if (!step.done && !isPending(step.value)) await changes.return?.();
+          return step;
+        },
+        return: async () => (await changes.return?.()) ?? { done: true, value: undefined },
+        [Symbol.asyncIterator]: () => following,
+      };
+      return following;
+    },
+
+    /** Starts making the reviews that are queued. A command-line job leaves that to the servers. */
+    startDuties(): void {
+      stopAnalyst ??= startAnalyst({ queue, hints, games, thinker, log });
+    },
+
+    /** Call before closing the thinker: a round in hand goes back to the queue. */
+    async close(): Promise<void> {
+      await stopAnalyst?.();
+    },
+  };
+}
