@@ -70,6 +70,10 @@ function unreadable(code: string, line: number) {
   return keyword ? badForm({ line, keyword, text: code }) : misread(line, 'UNKNOWN_LINE', { text: excerpt(code) });
 }
 
+/** Above the seats, "Round 3" is a title, as of a tournament's third game, and "Seat 1 Renard" is a mistake. */
+const isTitle = (code: string, statement: Statement | null) =>
+  statement ? statement.keyword === 'Round' : keywordNamed(/^([a-z]+) ?\d/.exec(plain(code))?.[1] ?? '') !== 'Seat';
+
 /** Every line but the blank ones, the comments and the title above the first seat. */
 export function* statementsOf(text: string): Generator<Statement> {
   let seated = false;
@@ -82,8 +86,7 @@ export function* statementsOf(text: string): Generator<Statement> {
     if (code === '') continue;
     if (code.includes('\0')) throw misread(line, 'NOT_TEXT', {});
     const statement = statementOf(trimmed.slice(0, LONGEST_LINE), line);
-    // "Round 3" above the seats is a title, as of a tournament's third game.
-    if (!seated && (!statement || statement.keyword === 'Round')) continue;
+    if (!seated && isTitle(code.slice(0, LONGEST_LINE), statement)) continue;
     if (code.length > LONGEST_LINE) throw misread(line, 'LINE_TOO_LONG', {});
     if (!statement) throw unreadable(code, line);
     seated ||= statement.keyword === 'Seat';
