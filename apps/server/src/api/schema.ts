@@ -10,6 +10,7 @@ import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
 import { ListingResolver } from './games/listing';
 import { MoveResolver } from './games/moves';
+import { resolvers as recordResolvers } from './records';
 import { resolvers as reviewResolvers } from './review';
 import { AttendanceResolver } from './tables/attendance';
 import { ChatResolver } from './tables/chat';
@@ -35,6 +36,7 @@ function build(): GraphQLSchema {
       AttendanceResolver,
       ChatResolver,
       CompanyResolver,
+      ...recordResolvers,
       ...reviewResolvers,
     ],
     orphanedTypes: EVENT_CLASSES,
