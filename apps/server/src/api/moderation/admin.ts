@@ -1,0 +1,81 @@
+import type { Player, Role } from '@papayoo/accounts';
+import type { ExplainedSuspension } from '@papayoo/moderation';
+import type { Row } from '@papayoo/store';
+import { Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { newLinkNode, NewLinkType, PlayerType } from '../accounts/types';
+import { GameId } from '../arguments';
+import { activePlayer, type Context, signedIn } from '../context';
+import { Given, Optional } from '../describe';
+import { RoleEnum } from '../enums';
+import { PageArgs, pageNode, type PageNode, pagingOf } from './paging';
+import { PlayerFilePageType, PlayerFileType, PlayerFilterInput, SuspensionType } from './player-file';
+
+const PlayerId = () => Given('playerId', () => ID, "The id of a person's account.");
+
+@Resolver()
+export class AdminResolver {
+  @Query(() => PlayerFilePageType, { description: 'For an admin. Finds accounts.', complexity: 1000 })
+  async playerFiles(
+    @Ctx() context: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Optional('filter', () => PlayerFilterInput, 'Which accounts.') filter?: PlayerFilterInput | null,
+  ): Promise<PageNode<Row.Player>> {
+    return pageNode(await context.services.moderation.roll.find(activePlayer(context), filter ?? {}, pagingOf(page)));
+  }
+
+  @Query(() => [SuspensionType], { description: "The caller's suspensions in force, with their reasons." })
+  mySuspensions(@Ctx() context: Context): Promise<ExplainedSuspension[]> {
+    return context.services.moderation.roll.suspensions(signedIn(context).id);
+  }
+
+  @Mutation(() => PlayerType, { description: 'For an admin. It takes effect at once, on open sockets too.' })
+  setRole(
+    @Ctx() context: Context,
+    @PlayerId() playerId: string,
+    @Given('role', () => RoleEnum, 'The new role.') role: Role,
+  ): Promise<Player> {
+    return context.services.moderation.admin.setRole(activePlayer(context), playerId, role);
+  }
+
+  @Mutation(() => PlayerFileType, { description: "For an admin. Changes a player's name, in past games too." })
+  renamePlayer(
+    @Ctx() context: Context,
+    @PlayerId() playerId: string,
+    @Given('name', () => String, 'The new name.') name: string,
+  ): Promise<Row.Player> {
+    return context.services.moderation.admin.rename(activePlayer(context), playerId, name);
+  }
+
+  @Mutation(() => PlayerFileType, { description: 'For an admin. Suspends an account. Bots take its seats.' })
+  suspendPlayer(
+    @Ctx() context: Context,
+    @PlayerId() playerId: string,
+    @Given('hours', () => Int, 'From now: 1 to 87,600.') hours: number,
+    @Given('reason', () => String, 'Shown to the player.') reason: string,
+  ): Promise<Row.Player> {
+    return context.services.moderation.admin.suspend(activePlayer(context), playerId, hours, reason);
+  }
+
+  @Mutation(() => PlayerFileType, { description: 'For an admin. Ends every suspension in force, ruled ones too.' })
+  liftSuspension(@Ctx() context: Context, @PlayerId() playerId: string): Promise<Row.Player> {
+    return context.services.moderation.admin.liftSuspension(activePlayer(context), playerId);
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'For an admin who does not sit in it. Abandons an unfinished game. Always true.',
+  })
+  async cancelTable(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
+    await context.services.moderation.admin.cancelTable(activePlayer(context), gameId);
+    return true;
+  }
+
+  @Mutation(() => NewLinkType, { description: 'For an admin. A link with which a player sets a new password.' })
+  async createResetLink(@Ctx() context: Context, @PlayerId() playerId: string): Promise<NewLinkType> {
+    return newLinkNode(context, await context.services.moderation.admin.resetLink(activePlayer(context), playerId));
+  }
+
+  @Mutation(() => NewLinkType, { description: 'For an admin. A link that signs up one new player.' })
+  async createInvitation(@Ctx() context: Context): Promise<NewLinkType> {
+    return newLinkNode(context, await context.services.moderation.admin.invitation(activePlayer(context)));
+  }
+}

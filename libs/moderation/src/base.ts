@@ -1,0 +1,19 @@
+import type { Accounts } from '@papayoo/accounts';
+import type { Games } from '@papayoo/games';
+import type { Log, Rates } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export interface ModerationBase {
+  readonly database: Database;
+  readonly accounts: Accounts;
+  readonly games: Games;
+  readonly rates: Rates;
+  readonly log: Log;
+  /** In hex. A game sealed by any other key fails its audit. */
+  readonly publicKeys: readonly string[];
+  readonly now: () => number;
+}

@@ -1,0 +1,137 @@
+import {
+  type Caller,
+  changePlayer,
+  issueLink,
+  nameColumns,
+  type NewLink,
+  playerFrom,
+  type Role,
+  SETTINGS_ADMIN_ID,
+  type Transaction,
+} from '@papayoo/accounts';
+import { hasEnded, seatOf } from '@papayoo/engine';
+import { noSuchGame } from '@papayoo/games';
+import { cleanText, Refused } from '@papayoo/guard';
+import type { Database, Row } from '@papayoo/store';
+import { HOUR_MS, type ModerationBase } from '../base';
+import type { Paging } from '../page';
+import { checkRank, lockPlayers, readRank, sitsInGame } from './rank';
+import { readStaffLog, record, type StaffLogFilter } from './staff-log';
+import { checkHours, lift, suspend, suspensionsOf } from './suspension';
+
+const notATarget = (what: string) => new Refused('BAD_USER_INPUT', what, { reason: 'NOT_A_TARGET' });
+
+export const isAccount = (row: Row.Player): boolean =>
+  row.erasedAt === null && row.importedBy === null && row.id !== SETTINGS_ADMIN_ID;
+
+/** Either deed would let a program that was lent a token take the admin's own account. */
+function checkNotLent({ via }: Caller): void {
+  if (via !== 'API') return;
+  throw new Refused('FORBIDDEN', 'An API token cannot set roles or reset passwords. Use the token of a session.');
+}
+
+/** For whoever can reach the database, who needs no role. It replaces any earlier link of its kind. */
+export const makeAdminLink = ({ prisma }: Database): Promise<NewLink> =>
+  prisma.$transaction(async (tx) => {
+    await record(tx, Date.now(), { action: 'ADMIN_LINK_MADE', staffId: null });
+    return issueLink(tx, 'ADMIN', null);
+  });
+
+/** What admins do. Each deed commits with its entry in the staff log, or not at all. */
+export function createAdmin({ database, accounts, games, now }: ModerationBase) {
+  const { prisma } = database;
+  const checkAdmin = async ({ id }: Caller) => checkRank(await readRank(prisma, id), 'ADMIN');
+
+  async function change<T>(admin: Caller, id: string, work: (tx: Transaction, target: Row.Player) => Promise<T>) {
+    await checkAdmin(admin);
+    if (!(await accounts.findPlayer(id))) throw new Refused('NOT_FOUND', 'There is no such player. Check the id.');
+    return changePlayer(database, id, async (tx) => {
+      const rows = await lockPlayers(tx, [admin.id, id]);
+      checkRank(rows.get(admin.id), 'ADMIN');
+      const target = rows.get(id);
+      if (target && isAccount(target)) return work(tx, target);
+      throw notATarget("That is a bot, an erased account, an imported name or the settings' admin. Choose a person.");
+    });
+  }
+
+  return {
+    setRole: (admin: Caller, playerId: string, role: Role) =>
+      change(admin, playerId, async (tx, target) => {
+        checkNotLent(admin);
+        const formerRole = playerFrom(target).role;
+        if (role !== formerRole) {
+          await record(tx, now(), { action: 'ROLE_SET', staffId: admin.id, playerId, role, formerRole });
+        }
+        return playerFrom(await tx.player.update({ where: { id: playerId }, data: { role } }));
+      }),
+
+    rename: (admin: Caller, playerId: string, name: string) =>
+      change(admin, playerId, async (tx) => {
+        const row = await tx.player.update({ where: { id: playerId }, data: nameColumns(name) });
+        await record(tx, now(), { action: 'RENAMED', staffId: admin.id, playerId });
+        return row;
+      }),
+
+    async suspend(admin: Caller, playerId: string, hours: number, reason: string): Promise<Row.Player> {
+      const row = await change(admin, playerId, async (tx) => {
+        if (playerId === admin.id) throw notATarget('You cannot suspend yourself.');
+        const text = cleanText('caseText', reason, 'reason');
+        const at = now();
+        const entryId = await suspend(tx, at, { staffId: admin.id, playerId }, at + checkHours(hours) * HOUR_MS);
+        await tx.suspensionWords.create({ data: { entryId, authorId: admin.id, playerId, text } });
+        return tx.player.findUniqueOrThrow({ where: { id: playerId } });
+      });
+      await games.vacateSeats(playerId);
+      return row;
+    },
+
+    liftSuspension: (admin: Caller, playerId: string) =>
+      change(admin, playerId, async (tx) => {
+        const running = (await suspensionsOf(tx, playerId)).filter(({ until }) => until > now());
+        const gameId = { in: running.flatMap((suspension) => suspension.gameId ?? []) };
+        if (await tx.gameSeat.findFirst({ where: { gameId, playerId: admin.id } })) {
+          throw sitsInGame('lift a suspension that was ruled on it');
+        }
+        await lift(tx, now(), { staffId: admin.id, playerId }, running);
+        return tx.player.findUniqueOrThrow({ where: { id: playerId } });
+      }),
+
+    resetLink: (admin: Caller, playerId: string) =>
+      change(admin, playerId, async (tx, target) => {
+        checkNotLent(admin);
+        if (playerId === admin.id) throw notATarget('Change your own password with changePassword.');
+        if (target.handle === null) throw notATarget('A guest has no password to reset.');
+        // The link signs its holder in as that player, hand and all.
+        const game = { status: { in: ['OPEN', 'RUNNING'] }, seats: { some: { playerId: admin.id } } };
+        if (await tx.gameSeat.findFirst({ where: { playerId, game } })) {
+          throw sitsInGame("open another player's account before it ends");
+        }
+        await record(tx, now(), { action: 'RESET_LINK_MADE', staffId: admin.id, playerId });
+        return issueLink(tx, 'RESET', playerId);
+      }),
+
+    invitation: (admin: Caller) =>
+      prisma.$transaction(async (tx) => {
+        checkRank(await readRank(tx, admin.id), 'ADMIN');
+        await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
+        return issueLink(tx, 'INVITATION', null);
+      }),
+
+    /** The game's log has its own transaction, so the entry goes first: no cancellation can lack one. */
+    async cancelTable(admin: Caller, gameId: string): Promise<void> {
+      await checkAdmin(admin);
+      const state = (await games.logOf(gameId))?.state;
+      if (!state) throw noSuchGame();
+      if (seatOf(state, admin.id) !== null) throw sitsInGame('cancel it, which would open every hand');
+      if (state.abandonedFor === 'BY_ADMIN') return;
+      if (hasEnded(state)) throw new Refused('WRONG_PHASE', 'That game has already ended.');
+      await record(prisma, now(), { action: 'TABLE_CANCELLED', staffId: admin.id, gameId, step: state.seq });
+      await games.abandon(gameId, 'BY_ADMIN');
+    },
+
+    async staffLog(admin: Caller, filter: StaffLogFilter, paging: Paging) {
+      await checkAdmin(admin);
+      return readStaffLog(prisma, filter, paging);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { isSuspended, type Transaction } from '@papayoo/accounts';
+import { Refused } from '@papayoo/guard';
+import type { Row } from '@papayoo/store';
+
+export type Rank = 'MODERATOR' | 'ADMIN';
+type Holder = Pick<Row.Player, 'role' | 'suspendedUntil'>;
+
+export const holds = (player: Holder | null | undefined, rank: Rank): boolean =>
+  !!player && !isSuspended(player) && (player.role === 'ADMIN' || player.role === rank);
+
+export function checkRank(player: Holder | null | undefined, rank: Rank): void {
+  if (holds(player, rank)) return;
+  const who = rank === 'ADMIN' ? 'an admin' : 'a moderator or an admin';
+  throw new Refused('FORBIDDEN', `Only ${who} may do that.`, { reason: 'ROLE_NEEDED', role: rank });
+}
+
+/** A socket remembers its caller for a while, so a role is read afresh before it is relied on. */
+export const readRank = (db: Transaction, id: string): Promise<Holder | null> =>
+  db.player.findUnique({ where: { id }, select: { role: true, suspendedUntil: true } });
+
+/**
+ * Holds these players' rows until the transaction ends, so that no role, suspension or erasure changes under it.
+ * Call it first and once: rows locked in one order cannot deadlock.
+ */
+export async function lockPlayers(tx: Transaction, ids: readonly string[]): Promise<Map<string, Row.Player>> {
+  await tx.$executeRaw`SELECT FROM players WHERE id = ANY(${[...ids]}::text[]) ORDER BY id FOR NO KEY UPDATE`;
+  return new Map((await tx.player.findMany({ where: { id: { in: [...ids] } } })).map((row) => [row.id, row]));
+}
+
+export const sitsInGame = (deed: string): Refused =>
+  new Refused('FORBIDDEN', `You sit in this game, so you cannot ${deed}. Leave it to someone else.`, {
+    reason: 'SITS_IN_GAME',
+  });

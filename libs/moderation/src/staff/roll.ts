@@ -1,0 +1,70 @@
+import { type Caller, type Role, SETTINGS_ADMIN_ID } from '@papayoo/accounts';
+import type { Summary } from '@papayoo/games';
+import { checkPageSize, cleanLine } from '@papayoo/guard';
+import type { Row } from '@papayoo/store';
+import type { ModerationBase } from '../base';
+import { type Page, pageOf, type Paging, parseCursor } from '../page';
+import { checkRank, readRank } from './rank';
+import { type Suspension, suspensionsOf } from './suspension';
+
+export interface RollFilter {
+  readonly search?: string | null;
+  readonly roles?: readonly Role[] | null;
+  readonly suspended?: boolean | null;
+}
+
+export interface ExplainedSuspension extends Suspension {
+  readonly reason: string | null;
+}
+
+/** The accounts, as an admin finds them. */
+export function createRoll({ database: { prisma }, games, now }: ModerationBase) {
+  function matching(search: string) {
+    const typed = cleanLine('search', search);
+    const contains = typed.normalize('NFKC').toUpperCase().toLowerCase().replace(/[\\%_]/g, '\\$&');
+    return { OR: [{ nameKey: { contains } }, { handleKey: { contains } }, { id: typed }] };
+  }
+
+  async function reasonFor({ id: entryId, gameId, ruling: seq }: Suspension): Promise<string | null> {
+    const words =
+      gameId && seq
+        ? await prisma.caseWords.findUnique({ where: { gameId_seq: { gameId, seq } } })
+        : await prisma.suspensionWords.findUnique({ where: { entryId } });
+    return words?.text ?? null;
+  }
+
+  return {
+    /** Newest first. */
+    async find(admin: Caller, filter: RollFilter, { first, after }: Paging): Promise<Page<Row.Player>> {
+      checkRank(await readRank(prisma, admin.id), 'ADMIN');
+      const cursor = after === null ? null : parseCursor(after);
+      const at = new Date(now());
+      const free = { OR: [{ suspendedUntil: null }, { suspendedUntil: { lte: at } }] };
+      const rows = await prisma.player.findMany({
+        where: {
+          erasedAt: null,
+          importedBy: null,
+          id: { not: SETTINGS_ADMIN_ID },
+          role: filter.roles ? { in: [...new Set(filter.roles)] } : undefined,
+          suspendedUntil: filter.suspended === true ? { gt: at } : undefined,
+          AND: [
+            filter.search?.trim() ? matching(filter.search) : {},
+            filter.suspended === false ? free : {},
+            cursor ? { OR: [{ createdAt: { lt: cursor.at } }, { createdAt: cursor.at, id: { lt: cursor.id } }] } : {},
+          ],
+        },
+        orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+        take: checkPageSize(first) + 1,
+      });
+      return pageOf(rows, first, ({ createdAt, id }) => ({ at: createdAt, id }));
+    },
+
+    /** Those in force now. The caller has checked who is asking, here and below. */
+    async suspensions(playerId: string): Promise<ExplainedSuspension[]> {
+      const running = (await suspensionsOf(prisma, playerId)).filter(({ until }) => until > now());
+      return Promise.all(running.map(async (each) => ({ ...each, reason: await reasonFor(each) })));
+    },
+
+    openTables: async (playerId: string): Promise<Summary[]> => games.summaries(await games.openGamesOf(playerId)),
+  };
+}
