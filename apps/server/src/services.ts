@@ -3,8 +3,10 @@ import { createThinker, type Thinker } from '@papayoo/bots';
 import { createGames, type Games } from '@papayoo/games';
 import { createRates, type Log, NO_RATES, type Rates } from '@papayoo/guard';
 import { type Keyring, openKeyring } from '@papayoo/keys';
+import type { Moderation } from '@papayoo/moderation';
 import { createReviews, type Reviews } from '@papayoo/review';
 import type { Database } from '@papayoo/store';
+import { start as startModeration } from './api/moderation';
 import type { Settings } from './settings';
 
 export interface Foundation {
@@ -26,6 +28,7 @@ export interface Core extends Foundation {
 
 export interface Services extends Core {
   readonly reviews: Reviews;
+  readonly moderation: Moderation;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
   /** Sets a listening server going, and returns what to tell whoever started it. A command-line job never calls it. */
@@ -54,6 +57,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   });
   const core: Core = { ...foundation, rates, keyring, thinker, accounts, games };
   const reviews = createReviews(core);
+  const moderation = startModeration(core);
 
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
@@ -61,6 +65,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   return {
     ...core,
     reviews,
+    moderation,
     urlOf,
 
     async greet(url) {
