@@ -10,6 +10,7 @@ import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
 import { ListingResolver } from './games/listing';
 import { MoveResolver } from './games/moves';
+import { resolvers as moderationResolvers } from './moderation';
 import { resolvers as recordResolvers } from './records';
 import { resolvers as reviewResolvers } from './review';
 import { AttendanceResolver } from './tables/attendance';
@@ -38,6 +39,7 @@ function build(): GraphQLSchema {
       CompanyResolver,
       ...recordResolvers,
       ...reviewResolvers,
+      ...moderationResolvers,
     ],
     orphanedTypes: EVENT_CLASSES,
     pubSub: { publish: noTopics, subscribe: noTopics },

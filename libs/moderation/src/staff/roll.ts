@@ -21,7 +21,11 @@ export interface ExplainedSuspension extends Suspension {
 export function createRoll({ database: { prisma }, games, now }: ModerationBase) {
   function matching(search: string) {
     const typed = cleanLine('search', search);
-    const contains = typed.normalize('NFKC').toUpperCase().toLowerCase().replace(/[\\%_]/g, '\\$&');
+    const contains = typed
+      .normalize('NFKC')
+      .toUpperCase()
+      .toLowerCase()
+      .replace(/[\\%_]/g, '\\$&');
     return { OR: [{ nameKey: { contains } }, { handleKey: { contains } }, { id: typed }] };
   }
 

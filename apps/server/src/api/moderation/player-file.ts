@@ -24,7 +24,9 @@ export class SuspensionType {
   }
 }
 
-@ObjectType('OpenTable', { description: 'What an admin needs to pick a table to cancel. It tells nothing of the play.' })
+@ObjectType('OpenTable', {
+  description: 'What an admin needs to pick a table to cancel. It tells nothing of the play.',
+})
 class OpenTableType {
   @Always(() => ID, "The game's id.") id!: string;
   @Always(() => StatusEnum, 'OPEN or RUNNING.') status!: Status;
