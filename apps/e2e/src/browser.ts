@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { startTestServer, type TestServer, type TestServerOptions } from '@papayoo/testing';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+
+const CHROMIUM = (process.env['PATH'] ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  .find(existsSync);
+
+/** A name that Chromium resolves to loopback. Unlike 127.0.0.1 it is not a secure context, as on a home network. */
+const LAN_HOST = 'card-club.test';
+const PATIENCE_MS = 60_000;
+
+export const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 360, height: 740 } } as const;
+
+export interface Visit {
+  readonly screen?: keyof typeof SCREENS;
+  readonly language?: 'en' | 'fr';
+  readonly theme?: 'light' | 'dark';
+  /** Animations are off unless this is set, so that nothing is measured or clicked in mid-flight. */
+  readonly motion?: boolean;
+  /** Arrives signed in, for example as `await site.server.guest('Ada')`. */
+  readonly as?: { readonly token: string | null };
+  /** Over plain HTTP, with no clipboard, `randomUUID` or `subtle`. */
+  readonly lan?: boolean;
+  /** Console errors that the test provokes on purpose. */
+  readonly expectedErrors?: RegExp;
+  /** Runs before the first request: the place to watch frames or to route. */
+  readonly prepare?: (page: Page) => unknown;
+}
+
+/** What Chromium logs when the network or the server is taken away. */
+export const OUTAGE = /net::ERR_|WebSocket connection to|status of 503/;
+
+export interface Site {
+  readonly server: TestServer;
+  /** Opens a path or a whole URL in a browser context of its own, which is closed when the test ends. */
+  open(path: string, visit?: Visit): Promise<Page>;
+}
+
+function reportProblems(page: Page, report: (problem: string) => void) {
+  // Chromium logs a breach of the content security policy as a console error.
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && report(`${message.text()} (${message.location().url})`),
+  );
+  page.on('pageerror', (error) => report(error.stack ?? error.message));
+}
+
+async function newPage(browser: Browser, origin: string, visit: Visit, problems: string[]): Promise<Page> {
+  const { screen = 'desktop', language = 'en', theme = 'light', as } = visit;
+  const localStorage = as?.token ? [{ name: 'papayoo.token', value: JSON.stringify(as.token) }] : [];
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: SCREENS[screen],
+    hasTouch: screen === 'phone',
+    locale: language === 'fr' ? 'fr-FR' : 'en-GB',
+    timezoneId: 'Europe/Paris',
+    colorScheme: theme,
+    reducedMotion: visit.motion ? 'no-preference' : 'reduce',
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on('page', (page) => reportProblems(page, (text) => visit.expectedErrors?.test(text) || problems.push(text)));
+  return context.newPage();
+}
+
+/**
+ * A suite in Chromium, against the built web app on a real server. It is skipped where there is no Chromium.
+ * A test fails if any of its pages logs an error, throws, or breaches the content security policy.
+ * `WEB_DIR` names a build other than dist/web.
+ */
+export function inBrowser(name: string, suite: (site: Site) => void, options: TestServerOptions = {}): void {
+  describe.skipIf(!CHROMIUM)(CHROMIUM ? name : `${name} (needs chromium on the PATH)`, () => {
+    let server: TestServer;
+    let browser: Browser;
+    const problems: string[] = [];
+
+    beforeAll(async () => {
+      const webDir = resolve(process.env['WEB_DIR'] ?? 'dist/web');
+      if (!existsSync(webDir)) throw new Error(`${webDir} is missing. Run \`npm run build\` first.`);
+      const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'];
+      browser = await chromium.launch({ executablePath: CHROMIUM, args });
+      server = await startTestServer({ webDir, ...options });
+      return () => server.close();
+    });
+
+    afterEach(async () => {
+      const seen = [...problems];
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      problems.length = 0;
+      expect(seen, 'errors in the browser').toEqual([]);
+    });
+
+    afterAll(() => browser.close());
+
+    suite({
+      get server() {
+        return server;
+      },
+      async open(path, visit = {}) {
+        const origin = visit.lan ? `http://${LAN_HOST}:${new URL(server.url).port}` : server.url;
+        const page = await newPage(browser, origin, visit, problems);
+        await visit.prepare?.(page);
+        await page.goto(path);
+        return page;
+      },
+    });
+  });
+}
+
+/** No axe finding of any weight on the page as it stands, and nothing wider than the screen. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Legacy mode spares opening a blank page for each run, and loses only what is inside frames.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary ?? ''}`),
+  );
+  expect(findings, `axe findings on ${page.url()}`).toEqual([]);
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(overflow, `sideways scroll on ${page.url()}`).toBe(0);
+}
+
+/** Changes the system's theme, and waits until the page has followed. */
+export async function switchTheme(page: Page, theme: 'light' | 'dark'): Promise<void> {
+  await page.emulateMedia({ colorScheme: theme });
+  await page.locator(`html[data-theme=${theme}]`).waitFor();
+}
+
+export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
+  for (const theme of ['dark', 'light'] as const) {
+    await switchTheme(page, theme);
+    await expectAccessible(page);
+  }
+}
