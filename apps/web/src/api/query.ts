@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { backOff } from './backoff';
 import { type ApiError, isUnsettled } from './error';
-import { type Operation, request } from './request';
+import { type Operation, request, type RequestOptions } from './request';
 import { useToken } from './token';
 
 export interface Query<Result> {
@@ -47,6 +47,7 @@ export function keepAsking<Result>(
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | null,
+  { partial }: Pick<RequestOptions, 'partial'> = {},
 ): Query<Result> {
   const json = JSON.stringify(variables);
   const key = `${useToken()} ${json}`;
@@ -57,11 +58,11 @@ export function useQuery<Result, Variables>(
     const current = JSON.parse(json) as Variables | null;
     if (current === null) return undefined;
     return keepAsking(
-      () => request(operation, current),
+      () => request(operation, current, { partial }),
       (data) => setOutcome({ key, data, error: null }),
       (error) => setOutcome((last) => ({ key, error, data: last?.key === key ? last.data : undefined })),
     );
-  }, [operation, json, key, refreshes]);
+  }, [operation, json, key, partial, refreshes]);
 
   const refresh = useCallback(() => setRefreshes((count) => count + 1), []);
   const fresh = outcome?.key === key ? outcome : null;

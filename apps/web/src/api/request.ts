@@ -9,6 +9,8 @@ export interface RequestOptions {
   /** The token to send, in place of the session's. */
   readonly bearer?: string | null;
   readonly timeoutMs?: number;
+  /** Takes an answer in which some nullable fields failed. */
+  readonly partial?: boolean;
 }
 
 interface Answer<Result> {
@@ -35,10 +37,10 @@ async function post<Result>(body: object, bearer: string | null, timeoutMs: numb
 export async function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
-  { bearer = token.get(), timeoutMs = 30_000 }: RequestOptions = {},
+  { bearer = token.get(), timeoutMs = 30_000, partial = false }: RequestOptions = {},
 ): Promise<Result> {
   const { data, errors } = await post<Result>({ query: operation.toString(), variables }, bearer, timeoutMs);
-  if (errors?.[0]) {
+  if (errors?.[0] && !(partial && data)) {
     const error = new ApiError(errors[0]);
     if (bearer !== null && error.reason === 'INVALID_TOKEN') dropRefusedToken(bearer);
     throw error;

@@ -4,7 +4,6 @@ export const messages = defineMessages({
   en: {
     title: 'How to play',
     lead: 'A trick-taking game for 3 to 8, learnt in two minutes. Points are bad: the lowest total wins.',
-    play: 'Try it against bots',
     cardsTitle: 'Know what to fear',
     cards:
       'There are four classic suits, from 1 to 10, and a fifth, <b>Payoo</b>, from 1 to 20. Each Payoo costs its number. Each round, one of the four classic 7s becomes the <b>Papayoo</b> and costs 40. Nothing else costs anything.',
@@ -49,7 +48,6 @@ export const messages = defineMessages({
   fr: {
     title: 'Comment jouer',
     lead: 'Un jeu de plis pour 3 à 8, qui s’apprend en deux minutes. Les points sont à éviter : le plus petit total gagne.',
-    play: 'Essayer contre des robots',
     cardsTitle: 'Sachez quoi craindre',
     cards:
       'Il y a quatre couleurs classiques, de 1 à 10, et une cinquième, <b>Payoo</b>, de 1 à 20. Chaque Payoo coûte sa valeur. À chaque manche, l’un des quatre 7 classiques devient le <b>Papayoo</b> et coûte 40. Les autres cartes ne coûtent rien.',

@@ -1,0 +1,97 @@
+import Link from 'next/link';
+import { useId } from 'react';
+import { useMe } from '../api';
+import type { ListedGameFragment } from '../generated/graphql';
+import { useFormatter, useText } from '../language';
+import { Badge, classes, Icon, PlayerName, RelativeTime, usePlayerName } from '../ui';
+import { messages } from './card-messages';
+import styles from './game-card.module.css';
+import { SmallTable } from './small-table';
+
+export interface Listed extends ListedGameFragment {
+  /** Asked for only among the reader's own running games, since it reads the game's log. */
+  readonly state?: { readonly waitingFor: readonly number[]; readonly paused: boolean } | null;
+}
+
+function useOptions({ seatCount, rounds, turnSeconds, passing, eightSeatDeck }: Listed): string {
+  const t = useText(messages);
+  const clock = (seconds: number) =>
+    seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds });
+  return [
+    t('size', { seats: seatCount, rounds }),
+    turnSeconds !== null && clock(turnSeconds),
+    passing !== 'LEFT' && t(passing),
+    seatCount === 8 && eightSeatDeck === 'WITHOUT_SEVENS' && t('noSevens'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function actionFor({ status }: Listed, seated: boolean) {
+  if (status === 'FINISHED' || status === 'ABANDONED') return 'replay';
+  if (seated) return 'resume';
+  return status === 'OPEN' ? 'join' : 'watch';
+}
+
+/** `about` is the player whose result is marked. By default it is the reader. */
+export function GameCard({ game, about }: { game: Listed; about?: string }) {
+  const t = useText(messages);
+  const format = useFormatter();
+  const nameOf = usePlayerName();
+  const id = useId();
+  const { me } = useMe();
+  const { status, standings, state } = game;
+  const names = (some: typeof standings) => format.list(some.map(({ player }) => nameOf(player)));
+
+  const mine = standings.find(({ player }) => player.id === me?.id);
+  const theirs = about === undefined ? mine : standings.find(({ player }) => player.id === about);
+  const winners = standings.filter(({ won }) => won);
+  const awaited = standings.filter(({ seat }) => state?.paused === false && state.waitingFor.includes(seat));
+  const myTurn = mine !== undefined && !mine.away && awaited.includes(mine);
+  const scored = standings.some(({ total }) => total > 0);
+  const facts = { free: game.seatCount - standings.length, round: game.round, rounds: game.rounds };
+
+  return (
+    <li className={classes(styles.card, myTurn && styles.urgent)}>
+      <div className={styles.top}>
+        <SmallTable game={game} />
+        <div className={styles.about}>
+          <h3 id={`${id}-title`}>{t(status, { ...facts, count: winners.length, winners: names(winners) })}</h3>
+          <p>{useOptions(game)}</p>
+          {awaited.length > 0 && !myTurn && <p>{t('waitingFor', { names: names(awaited) })}</p>}
+          <div className={styles.badges}>
+            {myTurn && <Badge tone="accent">{t('yourTurn')}</Badge>}
+            {state?.paused && <Badge icon="pause">{t('paused')}</Badge>}
+            {theirs?.won && <Badge tone="good">{t('won')}</Badge>}
+            {theirs?.away && <Badge tone="warning">{t('left')}</Badge>}
+            {game.demo && <Badge tone="info">{t('demo')}</Badge>}
+            {game.origin !== 'PLAYED' && <Badge tone="info">{t(game.origin)}</Badge>}
+            {game.visibility !== 'PUBLIC' && (
+              <Badge icon={game.visibility === 'PRIVATE' ? 'lock' : 'link'}>{t(game.visibility)}</Badge>
+            )}
+          </div>
+        </div>
+      </div>
+      <ul className={styles.players}>
+        {standings
+          .toSorted((a, b) => a.total - b.total)
+          .map(({ seat, player, total }) => (
+            <li key={seat}>
+              <PlayerName player={player} />
+              {scored && (
+                <b>
+                  {total} <span className="visually-hidden">{t('points', { points: total })}</span>
+                </b>
+              )}
+            </li>
+          ))}
+      </ul>
+      <div className={styles.foot}>
+        <RelativeTime at={game.endedAt ?? game.createdAt} />
+        <Link href={`/games/${game.id}/`} prefetch={false} aria-describedby={`${id}-title`}>
+          {t(actionFor(game, mine !== undefined))} <Icon name="forward" />
+        </Link>
+      </div>
+    </li>
+  );
+}
