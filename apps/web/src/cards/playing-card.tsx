@@ -1,5 +1,6 @@
 import { type Card, PAPAYOO_POINTS, rankOf, suitOf } from '@papayoo/engine';
 import { memo } from 'react';
+import { classes } from '../ui';
 import styles from './cards.module.css';
 import { useCardNames } from './names';
 import { Pip, SuitSymbol } from './suit-symbol';
@@ -39,7 +40,7 @@ export const PlayingCard = memo(function PlayingCard(props: CardProps) {
   const isPapayoo = props.card === props.papayoo;
   const squeeze = rank >= 10 ? { textLength: 38, lengthAdjust: 'spacingAndGlyphs' } : {};
   return (
-    <svg className={`${styles.card} ${styles.face}`} viewBox="0 0 100 140" {...useFace(props)}>
+    <svg className={classes(styles.card, styles.face)} viewBox="0 0 100 140" {...useFace(props)}>
       <path className={styles.wash} d="M100 44v96H14C20 92 52 54 100 44Z" />
       <text className={styles.rank} x="24" y="37" {...squeeze}>
         {rank}
@@ -59,12 +60,12 @@ export const PlayingCard = memo(function PlayingCard(props: CardProps) {
   );
 });
 
-export const CardBack = () => <span className={`${styles.card} ${styles.back}`} aria-hidden />;
+export const CardBack = () => <span className={classes(styles.card, styles.back)} aria-hidden />;
 
 /** A card as a small tile that takes the size of the text around it: for open hands, lists and sentences. */
 export const MiniCard = memo(function MiniCard(props: CardProps & { stacked?: boolean }) {
   return (
-    <span className={`${styles.mini} ${styles.face}`} data-stacked={props.stacked || undefined} {...useFace(props)}>
+    <span className={classes(styles.mini, styles.face)} data-stacked={props.stacked || undefined} {...useFace(props)}>
       <span aria-hidden>{rankOf(props.card)}</span>
       <SuitSymbol suit={suitOf(props.card)} decorative />
     </span>

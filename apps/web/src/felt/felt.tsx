@@ -21,7 +21,7 @@ export interface FeltProps {
   disconnected?: readonly number[];
   /** A trick stays on the table after it is won, until the next lead or until this is set. */
   swept?: boolean;
-  /** Outlined in the bottom seat's hand. */
+  /** Outlined, in whichever open hand holds them. */
   highlighted?: readonly Card[];
   /** Beside the bottom seat's name. */
   prompt?: ReactNode;
@@ -32,7 +32,15 @@ export interface FeltProps {
 }
 
 /** The card table at one step of a game. It fills the height of a flex or grid parent, and adapts to its own width. */
-export function Felt({ view, names, bottom = 1, mySeat = null, disconnected = [], ...slots }: FeltProps) {
+export function Felt({
+  view,
+  names,
+  bottom = 1,
+  mySeat = null,
+  disconnected = [],
+  highlighted = [],
+  ...slots
+}: FeltProps) {
   const t = useText(messages);
   // Starting with those present removes seats, so `bottom` may come from a step with more of them.
   const near = seatAt(view, Math.min(bottom, view.seats.length));
@@ -47,7 +55,7 @@ export function Felt({ view, names, bottom = 1, mySeat = null, disconnected = []
         .map(({ seat }) => (
           <div key={seat} className={styles.seat} role="group" aria-label={names[seat - 1]} data-seat={seat}>
             {plate(seat)}
-            <SideHand view={view} seat={seatAt(view, seat)} />
+            <SideHand view={view} seat={seatAt(view, seat)} highlighted={highlighted} />
             <GivenCards view={view} seat={seatAt(view, seat)} names={names} />
           </div>
         ))}
@@ -69,7 +77,7 @@ export function Felt({ view, names, bottom = 1, mySeat = null, disconnected = []
             {plate(near.number)}
             {slots.prompt ?? <GivenCards view={view} seat={near} names={names} />}
           </div>
-          {slots.hand ?? <FannedHand view={view} seat={near} highlighted={slots.highlighted ?? []} />}
+          {slots.hand ?? <FannedHand view={view} seat={near} highlighted={highlighted} />}
         </div>
       </div>
     </section>

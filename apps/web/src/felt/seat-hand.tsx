@@ -11,6 +11,10 @@ interface HandProps {
   seat: Seat;
 }
 
+interface ShownHandProps extends HandProps {
+  highlighted: readonly Card[];
+}
+
 const backs = (count: number) => Array.from({ length: count }, (_, index) => <CardBack key={index} />);
 
 /** Marks a card that came in the écart. */
@@ -20,7 +24,7 @@ function Received({ seat, card }: { seat: Seat; card: Card }) {
 }
 
 /** The hand of a seat across the table: small tiles that never overlap when open, backs when hidden. */
-export function SideHand({ view, seat }: HandProps) {
+export function SideHand({ view, seat, highlighted }: ShownHandProps) {
   const t = useText(messages);
   if (!seat.hand) {
     return (
@@ -32,7 +36,7 @@ export function SideHand({ view, seat }: HandProps) {
   return (
     <div className={styles.tiles}>
       {seat.hand.map((card) => (
-        <span key={card}>
+        <span key={card} data-highlighted={highlighted.includes(card) || undefined}>
           <MiniCard card={card} papayoo={view.papayoo} stacked />
           <Received seat={seat} card={card} />
         </span>
@@ -41,7 +45,7 @@ export function SideHand({ view, seat }: HandProps) {
   );
 }
 
-export function FannedHand({ view, seat, highlighted }: HandProps & { highlighted: readonly Card[] }) {
+export function FannedHand({ view, seat, highlighted }: ShownHandProps) {
   const t = useText(messages);
   if (!seat.hand) {
     return (

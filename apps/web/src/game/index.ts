@@ -1,0 +1,5 @@
+export { type GameAddress, gamePath } from './address';
+export type { History } from './history';
+export { type Keepsake, keepsakeOf } from './keepsakes';
+export { RematchButton } from './rematch-button';
+export { type FollowedGame, type Game, useGame } from './use-game';

@@ -1,0 +1,62 @@
+import type { BotLevel } from '@papayoo/engine';
+import { ApiError, command, randomEntropy } from '../api';
+import {
+  AddEntropyDocument,
+  type CommittedGameFragment,
+  type CreateGameInput,
+  JoinTableDocument,
+  OpenTableDocument,
+  RematchDocument,
+  SeatBotDocument,
+} from '../generated/graphql';
+import type { GameAddress } from './address';
+import { keepCommitment, keepEntropy, keepReceipt } from './keepsakes';
+
+// The order is the proof: the commitment is kept, then entropy is drawn, and only then may the last seat fill.
+
+function commitmentIn({ events }: CommittedGameFragment): string | null {
+  const [created] = events ?? [];
+  return created?.type === 'GameCreated' ? created.commitment : null;
+}
+
+/** For a player already seated. False if the seat had added its entropy already, or the game has started. */
+export async function addEntropy(gameId: string, commitment: string | null): Promise<boolean> {
+  keepCommitment(gameId, commitment);
+  const entropy = randomEntropy();
+  try {
+    const added = await command(AddEntropyDocument, (commandId) => ({ gameId, entropy, commandId }));
+    keepEntropy(gameId, entropy);
+    keepReceipt(added.addEntropy);
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'WRONG_PHASE') return false;
+    throw error;
+  }
+}
+
+export async function seatBots(gameId: string, levels: readonly BotLevel[]): Promise<void> {
+  for (const level of levels) await command(SeatBotDocument, (commandId) => ({ gameId, level, commandId }));
+}
+
+/** Creates a table and seats `bots` at it. Returns its id. */
+export async function openTable(input: Omit<CreateGameInput, 'commandId'>, bots: readonly BotLevel[]): Promise<string> {
+  const { createGame: game } = await command(OpenTableDocument, (commandId) => ({ input: { ...input, commandId } }));
+  await addEntropy(game.id, commitmentIn(game));
+  await seatBots(game.id, bots);
+  return game.id;
+}
+
+export async function joinTable({ id: gameId, inviteCode }: GameAddress, commitment: string | null): Promise<void> {
+  keepCommitment(gameId, commitment);
+  const entropy = randomEntropy();
+  await command(JoinTableDocument, (commandId) => ({ gameId, inviteCode, entropy, commandId }));
+  keepEntropy(gameId, entropy);
+}
+
+/** The first to ask hosts the new table and seats the same bots. The others join it. Returns its id. */
+export async function rematch(gameId: string): Promise<string> {
+  const { game, inviteCode, bots } = (await command(RematchDocument, () => ({ gameId }))).rematch;
+  if (game.state?.mySeat === null) await joinTable({ id: game.id, inviteCode }, commitmentIn(game));
+  else if (await addEntropy(game.id, commitmentIn(game))) await seatBots(game.id, bots);
+  return game.id;
+}

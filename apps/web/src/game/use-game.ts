@@ -1,0 +1,66 @@
+import { seatOf, type View } from '@papayoo/engine';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useMemo, useState } from 'react';
+import { type ApiError, useMe, useToken } from '../api';
+import { useText } from '../language';
+import type { GameAddress } from './address';
+import { followGame } from './follow';
+import type { History } from './history';
+import { messages } from './messages';
+
+export interface Game extends GameAddress, History {
+  readonly latest: View;
+  readonly mySeat: number | null;
+}
+
+export interface FollowedGame {
+  readonly game: Game | null;
+  /** There is no such game, or the viewer may not see it. */
+  readonly missing: boolean;
+  /** Why it could not be read or followed. An outage is retried meanwhile. */
+  readonly error: ApiError | null;
+  readonly retry: () => void;
+}
+
+interface Held {
+  readonly id: string;
+  readonly token: string | null;
+  readonly history?: History | null;
+  readonly error?: ApiError;
+}
+
+/** What an anonymous visitor saw may stay while they sign in. What a player saw goes with their session. */
+const mayStay = (held: Held | null, id: string, token: string | null): held is Held =>
+  held?.id === id && (held.token === token || held.token === null);
+
+/** A game as the viewer may see it, kept up to date. A private game's code comes from the address's `invite`. */
+export function useGame(id: string): FollowedGame {
+  const t = useText(messages);
+  const inviteCode = useSearchParams().get('invite');
+  const token = useToken();
+  const playerId = useMe().me?.id ?? null;
+  const [held, setHeld] = useState<Held | null>(null);
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(
+    () =>
+      followGame({ id, inviteCode }, playerId, {
+        changed: (history) => setHeld({ id, token, history }),
+        failed: (error) => setHeld((last) => (mayStay(last, id, token) ? { ...last, error } : { id, token, error })),
+      }),
+    [id, inviteCode, token, playerId, attempt],
+  );
+
+  const { history, error = null } = mayStay(held, id, token) ? held : {};
+  const sitters = history?.players;
+  const players = useMemo(
+    () => new Map([...(sitters ?? [])].map(([key, one]) => [key, one.isErased ? { ...one, name: t('erased') } : one])),
+    [sitters, t],
+  );
+  const game = useMemo(() => {
+    const latest = history?.frames.at(-1);
+    return history && latest ? { ...history, id, inviteCode, players, latest, mySeat: seatOf(latest, playerId) } : null;
+  }, [history, id, inviteCode, players, playerId]);
+
+  return { game, missing: history === null, error, retry: () => setAttempt(attempt + 1) };
+}
