@@ -1,0 +1,3 @@
+export { GamePage as default } from '../../../game/game-page';
+
+export const generateStaticParams = () => [{ id: '_' }];

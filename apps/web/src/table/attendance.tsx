@@ -1,0 +1,74 @@
+import { ABSENCE_MS, isAttending, isRunning, type Proposal, PROPOSALS, seatAt, waitingFor } from '@papayoo/engine';
+import type { ReactNode } from 'react';
+import { command, useAction } from '../api';
+import { nameAt, type SeatNames } from '../felt';
+import type { Game } from '../game';
+import { CastVoteDocument, ReclaimSeatDocument, ReplaceAbsentDocument, ResumeGameDocument } from '../generated/graphql';
+import { useFormatter, useText } from '../language';
+import { Button, ErrorNotice, Notice, Row } from '../ui';
+import { useServerTime } from './server-time';
+import { tableMessages } from './table-messages';
+
+export const vote = (gameId: string, proposal: Proposal, agree: boolean) =>
+  command(CastVoteDocument, (commandId) => ({ gameId, proposal, agree, commandId }));
+
+/** What a seated player is asked, beside their cards: to come back, to vote, to resume, to go on without someone. */
+export function Attendance({ game, seat, names }: { game: Game; seat: number; names: SeatNames }) {
+  const t = useText(tableMessages);
+  const format = useFormatter();
+  const now = useServerTime(2000);
+  const action = useAction((act: () => Promise<unknown>) => act());
+  const { id: gameId, latest } = game;
+  if (!isRunning(latest)) return null;
+
+  const me = seatAt(latest, seat);
+  const button = (label: string, act: () => Promise<unknown>, variant: 'primary' | 'secondary' = 'primary') => (
+    <Button variant={variant} size="small" onClick={() => action.run(act)}>
+      {label}
+    </Button>
+  );
+  const reclaim = () => command(ReclaimSeatDocument, (commandId) => ({ gameId, commandId }));
+  const resume = () => command(ResumeGameDocument, (commandId) => ({ gameId, commandId }));
+  const replace = (absent: number) =>
+    command(ReplaceAbsentDocument, (commandId) => ({ gameId, seat: absent, commandId }));
+
+  function ballot(proposal: Proposal): ReactNode {
+    const voters = latest.seats.filter(({ votes }) => votes.includes(proposal));
+    if (voters.length === 0 || !isAttending(me)) return null;
+    const agreed = me.votes.includes(proposal);
+    const answers = (
+      <Row>
+        {!agreed && button(t('agree'), () => vote(gameId, proposal, true))}
+        {button(t(agreed ? 'withdraw' : 'decline'), () => vote(gameId, proposal, false), 'secondary')}
+      </Row>
+    );
+    return (
+      <Notice key={proposal} action={answers}>
+        {t(`want${proposal}`, { names: format.list(voters.map(({ number }) => nameAt(names, number))) })}
+      </Notice>
+    );
+  }
+
+  const overdue = latest.setup.turnSeconds === null && now >= latest.turnStartedAt + ABSENCE_MS;
+  const awaited = waitingFor(latest);
+  const absent = overdue ? awaited.filter((other) => other !== seat && isAttending(seatAt(latest, other))) : [];
+
+  return (
+    <>
+      {me.standIn && (
+        <Notice tone="warning" action={button(t('reclaim'), reclaim)}>
+          {t('standIn')}
+        </Notice>
+      )}
+      {!me.standIn && me.misses > 0 && <Notice tone="warning">{t('missed')}</Notice>}
+      {latest.paused && <Notice action={button(t('resume'), resume)}>{t('paused')}</Notice>}
+      {PROPOSALS.filter((proposal) => proposal === 'PAUSE' || latest.round < latest.setup.rounds).map(ballot)}
+      {absent.slice(0, 1).map((other) => (
+        <Notice key={other} action={button(t('replace'), () => replace(other), 'secondary')}>
+          {t('absent', { name: nameAt(names, other) })}
+        </Notice>
+      ))}
+      <ErrorNotice error={action.error} />
+    </>
+  );
+}

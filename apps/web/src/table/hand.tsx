@@ -1,0 +1,121 @@
+import type { Card } from '@papayoo/engine';
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { PlayingCard, useCardNames } from '../cards';
+import { Fan } from '../felt';
+import { useText } from '../language';
+import styles from './hand.module.css';
+import { playMessages } from './play-messages';
+
+export interface Press {
+  readonly by: 'finger' | 'mouse' | 'key';
+  readonly at: number;
+  /** The second click of a double click, however slow. */
+  readonly again: boolean;
+}
+
+interface HandProps {
+  cards: readonly Card[];
+  papayoo: Card | null;
+  choosable: readonly Card[];
+  /** Raised: picked for the écart, touched once, or chosen to be played. */
+  raised: readonly Card[];
+  chosen: Card | null;
+  /** Just arrived in the écart. */
+  fresh: readonly Card[];
+  /** The table is waiting for this hand. */
+  awaited: boolean;
+  onPress: (card: Card, press: Press) => void;
+  onEscape: () => void;
+}
+
+function cardAfterKey(key: string, from: number, cards: readonly Card[], choosable: readonly Card[]) {
+  const onward = [...cards.slice(from + 1), ...cards.slice(0, from + 1)];
+  const backward = [...cards.slice(from), ...cards.slice(0, from)].reverse();
+  const moves: Record<string, Card | undefined> = {
+    ArrowRight: onward[0],
+    ArrowLeft: backward[0],
+    ArrowDown: onward.find((card) => choosable.includes(card)),
+    ArrowUp: backward.find((card) => choosable.includes(card)),
+    Home: cards[0],
+    End: cards.at(-1),
+  };
+  return moves[key];
+}
+
+/** The player's own cards: one stop for Tab, with the arrow keys moving inside it. */
+export function Hand({ cards, papayoo, choosable, raised, chosen, fresh, awaited, onPress, onEscape }: HandProps) {
+  const t = useText(playMessages);
+  const names = useCardNames();
+  const box = useRef<HTMLDivElement>(null);
+  const focused = useRef<HTMLElement>(null);
+  const pointer = useRef('mouse');
+  const [last, setLast] = useState<{ card: Card | null; index: number }>({ card: null, index: 0 });
+  const cursor = cards.find((card) => card === last.card) ?? cards[Math.min(last.index, cards.length - 1)];
+
+  const focus = (card: Card | undefined) =>
+    card && box.current?.querySelector<HTMLElement>(`[value="${card}"]`)?.focus({ preventScroll: true });
+
+  // A played card takes the focus away with it. It goes to the card now in that place.
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) focus(cursor);
+  }, [cursor]);
+
+  const first = awaited ? choosable[0] : undefined;
+  useEffect(() => {
+    if (document.activeElement === document.body) focus(first);
+  }, [first]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.altKey || event.ctrlKey || event.metaKey || !cursor) return;
+    if (event.key === 'Escape') onEscape();
+    const target = cardAfterKey(event.key, cards.indexOf(cursor), cards, choosable);
+    if (target || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    if (target) focus(target);
+  }
+
+  const label = (card: Card) =>
+    [names.card(card, papayoo), fresh.includes(card) && t('fresh')].filter(Boolean).join(', ');
+
+  return (
+    <div
+      ref={box}
+      className={styles.hand}
+      role="toolbar"
+      aria-label={t('hand')}
+      aria-description={t('handKeys')}
+      data-awaited={awaited || undefined}
+      data-idle={choosable.length === 0 || undefined}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => (pointer.current = event.pointerType)}
+    >
+      <Fan>
+        {cards.map((card, index) => (
+          <button
+            key={card}
+            type="button"
+            className={styles.card}
+            value={card}
+            tabIndex={card === cursor ? 0 : -1}
+            aria-label={label(card)}
+            aria-pressed={raised.includes(card)}
+            aria-disabled={!choosable.includes(card)}
+            onFocus={(event) => {
+              focused.current = event.currentTarget;
+              setLast({ card, index });
+            }}
+            onClick={({ detail, timeStamp }) => {
+              const by = detail === 0 ? 'key' : pointer.current === 'mouse' ? 'mouse' : 'finger';
+              onPress(card, { by, at: timeStamp, again: by === 'mouse' && detail > 1 });
+            }}
+          >
+            <span className={styles.lift} aria-hidden>
+              <PlayingCard card={card} papayoo={papayoo} />
+              {card === chosen && <span className={styles.chosen}>✓</span>}
+              {fresh.includes(card) && card !== chosen && <span className={styles.fresh}>+</span>}
+            </span>
+          </button>
+        ))}
+      </Fan>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { hasEnded, seatSight, viewState, waitingFor } from '@papayoo/engine';
+import { useMemo, useState, useSyncExternalStore } from 'react';
+import { ScoreSheet, seatNames } from '../felt';
+import type { Game } from '../game';
+import { useText } from '../language';
+import { RulesDialog } from '../rules/rules-dialog';
+import { Dialog, Stack, useTitle } from '../ui';
+import { Announcer } from './announcer';
+import { Attendance } from './attendance';
+import { ChatBox } from './chat-box';
+import { Cloth } from './cloth';
+import { Ecart, LastTrick, lastTrickFrame } from './look-back';
+import { playMessages } from './play-messages';
+import styles from './play.module.css';
+import { useSkewMeasure } from './server-time';
+import { useSituation } from './situation';
+import { TableMenu } from './table-menu';
+import { tableMessages } from './table-messages';
+import { ConnectionNotice, ConnectionState, type Drawer, Toolbar } from './toolbar';
+import type { Chat } from './use-chat';
+import type { Company } from './use-company';
+import { usePace } from './use-pace';
+import { useTurnCue } from './use-turn-cue';
+
+const ROOM_FOR_SIDE = '(min-width: 68rem)';
+
+function onResize(changed: () => void) {
+  const query = matchMedia(ROOM_FOR_SIDE);
+  query.addEventListener('change', changed);
+  return () => query.removeEventListener('change', changed);
+}
+
+/** A game under way. The scores, the last trick and the chat stand beside the felt, or in dialogs where there is no room. */
+export function Play({ game, company, chat }: { game: Game; company: Company; chat: Chat | null }) {
+  const t = useText(tableMessages);
+  const play = useText(playMessages);
+  const wide = useSyncExternalStore(onResize, () => matchMedia(ROOM_FOR_SIDE).matches);
+  const [drawer, setDrawer] = useState<Drawer | null>(null);
+  const close = () => setDrawer(null);
+  const { latest, mySeat, players } = game;
+
+  const { seq, swept } = usePace(game);
+  const frame = game.frames[seq - 1] ?? latest;
+  // A round opens as soon as it is scored, while its last trick may still be on the table.
+  const view = useMemo(() => viewState(frame, seatSight(frame, mySeat)), [frame, mySeat]);
+  const names = seatNames(view, players);
+  const situation = useSituation(view, mySeat, names);
+  const isMine = (seat: number) => seat === mySeat && !latest.seats[seat - 1]?.standIn;
+
+  useSkewMeasure();
+  const called = useTurnCue(waitingFor(latest).some(isMine));
+  const title = hasEnded(view) ? play('gameOver') : play('title', { round: view.round, rounds: view.setup.rounds });
+  useTitle(called ? play('titleTurn') : title);
+
+  const panes = {
+    scores: <ScoreSheet view={view} names={names} mySeat={mySeat} />,
+    lastTrick: (
+      <>
+        <LastTrick frame={lastTrickFrame(game.frames, seq)} names={names} />
+        {mySeat !== null && (
+          <div className={styles.ecarts}>
+            <Ecart view={view} seat={mySeat} names={names} way="gave" />
+            <Ecart view={view} seat={mySeat} names={names} way="received" />
+          </div>
+        )}
+      </>
+    ),
+    chat: chat && <ChatBox chat={chat} />,
+    more: <TableMenu game={game} onDone={close} />,
+  };
+  const side = (['scores', 'lastTrick', 'chat'] as const).filter((pane) => panes[pane]);
+  const toolbar = (
+    <Toolbar
+      game={game}
+      drawers={wide ? ['rules'] : [...side, 'rules']}
+      unread={chat?.unread.length ?? 0}
+      onOpen={setDrawer}
+    />
+  );
+
+  return (
+    <div className={styles.play}>
+      <h1 className="visually-hidden">{title}</h1>
+      <div className={styles.cloth}>
+        <div className={styles.notices}>
+          {!hasEnded(latest) && <ConnectionNotice />}
+          {mySeat !== null && <Attendance game={game} seat={mySeat} names={names} />}
+        </div>
+        <Cloth game={game} view={view} names={names} company={company} swept={swept} situation={situation} />
+        <ConnectionState />
+      </div>
+      {wide ? (
+        <div className={styles.side}>
+          {toolbar}
+          {side.map((pane) => (
+            <section key={pane} aria-label={t(pane)} data-pane={pane}>
+              <h2>{t(pane)}</h2>
+              {panes[pane]}
+            </section>
+          ))}
+        </div>
+      ) : (
+        toolbar
+      )}
+      <Announcer game={game} seq={seq} call={waitingFor(view).some(isMine) ? situation : null} />
+      <RulesDialog open={drawer === 'rules'} onClose={close} />
+      {drawer !== null && drawer !== 'rules' && (
+        <Dialog open title={t(drawer === 'more' ? 'tools' : drawer)} onClose={close}>
+          <Stack>{panes[drawer]}</Stack>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { deadlineOf, ledSuit, type View, waitingFor } from '@papayoo/engine';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { MiniCard, useCardNames } from '../cards';
+import { useText } from '../language';
+import { Button } from '../ui';
+import { Clock } from './clock';
+import { playMessages } from './play-messages';
+import styles from './prompt.module.css';
+import type { Move } from './use-move';
+
+interface PromptProps {
+  /** The clock runs on the latest state, even while the table shows an earlier one. */
+  latest: View;
+  mySeat: number | null;
+  urgent?: boolean;
+  children: ReactNode;
+  aside?: ReactNode;
+  button?: ReactNode;
+}
+
+/** The line above the hand: what is awaited, the clock, and the one button that matters now. */
+export function Prompt({ latest, mySeat, urgent, children, aside, button }: PromptProps) {
+  const deadline = deadlineOf(latest);
+  const { turnSeconds } = latest.setup;
+  const mine = waitingFor(latest).some((seat) => seat === mySeat);
+  return (
+    <div className={styles.prompt}>
+      <p className={styles.words} data-urgent={urgent || undefined}>
+        <strong>{children}</strong>
+        {aside && <small>{aside}</small>}
+      </p>
+      {deadline !== null && turnSeconds !== null && <Clock deadline={deadline} turnSeconds={turnSeconds} mine={mine} />}
+      {button}
+    </div>
+  );
+}
+
+interface MovePromptProps {
+  latest: View;
+  view: View;
+  seat: number;
+  move: Move;
+  situation: string;
+  /** What the player gave or received, while that is news. */
+  ecart: ReactNode;
+}
+
+export function MovePrompt({ latest, view, seat, move, situation, ecart }: MovePromptProps) {
+  const t = useText(playMessages);
+  const cardNames = useCardNames();
+  const myTurn = waitingFor(view).includes(seat);
+  const led = ledSuit(view.trick);
+  const hint = move.hint && t(move.hint, { count: view.passCount, suit: led ? cardNames.suit(led) : '' });
+  const { chosen, touched, sent } = move;
+
+  function aside() {
+    if (chosen && !sent) return t('ahead', { card: cardNames.short(chosen) });
+    if (ecart) return ecart;
+    return !myTurn && !chosen && !touched && view.phase === 'PLAYING' && move.choosable.length > 0 && t('aheadHint');
+  }
+
+  function button() {
+    if (view.phase === 'PASSING') return myTurn && <PassButton move={move} count={view.passCount} />;
+    if (touched) {
+      return (
+        <Button variant="gold" className={styles.button} onClick={move.confirm}>
+          {t(myTurn ? 'play' : 'playAhead')} <MiniCard card={touched} papayoo={view.papayoo} />
+        </Button>
+      );
+    }
+    return (
+      chosen &&
+      !sent && (
+        <Button variant="felt" className={styles.button} onClick={move.undo}>
+          {t('undo')}
+        </Button>
+      )
+    );
+  }
+
+  return (
+    <>
+      <Prompt latest={latest} mySeat={seat} urgent={myTurn} aside={!hint && aside()} button={button()}>
+        {hint ?? (chosen && sent && myTurn ? t('sending', { card: cardNames.short(chosen) }) : situation)}
+      </Prompt>
+      <span className="visually-hidden" role="status">
+        {hint ?? (chosen && !sent && t('ahead', { card: cardNames.card(chosen) }))}
+      </span>
+    </>
+  );
+}
+
+function PassButton({ move, count }: { move: Move; count: number }) {
+  const t = useText(playMessages);
+  const button = useRef<HTMLButtonElement>(null);
+  const progress = { picked: move.picked.length, count };
+  const ready = progress.picked === count;
+  // Whoever picks by keyboard can then pass with one more Enter.
+  useEffect(() => {
+    if (ready && document.activeElement?.matches('[role=toolbar] :focus-visible')) button.current?.focus();
+  }, [ready]);
+  return (
+    <Button
+      ref={button}
+      variant="gold"
+      className={styles.button}
+      disabled={!ready}
+      busy={move.sent}
+      onClick={move.confirm}
+    >
+      {t('pass', progress)}
+    </Button>
+  );
+}

@@ -1,0 +1,86 @@
+import type { View } from '@papayoo/engine';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { ScoreSheet, type SeatNames, useSentence } from '../felt';
+import { type Game, gamePath, RematchButton } from '../game';
+import { useText } from '../language';
+import { Button, ButtonLink, Icon } from '../ui';
+import { playMessages } from './play-messages';
+import styles from './result.module.css';
+
+interface SheetProps {
+  title: ReactNode;
+  lead?: string | undefined;
+  /** Takes the keyboard's focus, for when there is nothing else left to do. */
+  final?: boolean;
+  sheet: ReactNode;
+  children: ReactNode;
+}
+
+/** Lies on the felt without being modal: the hand beneath it can still be played. */
+function Sheet({ title, lead, final = false, sheet, children }: SheetProps) {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (final && !document.activeElement?.matches('input')) heading.current?.focus({ preventScroll: true });
+  }, [final]);
+  return (
+    <section className={styles.sheet} aria-labelledby={id}>
+      <h2 id={id} ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      {lead && <p>{lead}</p>}
+      {sheet}
+      <div className={styles.buttons}>{children}</div>
+    </section>
+  );
+}
+
+interface ScoredProps {
+  view: View;
+  names: SeatNames;
+}
+
+export function RoundResult({
+  view,
+  names,
+  mySeat,
+  onClose,
+}: ScoredProps & { mySeat: number | null; onClose: () => void }) {
+  const t = useText(playMessages);
+  const sheet = <ScoreSheet view={view} names={names} mySeat={mySeat} latest={3} />;
+  return (
+    <Sheet title={t('roundOver', { round: view.scores.length })} sheet={sheet}>
+      <Button variant="primary" onClick={onClose}>
+        {t('carryOn')}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function GameResult({
+  game,
+  view,
+  names,
+  rematchOffered,
+}: ScoredProps & { game: Game; rematchOffered: boolean }) {
+  const t = useText(playMessages);
+  const sentence = useSentence(game.players, 'written');
+  const { id, inviteCode, mySeat, events } = game;
+  const ending = events.at(-1);
+  const won = view.winners.some((seat) => seat === mySeat);
+  const title = (
+    <>
+      {won && <Icon name="trophy" />} {t(won ? (view.winners.length > 1 ? 'youShare' : 'youWin') : 'gameOver')}
+    </>
+  );
+  const sheet = view.scores.length > 0 && <ScoreSheet view={view} names={names} mySeat={mySeat} />;
+  const firstDeal = events.find((event) => event?.type === 'CardsDealt')?.seq;
+  return (
+    <Sheet final title={title} lead={ending ? sentence(ending, view) : undefined} sheet={sheet}>
+      {mySeat !== null && view.setup.origin === 'PLAYED' && <RematchButton gameId={id} offered={rematchOffered} />}
+      <ButtonLink href={gamePath(id, inviteCode, firstDeal ?? 1)} icon="play">
+        {t('replay')}
+      </ButtonLink>
+    </Sheet>
+  );
+}

@@ -1,0 +1,132 @@
+import { BOT_LEVELS, type BotLevel, SEAT_COUNT, type Seat, seatAt } from '@papayoo/engine';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { command, useAction } from '../api';
+import { isolated } from '../felt';
+import type { Game } from '../game';
+import { seatBots } from '../game/open-table';
+import { CancelTableDocument, FreeSeatDocument, StartWithThosePresentDocument } from '../generated/graphql';
+import { useText } from '../language';
+import { Avatar, Button, Choice, Dialog, ErrorNotice, Icon, IconButton, Panel, PlayerName, Row, Stack } from '../ui';
+import { roomMessages } from './room-messages';
+import styles from './room.module.css';
+import { leaveTable } from './table-menu';
+
+/** The seats around the table, and what the host and the seated can do about them. */
+export function Seating({ game, disconnected }: { game: Game; disconnected: readonly number[] }) {
+  const t = useText(roomMessages);
+  const router = useRouter();
+  const [level, setLevel] = useState<BotLevel>('NORMAL');
+  const [cancelling, setCancelling] = useState(false);
+  const action = useAction((act: () => Promise<unknown>) => act());
+  const { id: gameId, latest, mySeat } = game;
+  const me = mySeat === null ? null : seatAt(latest, mySeat);
+  const hosting = me?.playerId === latest.host && me.hasEntropy;
+  const present = latest.seats.filter((seat) => seat.playerId !== null).length;
+  const free = latest.seats.length - present;
+
+  const doing = (act: () => Promise<unknown>) => () => action.run(act);
+  const thenHome = (act: () => Promise<unknown>) => doing(() => act().then(() => router.push('/')));
+  const addBots = (count: number) => doing(() => seatBots(gameId, Array<BotLevel>(count).fill(level)));
+  const start = doing(() => command(StartWithThosePresentDocument, (commandId) => ({ gameId, commandId })));
+  const cancel = thenHome(() => command(CancelTableDocument, (commandId) => ({ gameId, commandId })));
+  const remove = (seat: number) => doing(() => command(FreeSeatDocument, (commandId) => ({ gameId, seat, commandId })));
+
+  return (
+    <Panel title={t('seats')} className={styles.seating}>
+      <ol className={styles.chairs}>
+        {latest.seats.map((seat) => (
+          <Chair key={seat.number} game={game} seat={seat} offline={disconnected.includes(seat.number)}>
+            {hosting && seat.number !== mySeat && (
+              <IconButton
+                icon="close"
+                size="small"
+                label={t('remove', { name: isolated(game.players.get(seat.playerId ?? '')?.name) })}
+                onClick={remove(seat.number)}
+              />
+            )}
+          </Chair>
+        ))}
+      </ol>
+      {hosting && (
+        <>
+          <Choice
+            label={t('botLevel')}
+            value={level}
+            onChange={setLevel}
+            options={BOT_LEVELS.map((value) => ({ value, label: t(value) }))}
+          />
+          <Row>
+            <Button icon="plus" onClick={addBots(1)}>
+              {t('addBot')}
+            </Button>
+            {free > 1 && (
+              <Button icon="bot" onClick={addBots(free)}>
+                {t('fill')}
+              </Button>
+            )}
+            {present >= SEAT_COUNT.min && (
+              <Button variant="primary" icon="play" onClick={start}>
+                {t('start', { count: present })}
+              </Button>
+            )}
+          </Row>
+        </>
+      )}
+      <ErrorNotice error={action.error} />
+      {me && (
+        <div className={styles.exits}>
+          <Button variant="quiet" size="small" icon="leave" onClick={thenHome(() => leaveTable(gameId))}>
+            {t('leave')}
+          </Button>
+          {hosting && (
+            <Button variant="quiet" size="small" icon="trash" onClick={() => setCancelling(true)}>
+              {t('cancel')}
+            </Button>
+          )}
+        </div>
+      )}
+      <Dialog open={cancelling} title={t('cancelTitle')} onClose={() => setCancelling(false)}>
+        <Stack>
+          <p>{t('cancelText')}</p>
+          <ErrorNotice error={action.error} />
+          <Row>
+            <Button variant="danger" busy={action.pending} onClick={cancel}>
+              {t('cancel')}
+            </Button>
+            <Button onClick={() => setCancelling(false)}>{t('keep')}</Button>
+          </Row>
+        </Stack>
+      </Dialog>
+    </Panel>
+  );
+}
+
+function Chair({ game, seat, offline, children }: { game: Game; seat: Seat; offline: boolean; children: ReactNode }) {
+  const t = useText(roomMessages);
+  const player = game.players.get(seat.playerId ?? '');
+  if (!player) {
+    return (
+      <li className={styles.chair} data-free>
+        <Icon name="person" size={24} />
+        {t('free')}
+      </li>
+    );
+  }
+  const marks = [
+    seat.number === game.mySeat && t('you'),
+    seat.playerId === game.latest.host && t('host'),
+    seat.bot && t('bot', { level: t(seat.bot) }),
+    offline && t('offline'),
+  ];
+  return (
+    <li className={styles.chair}>
+      <Avatar player={player} size={36} />
+      <span className={styles.sitter}>
+        <PlayerName player={player} />
+        <small>{marks.filter(Boolean).join(' · ')}</small>
+      </span>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import { createStored, subscribe, useStored, useToken } from '../api';
+import type { Game } from '../game';
+import { TableChatDocument, type TableChatSubscription } from '../generated/graphql';
+
+export type ChatMessage = TableChatSubscription['chatMessages'];
+
+const MESSAGES_KEPT = 200;
+const MUTED_KEPT = 200;
+/** In the list of muted players, this stands for everyone. */
+export const EVERYONE = '*';
+
+const mutedPlayers = createStored('muted', (stored) =>
+  Array.isArray(stored) ? stored.filter((id) => typeof id === 'string') : [],
+);
+
+export function toggleMute(playerId: string): void {
+  const muted = mutedPlayers.get();
+  const others = muted.filter((id) => id !== playerId);
+  mutedPlayers.set(others.length < muted.length ? others : [...muted, playerId].slice(-MUTED_KEPT));
+}
+
+export interface Chat {
+  readonly gameId: string;
+  readonly myId: string | null;
+  readonly messages: readonly ChatMessage[];
+  readonly muted: readonly string[];
+  /** What others have said, and is not muted, since the chat was last on the screen. */
+  readonly unread: readonly ChatMessage[];
+  readonly markRead: () => void;
+}
+
+/** The table's chat, for a seated player. Null for a spectator, who may not read it. */
+export function useChat({ id: gameId, latest, mySeat }: Game): Chat | null {
+  const myId = mySeat === null ? null : (latest.seats[mySeat - 1]?.playerId ?? null);
+  const token = useToken();
+  const muted = useStored(mutedPlayers);
+  const [messages, setMessages] = useState<readonly ChatMessage[]>([]);
+  const [read, setRead] = useState(0);
+
+  useEffect(() => {
+    if (myId === null) return undefined;
+    let held: readonly ChatMessage[] = [];
+    return subscribe(TableChatDocument, () => ({ gameId, after: held.at(-1)?.number ?? 0 }), {
+      next: ({ chatMessages }) => setMessages((held = [...held, chatMessages].slice(-MESSAGES_KEPT))),
+    });
+  }, [gameId, myId, token]);
+
+  if (myId === null) return null;
+  const heard = muted.includes(EVERYONE) ? [] : messages.filter(({ player }) => !muted.includes(player.id));
+  const unread = heard.filter(({ number, player }) => number > read && player.id !== myId);
+  return { gameId, myId, messages, muted, unread, markRead: () => setRead(messages.at(-1)?.number ?? 0) };
+}
