@@ -1,0 +1,1 @@
+export { NewTablePage as default } from '../../home/new-table-page';

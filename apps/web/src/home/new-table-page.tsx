@@ -1,0 +1,42 @@
+'use client';
+
+import { useState } from 'react';
+import { useText } from '../language';
+import { Button, ErrorNotice, Page, Panel } from '../ui';
+import styles from './home.module.css';
+import { useSitDown } from './sit-down';
+import { CompanyFields, GameFields } from './table-fields';
+import { FIRST_FORM, planOf, type TableForm } from './table-form';
+import { messages } from './table-messages';
+
+export function NewTablePage() {
+  const t = useText(messages);
+  const [form, setForm] = useState(FIRST_FORM);
+  const change = (changes: Partial<TableForm>) => setForm({ ...form, ...changes });
+  const { sitDown, opening, error } = useSitDown();
+
+  return (
+    <Page title={t('title')}>
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          sitDown(planOf(form));
+        }}
+      >
+        <div className={styles.halves}>
+          <Panel title={t('company')}>
+            <CompanyFields form={form} change={change} />
+          </Panel>
+          <Panel title={t('game')}>
+            <GameFields form={form} change={change} />
+          </Panel>
+        </div>
+        <ErrorNotice error={error} />
+        <Button type="submit" variant="primary" size="large" icon="cards" busy={opening !== null}>
+          {t('submit')}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import { type BotLevel, SEAT_COUNT } from '@papayoo/engine';
+import type { CreateGameInput } from '../generated/graphql';
+
+/** A table to open, and the bots to seat at it. */
+export interface TablePlan {
+  readonly input: Omit<CreateGameInput, 'commandId'>;
+  readonly bots: BotLevel[];
+}
+
+export const AGAINST_BOTS: TablePlan = {
+  input: { seatCount: 4, visibility: 'UNLISTED' },
+  bots: ['NORMAL', 'NORMAL', 'NORMAL'],
+};
+
+/** Every seat is laid, so that no friend finds the table full. The host starts with those who came. */
+export const WITH_FRIENDS: TablePlan = { input: { seatCount: SEAT_COUNT.max, visibility: 'UNLISTED' }, bots: [] };

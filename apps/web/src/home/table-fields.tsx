@@ -1,0 +1,137 @@
+import {
+  BOT_LEVELS,
+  EIGHT_SEAT_DECKS,
+  handSizeFor,
+  passCountFor,
+  PASSINGS,
+  ROUNDS,
+  TURN_SECONDS,
+  VISIBILITIES,
+} from '@papayoo/engine';
+import { useText } from '../language';
+import { Choice, TextField } from '../ui';
+import styles from './home.module.css';
+import { botCount, hasClock, type TableForm } from './table-form';
+import { messages } from './table-messages';
+import { SEAT_COUNTS } from './seat-counts';
+
+interface FieldsProps {
+  readonly form: TableForm;
+  readonly change: (changes: Partial<TableForm>) => void;
+}
+
+const numbered = (values: readonly number[]) => values.map((value) => ({ value, label: value }));
+
+function useOptions() {
+  const t = useText(messages);
+  return <Key extends keyof typeof messages.en>(keys: readonly Key[]) =>
+    keys.map((value) => ({ value, label: t(value) }));
+}
+
+const RANGES = { rounds: ROUNDS, turnSeconds: TURN_SECONDS };
+
+function NumberField({ name, form, change }: FieldsProps & { name: keyof typeof RANGES }) {
+  const t = useText(messages);
+  return (
+    <TextField
+      type="number"
+      inputMode="numeric"
+      required
+      {...RANGES[name]}
+      className={styles.number}
+      label={t(name)}
+      hint={t('range', RANGES[name])}
+      value={form[name]}
+      onChange={({ target }) => change({ [name]: target.value })}
+    />
+  );
+}
+
+export function CompanyFields({ form, change }: FieldsProps) {
+  const t = useText(messages);
+  const options = useOptions();
+  const bots = botCount(form);
+  return (
+    <>
+      <Choice
+        label={t('seats')}
+        hint={t('seatsHint', { hand: handSizeFor(form.seatCount) })}
+        options={numbered(SEAT_COUNTS)}
+        value={form.seatCount}
+        onChange={(seatCount) => change({ seatCount })}
+      />
+      <Choice
+        label={t('bots')}
+        hint={t('botsHint', { free: form.seatCount - 1 - bots })}
+        options={numbered(Array.from({ length: form.seatCount }, (_, count) => count))}
+        value={bots}
+        onChange={(count) => change({ bots: count })}
+      />
+      {bots > 0 && (
+        <Choice
+          label={t('level')}
+          options={options(BOT_LEVELS)}
+          value={form.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      <Choice
+        label={t('visibility')}
+        hint={t(`${form.visibility}Hint`)}
+        options={options(VISIBILITIES)}
+        value={form.visibility}
+        onChange={(visibility) => change({ visibility })}
+      />
+    </>
+  );
+}
+
+export function GameFields({ form, change }: FieldsProps) {
+  const t = useText(messages);
+  const options = useOptions();
+  const { deals, seatCount } = form;
+  const clock = hasClock(form) ? 'on' : 'off';
+  return (
+    <>
+      <div className={styles.pair}>
+        <Choice
+          label={t('length')}
+          hint={deals !== null && t('timesHint', { times: deals, rounds: deals * seatCount })}
+          options={[null, 1, 2, 3].map((times) => ({
+            value: times,
+            label: times ? t('times', { times }) : t('byNumber'),
+          }))}
+          value={deals}
+          onChange={(times) => change({ deals: times })}
+        />
+        {deals === null && <NumberField name="rounds" form={form} change={change} />}
+      </div>
+      <Choice
+        label={t('passing')}
+        hint={t(`${form.passing}Hint`, { count: passCountFor(seatCount) })}
+        options={options(PASSINGS)}
+        value={form.passing}
+        onChange={(passing) => change({ passing })}
+      />
+      {seatCount === 8 && (
+        <Choice
+          label={t('deck')}
+          hint={t(`${form.eightSeatDeck}Hint`)}
+          options={options(EIGHT_SEAT_DECKS)}
+          value={form.eightSeatDeck}
+          onChange={(eightSeatDeck) => change({ eightSeatDeck })}
+        />
+      )}
+      <div className={styles.pair}>
+        <Choice
+          label={t('clock')}
+          hint={t(`${clock}Hint`)}
+          options={options(['on', 'off'])}
+          value={clock}
+          onChange={(chosen) => change({ clock: chosen === 'on' })}
+        />
+        {clock === 'on' && <NumberField name="turnSeconds" form={form} change={change} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { BotLevel, EightSeatDeck, Passing, Visibility } from '@papayoo/engine';
+import type { TablePlan } from './plan';
+
+/** The choices of "Create a table". Numbers are kept as typed, and the browser checks their range. */
+export interface TableForm {
+  readonly seatCount: number;
+  /** The rounds are so many times the seats. Null: they are `rounds`. */
+  readonly deals: number | null;
+  readonly rounds: string;
+  readonly passing: Passing;
+  readonly eightSeatDeck: EightSeatDeck;
+  readonly visibility: Visibility;
+  /** Null until it is chosen: meanwhile it follows the visibility. */
+  readonly clock: boolean | null;
+  readonly turnSeconds: string;
+  readonly bots: number;
+  readonly level: BotLevel;
+}
+
+export const FIRST_FORM: TableForm = {
+  seatCount: 4,
+  deals: null,
+  rounds: '4',
+  passing: 'LEFT',
+  eightSeatDeck: 'WITHOUT_ONES',
+  visibility: 'PUBLIC',
+  clock: null,
+  turnSeconds: '45',
+  bots: 0,
+  level: 'NORMAL',
+};
+
+/** Strangers need a clock, and friends seldom want one. */
+export const hasClock = (form: TableForm): boolean => form.clock ?? form.visibility === 'PUBLIC';
+
+export const botCount = (form: TableForm): number => Math.min(form.bots, form.seatCount - 1);
+
+export function planOf(form: TableForm): TablePlan {
+  const { seatCount, deals, passing, visibility } = form;
+  return {
+    input: {
+      seatCount,
+      rounds: deals === null ? Number(form.rounds) : deals * seatCount,
+      passing,
+      visibility,
+      eightSeatDeck: seatCount === 8 ? form.eightSeatDeck : 'WITHOUT_ONES',
+      turnSeconds: hasClock(form) ? Number(form.turnSeconds) : null,
+    },
+    bots: Array.from({ length: botCount(form) }, () => form.level),
+  };
+}
