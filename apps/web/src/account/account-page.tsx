@@ -11,6 +11,7 @@ import { NewGuest, SignIn } from './entry';
 import { Credentials, Rename, Transfer } from './identity';
 import { Leave } from './leave';
 import { messages } from './messages';
+import { Records } from './records';
 
 export function AccountPage() {
   const t = useText(messages);
@@ -67,6 +68,7 @@ function Account({ me, onErased }: { me: Me; onErased: () => void }) {
         <div>
           <Transfer />
           <ApiTokens tokens={data?.account?.apiTokens ?? []} onChange={refresh} />
+          <Records />
           <Leave me={me} onErased={onErased} />
         </div>
       </div>
