@@ -1,3 +1,10 @@
-export { GamePage as default } from '../../../game/game-page';
+import { GamePage } from '../../../game/game-page';
 
-export const generateStaticParams = () => [{ id: '_' }];
+export function generateStaticParams() {
+  return [{ id: '_' }];
+}
+
+// Next reads `generateStaticParams` only beside a server component.
+export default function Page() {
+  return <GamePage />;
+}
