@@ -1,0 +1,45 @@
+import { makeSearch, type Place } from './place';
+
+// Safari throws on the 101st change of address in 30 s. This allows at most 30 + 60.
+const BURST = 30;
+const REFILL_MS = 500;
+
+export interface AddressBar {
+  /** At once when the browser's allowance permits, and otherwise the latest place as soon as it does. */
+  write(place: Place, leap: boolean): void;
+  /** Drops a write that is still waiting. */
+  cancel(): void;
+}
+
+export function createAddressBar(): AddressBar {
+  let fullAt = 0;
+  let waiting: { place: Place; leap: boolean; path: string } | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function flush() {
+    clearTimeout(timer);
+    if (waiting?.path !== location.pathname) return;
+    const now = performance.now();
+    const wait = fullAt - now - (BURST - 1) * REFILL_MS;
+    if (wait > 0) {
+      timer = setTimeout(flush, wait);
+      return;
+    }
+    fullAt = Math.max(fullAt, now) + REFILL_MS;
+    const { place, leap, path } = waiting;
+    waiting = null;
+    // Given its own state back, Next's router stays out of it: no second render, and no request.
+    history[leap ? 'pushState' : 'replaceState'](history.state, '', path + makeSearch(location.search, place));
+  }
+
+  return {
+    write(place, leap) {
+      waiting = { place, leap: leap || (waiting?.leap ?? false), path: location.pathname };
+      flush();
+    },
+    cancel() {
+      clearTimeout(timer);
+      waiting = null;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { type Card, handSizeFor, seatAt, type View } from '@papayoo/engine';
+import { CardBack, PlayingCard } from '../cards';
+import { Felt, ScoreSheet, seatNames } from '../felt';
+import { useText } from '../language';
+import styles from './board.module.css';
+import { messages } from './messages';
+import { useMoment } from './moment';
+import { strideFrom } from './outline';
+import { useSwipe } from './use-swipe';
+
+const ROUNDS_ON_THE_SHEET = 4;
+
+/** The table at this step. The seat whose view is shown sits at the bottom, or else the viewer's own. */
+export function Board() {
+  const { game, outline, step, seat, view, mySeat, notes, seek } = useMoment();
+  const swipe = useSwipe((direction) => seek(strideFrom(outline, step, 'event', direction)));
+  const names = seatNames(view, game.players);
+  const bottom = Math.min(seat ?? mySeat ?? 1, view.seats.length);
+  const better = notes.get(step)?.better ?? [];
+  const scored = view.round > 0 && view.scores.length === view.round;
+  const sheet = scored && (
+    <div className={styles.sheet}>
+      <ScoreSheet view={view} names={names} mySeat={mySeat} latest={ROUNDS_ON_THE_SHEET} />
+    </div>
+  );
+  return (
+    <div className={styles.board} {...swipe}>
+      <Felt
+        {...{ view, names, bottom, mySeat }}
+        swept={scored}
+        highlighted={better}
+        overlay={sheet}
+        hand={<NearHand view={view} seat={bottom} better={better} />}
+      />
+    </div>
+  );
+}
+
+/** Nobody has to touch these cards, so they fit one row and leave room for the controls. */
+function NearHand({ view, seat, better }: { view: View; seat: number; better: readonly Card[] }) {
+  const t = useText(messages);
+  const { hand, handSize, received } = seatAt(view, seat);
+  const size: Record<string, number> = { '--dealt': handSizeFor(view.seats.length) };
+  if (!hand) {
+    return (
+      <div className={styles.hand} style={size} role="img" aria-label={t('hiddenCards', { count: handSize })}>
+        {Array.from({ length: handSize }, (_, index) => (
+          <CardBack key={index} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.hand} style={size}>
+      {hand.map((card) => (
+        <span key={card} data-highlighted={better.includes(card) || undefined}>
+          <PlayingCard card={card} papayoo={view.papayoo} />
+          {received?.includes(card) && <i role="img" aria-label={t('received')} />}
+        </span>
+      ))}
+    </div>
+  );
+}

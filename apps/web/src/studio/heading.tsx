@@ -1,0 +1,69 @@
+import { hasEnded } from '@papayoo/engine';
+import { type ReactNode, useMemo } from 'react';
+import { isolated } from '../felt';
+import { useFormatter, useText } from '../language';
+import { Badge, Icon } from '../ui';
+import styles from './heading.module.css';
+import { Help } from './help';
+import { messages } from './messages';
+import { useMoment } from './moment';
+import { frameAt } from './outline';
+
+/** What game this is, and whose eyes it is seen through. */
+export function Heading({ title, labels }: { title: string; labels: ReactNode }) {
+  const t = useText(messages);
+  const format = useFormatter();
+  const { game, outline } = useMoment();
+  const { setup, phase } = frameAt(game, outline.last);
+  const startedAt = setup.origin === 'IMPORTED' ? null : frameAt(game, outline.opening).at;
+  const date = useMemo(
+    () => startedAt !== null && format.dateTime(startedAt, { dateStyle: 'medium', timeStyle: 'short' }),
+    [format, startedAt],
+  );
+  return (
+    <div className={styles.heading}>
+      <div className={styles.titles}>
+        <h1>{title}</h1>
+        {setup.demo && <Badge tone="info">{t('demo')}</Badge>}
+        {setup.origin === 'IMPORTED' && <Badge tone="warning">{t('imported')}</Badge>}
+        {setup.origin === 'PRACTICE' && <Badge tone="info">{t('practice')}</Badge>}
+        {phase === 'ABANDONED' && <Badge>{t('abandoned')}</Badge>}
+        {labels}
+      </div>
+      <p className={styles.facts}>
+        {t('facts', { seats: setup.seatCount, rounds: setup.rounds })}
+        {date && ` · ${date}`}
+      </p>
+      <PointOfView />
+      <Help className={styles.help} />
+    </div>
+  );
+}
+
+function PointOfView() {
+  const t = useText(messages);
+  const { game, outline, names, seat, mySeat, viewAs } = useMoment();
+  const ended = hasEnded(frameAt(game, outline.last));
+  const options = useMemo(
+    () =>
+      names.map((name, index) => (
+        <option key={index} value={index + 1}>
+          {t(index + 1 === mySeat ? 'asMe' : 'asSeat', { name: isolated(name) })}
+        </option>
+      )),
+    [t, names, mySeat],
+  );
+  return (
+    <label className={styles.view} data-narrowed={seat !== null || undefined}>
+      <Icon name="eye" />
+      <select
+        aria-label={t('pointOfView')}
+        value={seat ?? ''}
+        onChange={({ target }) => viewAs(Number(target.value) || null)}
+      >
+        <option value="">{t(ended ? 'allOpen' : 'allAllowed')}</option>
+        {options}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,56 @@
+import { type Card, FULL_SIGHT, narrowSight, type Sight, type View, viewState } from '@papayoo/engine';
+import { createContext, use } from 'react';
+import type { SeatNames } from '../felt';
+import { frameAt, type Outline, type ReplayedGame } from './outline';
+import type { Place } from './place';
+
+/** A remark on one move, such as a review's. It shows on the timeline, in the move list and on the table. */
+export interface Note {
+  readonly seat: number;
+  readonly tone: 'inaccuracy' | 'mistake' | 'blunder';
+  readonly label: string;
+  /** Outlined in that seat's hand, where the hand is open. */
+  readonly better: readonly Card[];
+}
+
+/** By seq. */
+export type Notes = ReadonlyMap<number, Note>;
+
+export interface Standpoint {
+  readonly step: number;
+  readonly seat: number | null;
+  readonly sight: Sight;
+  /** The state at this step, with only the cards of this point of view. */
+  readonly view: View;
+}
+
+/** What the parts of a replay share, panels included. */
+export interface Moment extends Standpoint {
+  readonly game: ReplayedGame;
+  readonly outline: Outline;
+  /** Of those who played, whatever the step. */
+  readonly names: SeatNames;
+  readonly mySeat: number | null;
+  readonly notes: Notes;
+  /** Stops autoplay and goes to a step. With `leap`, Back returns here if that step is in another round. */
+  readonly seek: (step: number, leap?: boolean) => void;
+  readonly viewAs: (seat: number | null) => void;
+}
+
+/** The nearest thing to `place` that the game has. Its frames are filtered already, so they bound a full sight. */
+export function standpointAt(game: ReplayedGame, outline: Outline, place: Place): Standpoint {
+  const step = Math.min(place.step ?? outline.opening, outline.last);
+  const frame = frameAt(game, step);
+  const seat = place.seat !== null && place.seat <= frameAt(game, outline.last).seats.length ? place.seat : null;
+  if (seat === null) return { step, seat, sight: FULL_SIGHT, view: frame };
+  const sight = narrowSight(FULL_SIGHT, frame, seat);
+  return { step, seat, sight, view: viewState(frame, sight) };
+}
+
+export const MomentContext = createContext<Moment | null>(null);
+
+export function useMoment(): Moment {
+  const moment = use(MomentContext);
+  if (!moment) throw new Error('useMoment is for the contents of a <Replay>');
+  return moment;
+}

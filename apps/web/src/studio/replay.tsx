@@ -1,0 +1,99 @@
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { seatNames } from '../felt';
+import { useText } from '../language';
+import { Board } from './board';
+import { CardsPanel } from './cards-panel';
+import { Controls } from './controls';
+import { Heading } from './heading';
+import { messages } from './messages';
+import { type Moment, MomentContext, type Notes, standpointAt } from './moment';
+import { MoveList } from './move-list';
+import { frameAt, outlineOf, type ReplayedGame } from './outline';
+import { type Panel, Panels } from './panels';
+import type { MoveTo, Place } from './place';
+import styles from './replay.module.css';
+import { ScoresPanel } from './scores-panel';
+import { Timeline } from './timeline';
+import { useAutoplay } from './use-autoplay';
+import { useKeys } from './use-keys';
+
+export interface ReplayProps {
+  game: ReplayedGame;
+  place: Place;
+  onMove: MoveTo;
+  mySeat?: number | null;
+  /** The page's heading. */
+  title?: string;
+  /** Beside the game's own labels. */
+  labels?: ReactNode;
+  /** Buttons and notices above the panels. Like the panels, they may call `useMoment`. */
+  actions?: ReactNode;
+  /** After the replay's own. */
+  panels?: readonly Panel[];
+  notes?: Notes | undefined;
+}
+
+const NO_NOTES: Notes = new Map();
+
+/** A function that never changes and always calls the latest `act`, so that memoised rows need not render again. */
+function useLatest<Args extends unknown[]>(act: (...args: Args) => void): (...args: Args) => void {
+  const latest = useRef(act);
+  useLayoutEffect(() => {
+    latest.current = act;
+  });
+  const [call] = useState(
+    () =>
+      (...args: Args) =>
+        latest.current(...args),
+  );
+  return call;
+}
+
+/** A game's table, controls and panels at one place. It knows nothing of routes or of the server. */
+export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, ...slots }: ReplayProps) {
+  const t = useText(messages);
+  const { events, frames, players } = game;
+  const outline = useMemo(() => outlineOf({ events, frames }), [events, frames]);
+  const names = useMemo(() => seatNames(frameAt({ frames }, frames.length), players), [frames, players]);
+  const standpoint = standpointAt(game, outline, place);
+  const { step, seat, view } = standpoint;
+  const autoplay = useAutoplay(game, outline, step, (to) => onMove({ step: to }));
+
+  const seek = useLatest((to: number, leap: boolean = false) => {
+    autoplay.stop();
+    if (to !== step) onMove({ step: to }, leap && frames[to - 1]?.round !== view.round);
+  });
+  const viewAs = useLatest((as: number | null) => onMove({ step, seat: as }, true));
+  const shownNotes = useMemo(
+    () => (seat === null ? notes : new Map([...notes].filter(([, note]) => note.seat === seat))),
+    [notes, seat],
+  );
+  const moment: Moment = { ...standpoint, game, outline, names, mySeat, notes: shownNotes, seek, viewAs };
+  useKeys(moment, autoplay.toggle);
+
+  const panels: Panel[] = [
+    { id: 'moves', label: t('moves'), content: <MoveList />, ownScrolling: true },
+    { id: 'cards', label: t('cards'), content: <CardsPanel /> },
+    { id: 'scores', label: t('scores'), content: <ScoresPanel /> },
+    ...(slots.panels ?? []),
+  ];
+
+  return (
+    <MomentContext value={moment}>
+      <div className={styles.replay} data-step={step}>
+        <Heading title={slots.title ?? t('replay')} labels={slots.labels} />
+        <div className={styles.stage}>
+          <Board />
+          <section className={styles.deck} aria-label={t('controls')}>
+            <Timeline />
+            <Controls autoplay={autoplay} />
+          </section>
+        </div>
+        <div className={styles.side}>
+          {slots.actions && <div className={styles.actions}>{slots.actions}</div>}
+          <Panels panels={panels} open={place.panel} onOpen={(panel) => onMove({ step, panel })} />
+        </div>
+      </div>
+    </MomentContext>
+  );
+}
