@@ -1,0 +1,102 @@
+import { legalCards, seatView } from '@papayoo/engine';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { playGame, PLAYERS } from '../arena/game';
+import { quickMove } from '../quick';
+import { appraise } from '../review/appraise';
+import { movesOfRound } from '../review/moves';
+import { createThinker } from './thinker';
+
+const { events, state } = playGame(Array(4).fill(PLAYERS.easy), 1);
+const moves = movesOfRound(events, 1);
+const { view, seat, cards } = moves[4];
+const byThumb = quickMove('NORMAL', view, seat, 0);
+const SEARCHED = { play: 'the searched card' };
+
+/** A thinker whose one thread does nothing until the test settles its job. */
+function stalled() {
+  const jobs = [];
+  const log = { warn: vi.fn() };
+  const run = (name, ...input) => new Promise((resolve, reject) => jobs.push({ name, input, resolve, reject }));
+  const thinker = createThinker({ threadCount: 1, log, threads: { run, close: async () => {} } });
+  const finishLast = async () => {
+    jobs.at(-1).resolve(SEARCHED);
+    await vi.advanceTimersByTimeAsync(0);
+  };
+  vi.useFakeTimers();
+  return { jobs, log, thinker, finishLast, ask: () => thinker.move('EXPERT', view, seat) };
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('the thinker', () => {
+  it('searches and appraises in a real thread', async () => {
+    const log = { warn: vi.fn() };
+    const thinker = createThinker({ patienceMs: 100_000, log });
+    onTestFinished(() => thinker.close());
+    expect(legalCards(view, seat)).toContain((await thinker.move('EXPERT', view, seat)).play);
+    expect(await thinker.appraise(view, seat, cards)).toEqual(appraise(view, seat, cards));
+    await expect(thinker.appraise(seatView(state, 1), 1, cards)).rejects.toThrow('shows no card');
+    expect(log.warn).not.toHaveBeenCalled();
+  });
+
+  it('uses no thread for rules of thumb, or for a forced card', async () => {
+    const { jobs, thinker } = stalled();
+    const forced = moves.at(-1);
+    expect(await thinker.move('NORMAL', view, seat)).toEqual(byThumb);
+    expect(await thinker.move('EXPERT', forced.view, forced.seat)).toEqual({ play: forced.cards[0] });
+    expect(jobs).toEqual([]);
+  });
+
+  it('runs one job for each thread, and live moves before the reviews that came first', async () => {
+    const { jobs, thinker, ask, finishLast } = stalled();
+    const answers = [thinker.appraise(view, seat, cards), thinker.appraise(view, seat, cards), ask(), ask()];
+    for (let done = 0; done < 4; done++) {
+      expect(jobs).toHaveLength(done + 1);
+      await finishLast();
+    }
+    expect(jobs.map(({ name }) => name)).toEqual(['appraise', 'expertMove', 'expertMove', 'appraise']);
+    expect(await Promise.all(answers)).toEqual(Array(4).fill(SEARCHED));
+  });
+
+  it('searches less while many moves wait, and in full again once they have gone', async () => {
+    const { jobs, ask, finishLast } = stalled();
+    Array.from({ length: 17 }, ask);
+    for (let done = 0; done < 17; done++) await finishLast();
+    const efforts = jobs.map(({ input }) => input[3]);
+    expect([efforts[0], efforts[1], efforts[9], efforts[16]]).toEqual([1, 0.25, 0.5, 1]);
+  });
+
+  it('answers at once when its queue is full', async () => {
+    const { ask } = stalled();
+    Array.from({ length: 65 }, ask);
+    expect(await ask()).toEqual(byThumb);
+  });
+
+  it('does not keep a table waiting for a search that is late, and drops one that has not begun', async () => {
+    const { jobs, ask, finishLast } = stalled();
+    const answers = [ask(), ask()];
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(await Promise.all(answers)).toEqual([byThumb, byThumb]);
+    await finishLast();
+    expect(jobs).toHaveLength(1);
+  });
+
+  it('plays as NORMAL when a thread fails, says so, and searches again for the next move', async () => {
+    const { jobs, log, ask, finishLast } = stalled();
+    const [first, second] = [ask(), ask()];
+    jobs[0].reject(new Error('The thread died'));
+    expect(await first).toEqual(byThumb);
+    expect(log.warn).toHaveBeenCalledOnce();
+    await vi.advanceTimersByTimeAsync(0);
+    await finishLast();
+    expect(await second).toEqual(SEARCHED);
+  });
+
+  it('leaves nobody waiting when it is closed', async () => {
+    const { thinker, ask } = stalled();
+    const answers = Promise.allSettled([ask(), ask(), thinker.appraise(view, seat, cards)]);
+    await thinker.close();
+    expect((await answers).map((each) => each.value ?? each.status)).toEqual([byThumb, byThumb, 'rejected']);
+    expect(await ask()).toEqual(byThumb);
+  });
+});

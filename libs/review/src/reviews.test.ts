@@ -1,0 +1,144 @@
+import { ANALYSER_VERSION } from '@papayoo/bots';
+import { createRates, LIMITS, NO_RATES, RATES } from '@papayoo/guard';
+import { DATABASE_KINDS, openTable, playGame, playSeat, startTestServer } from '@papayoo/testing';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createReviews } from './reviews';
+
+const blunder = (cards) => {
+  const played = { cards, expected: 30, standardError: 1, loss: 25, lossError: 1 };
+  return { grade: 'BLUNDER', played, best: played, alternatives: [played], reason: null };
+};
+const promptly = async (_view, _seat, cards) => blunder(cards);
+const never = () => new Promise(() => {});
+const until = (check) => vi.waitFor(check, { timeout: 100_000, interval: 20 });
+
+describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
+  let server;
+  let table;
+  let ana;
+  let id;
+  let game;
+  const open = (gameId) => server.services.games.open(gameId, { caller: null, inviteCode: null });
+
+  beforeAll(async () => {
+    server = await startTestServer({ database });
+    await server.services.reviews.close();
+    table = server.services.database.prisma.review;
+    ana = await server.guest('Ana');
+    id = await playGame(ana, { rounds: 2 });
+    game = await open(id);
+  });
+  beforeEach(() => table.deleteMany().then(() => {}));
+  afterAll(() => server.close());
+
+  /** The service as one more server on this database would run it. With no `appraise`, it only takes requests. */
+  function another(appraise, rates = NO_RATES) {
+    const log = { error: vi.fn() };
+    const thinker = { appraise: vi.fn(appraise) };
+    const reviews = createReviews({ ...server.services, thinker, rates, log });
+    if (appraise) reviews.startDuties();
+    onTestFinished(() => reviews.close());
+    return { ...reviews, log, appraise: thinker.appraise };
+  }
+
+  async function settled(reviews, gameId = id) {
+    let last;
+    for await (last of reviews.follow(gameId, () => open(gameId)));
+    return last;
+  }
+
+  const row = (changes) => ({
+    ...{ gameId: id, analyser: ANALYSER_VERSION, round: 1, status: 'RUNNING', dueAt: new Date(0) },
+    ...{ claim: 'of a server that died', attempts: 1, progress: 0.5, ...changes },
+  });
+
+  it('are made once, by whichever servers are free, however often they are asked for', async () => {
+    const [front, a, b] = [another(), another(promptly), another(promptly)];
+    await Promise.all([front.request(game, null, 'x'), a.request(game, null, 'y'), b.request(game, 2, 'z')]);
+    const review = await settled(front);
+    expect(review).toMatchObject({ status: 'DONE', progress: 1, rounds: [{ status: 'DONE' }, { status: 'DONE' }] });
+    expect(review.summaries[0]).toEqual({
+      seat: 1,
+      decisions: 42,
+      inaccuracies: 0,
+      mistakes: 0,
+      blunders: 42,
+      pointsLost: 1050,
+    });
+    expect(a.appraise.mock.calls.length + b.appraise.mock.calls.length).toBe(2 * 63);
+  });
+
+  it('show their progress, and go back to the queue when their server shuts down', async () => {
+    const slow = another((view, seat, cards) => (seat === 1 ? promptly(view, seat, cards) : never()));
+    await slow.request(game, 2, 'x');
+    for await (const review of another().follow(id, () => open(id))) {
+      if (review.progress !== 0.333) continue;
+      expect(review.rounds.map(({ status }) => status)).toEqual(['NOT_REQUESTED', 'RUNNING']);
+      break;
+    }
+    await slow.close();
+    expect(await slow.read(game)).toMatchObject({ status: 'QUEUED', progress: 0 });
+    expect((await settled(another(promptly))).status).toBe('DONE');
+  });
+
+  it('are taken over from a server that died, but not from one that is still at work', async () => {
+    await table.createMany({ data: [row(), row({ round: 2, dueAt: new Date('2999-01-01') })] });
+    const reviews = another(promptly);
+    await until(async () => expect((await reviews.read(game)).rounds[0].status).toBe('DONE'));
+    await reviews.close();
+    expect((await reviews.read(game)).rounds[1]).toMatchObject({ status: 'RUNNING', progress: 0.5 });
+  });
+
+  it('fail when the analyser does, or after three servers died on them, and may then be asked for again', async () => {
+    await table.create({ data: row({ attempts: 3 }) });
+    const broken = another(() => Promise.reject(new Error('The thread died')));
+    await broken.request(game, 2, 'x');
+    expect((await settled(broken)).rounds.map(({ status }) => status)).toEqual(['FAILED', 'FAILED']);
+    expect(broken.log.error).toHaveBeenCalledTimes(2);
+    broken.appraise.mockImplementation(promptly);
+    await broken.request(game, null, 'x');
+    expect((await settled(broken)).status).toBe('DONE');
+  });
+
+  it('of another version of the analyser are neither shown nor worked on', async () => {
+    await table.create({ data: row({ analyser: ANALYSER_VERSION + 1, status: 'QUEUED' }) });
+    const reviews = another(promptly);
+    await reviews.request(game, 2, 'x');
+    expect((await settled(reviews)).rounds.map(({ status }) => status)).toEqual(['NOT_REQUESTED', 'DONE']);
+    expect(reviews.appraise).toHaveBeenCalledTimes(63);
+  });
+
+  it("hold none of a stand-in's moves against the player who left", async () => {
+    const bo = await server.guest('Bo');
+    const left = await openTable(ana, { guests: [bo] });
+    const leave = 'mutation ($left: ID!) { leaveGame(gameId: $left) { __typename } }';
+    await ana.query(leave, { left });
+    await playSeat(bo, left);
+    const reviews = another(promptly);
+    await reviews.request(await open(left), null, 'x');
+    expect((await settled(reviews, left)).summaries.map(({ blunders }) => blunders)).toEqual([0, 21, 21]);
+  });
+
+  it('are limited by rate, which asking again does not use up', async () => {
+    const reviews = another(undefined, createRates());
+    for (let used = 0; used < RATES.reviews.points; used++) {
+      await table.deleteMany();
+      await reviews.request(game, 1, 'x');
+    }
+    expect((await reviews.request(game, 1, 'x')).status).toBe('QUEUED');
+    await expect(reviews.request(game, 2, 'x')).rejects.toMatchObject({ code: 'RATE_LIMITED' });
+    expect(await table.count()).toBe(1);
+    expect((await reviews.request(game, 2, 'y')).rounds[1].status).toBe('QUEUED');
+  });
+
+  it('are refused when the queue is full', async () => {
+    const data = Array.from({ length: LIMITS.queuedReviews }, (_, index) =>
+      row({ gameId: `g${index}`, status: 'QUEUED' }),
+    );
+    await table.createMany({ data });
+    await expect(another().request(game, 1, 'x')).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      details: { limit: 'queuedReviews' },
+    });
+  });
+});
