@@ -32,6 +32,8 @@ const TESTS = '**/*.test.{ts,tsx}';
 
 export default defineConfig(
   globalIgnores(['**/{dist,generated,out,.next,.nx,.cache}/', 'data/', '**/next-env.d.ts']),
+  // The benchmarks have dependencies of their own, which `npm run bench` and CI install.
+  globalIgnores(existsSync(`${root}/bench/node_modules`) ? [] : ['bench/']),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
@@ -46,6 +48,8 @@ export default defineConfig(
       ],
       // type-graphql types and resolvers are decorated classes, whatever their members.
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // Services are closures, with no `this` to lose.
+      '@typescript-eslint/unbound-method': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': [
         'error',
@@ -79,6 +83,11 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'Date', 'crypto', 'fetch', 'performance', 'process', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Chance is an argument.' }],
     },
+  },
+  {
+    // type-graphql's classes only describe shapes: resolvers return plain data.
+    files: ['apps/server/src/api/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   { files: [TESTS, '**/*.{js,mjs,jsx}'], extends: [typescript.configs.disableTypeChecked] },

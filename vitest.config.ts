@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { tally } from './scripts/tally';
+import { tally } from './scripts/tally.ts';
 import base from './tsconfig.base.json' with { type: 'json' };
 
 const libraries = Object.entries(base.compilerOptions.paths).map(([find, [path = '']]) => ({

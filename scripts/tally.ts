@@ -13,7 +13,8 @@ export const tally: Reporter = {
   onTestRunEnd(modules: readonly TestModule[], errors) {
     const having = (state: 'passed' | 'failed' | 'skipped'): TestCase[] =>
       modules.flatMap((module) => [...module.children.allTests(state)]);
-    const skipped = having('skipped');
+    // The tests of a suite whose set-up failed are marked skipped too, and are reported by that failure.
+    const skipped = having('skipped').filter((test) => test.module.ok());
     for (const test of skipped) console.log(`Skipped: ${test.module.relativeModuleId} > ${test.fullName}`);
 
     const unexcused = skipped.filter((test) => hasShared || !NEEDS_SHARED.test(test.fullName));

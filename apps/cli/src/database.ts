@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Log } from '@papayoo/guard';
-import type { Settings } from '@papayoo/server';
+import type { Services, Settings } from '@papayoo/server';
 import type { Database } from '@papayoo/store';
 import type { Command } from 'commander';
 import { settingsOf } from './settings';
@@ -49,5 +49,18 @@ export async function withDatabase<Result>(
     throw new Error(`${trouble}: ${store.causeOf(error)}`, { cause: error });
   } finally {
     await database.close();
+  }
+}
+
+/** The services with no bot or clock running: those are the servers' to run. */
+export async function withServices<Result>(
+  foundation: { database: Database; settings: Settings; log: Log },
+  work: (services: Services) => Promise<Result>,
+): Promise<Result> {
+  const services = await (await import('@papayoo/server')).startServices(foundation);
+  try {
+    return await work(services);
+  } finally {
+    await services.close();
   }
 }

@@ -4,7 +4,14 @@ import manifest from '../../../package.json' with { type: 'json' };
 /** Only the command that was asked for is loaded, so `replay` and `verify` never wait for the server's libraries. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serveCommand()],
+  ['replay', async () => (await import('./replay')).replayCommand()],
+  ['export', async () => (await import('./export')).exportCommand()],
+  ['verify', async () => (await import('./verify')).verifyCommand()],
   ['arena', async () => (await import('./arena')).arenaCommand()],
+  ['backup', async () => (await import('./backup')).backupCommand()],
+  ['restore', async () => (await import('./restore')).restoreCommand()],
+  ['rebuild', async () => (await import('./rebuild')).rebuildCommand()],
+  ['migrate', async () => (await import('./migrate')).migrateCommand()],
 ]);
 
 const REFUSED = 1;

@@ -3,3 +3,4 @@ export * from './serve';
 export * from './settings';
 export { createLog } from './transport/log';
 export { CannotListen } from './transport/port';
+export { startServices, type Services } from './services';

@@ -5,3 +5,8 @@ export type * as Row from './generated/client';
 export { readMigrations } from './migrations';
 export * from './open';
 export * from './package-root';
+export * from './role';
+export { totalRows, type BackupHeader } from './backup/format';
+export * from './backup/read';
+export * from './backup/restore';
+export * from './backup/write';

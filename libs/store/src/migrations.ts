@@ -33,9 +33,10 @@ export function readMigrations(folder = join(packageRoot(), 'prisma', 'migration
 }
 
 export async function appliedMigrations(sql: Sql): Promise<Applied[]> {
-  const [history] = await sql.$queryRaw<{ kept: boolean }[]>`
-    SELECT to_regclass('_prisma_migrations') IS NOT NULL AS kept`;
-  if (!history?.kept) return [];
+  // Not to_regclass: its cache misses a table that another server made while we waited for the lock.
+  const history = await sql.$queryRaw<unknown[]>`
+    SELECT 1 AS one FROM pg_tables WHERE tablename = '_prisma_migrations' AND schemaname = ANY (current_schemas(false))`;
+  if (history.length === 0) return [];
   return sql.$queryRaw<Applied[]>`
     SELECT migration_name AS name, checksum FROM _prisma_migrations
     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`;

@@ -11,7 +11,7 @@ describe.each(DATABASE_KINDS)('an open %s database', (kind) => {
   const beats = (id) => database.prisma.$queryRaw`SELECT server_id FROM heartbeats WHERE server_id = ${id}`;
 
   it('tells a unique violation from an outage, in SQL and through a model', async () => {
-    const player = { data: { id: 'twin', name: 'Twin', commandKey: 'key' } };
+    const player = { data: { id: 'twin', name: 'Twin', nameKey: '', commandKey: 'key' } };
     for (const write of [() => beat(database.prisma, 'twin'), () => database.prisma.player.create(player)]) {
       await write();
       const error = await write().catch((thrown) => thrown);

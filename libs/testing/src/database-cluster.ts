@@ -82,7 +82,14 @@ export async function startCluster(settings: Record<string, string | number> = {
   await promisify(execFile)(program('initdb'), init, home);
   const port = await freePort();
   const url = `postgresql://postgres@127.0.0.1:${String(port)}/postgres`;
-  const all = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 200, ...settings };
+  const all = {
+    port,
+    timezone: 'UTC',
+    listen_addresses: '127.0.0.1',
+    unix_socket_directories: '',
+    max_connections: 200,
+    ...settings,
+  };
   const args = ['-D', data, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${String(value)}`])];
   let postmaster = await launch('postgres', args, home, url);
 

@@ -1,7 +1,7 @@
 import type { Server, Socket } from 'node:net';
 import type { Switchboard } from '../hints';
 import type { Connection } from './connection';
-import type { Turn } from './turn';
+import { inTurn, statement, type Turn } from './turn';
 import { read, write, type Answer, type Request } from './wire';
 
 /** A borrower that was suspended in the middle of its turn would otherwise stop every game. */
@@ -12,7 +12,7 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
   const borrowers = new Set<Socket>();
 
   async function attend(socket: Socket): Promise<void> {
-    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout } = {};
+    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout; cursors?: boolean } = {};
 
     async function perform(request: Request): Promise<unknown> {
       if (request.do === 'hint') {
@@ -24,6 +24,7 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
         held.turn = undefined;
       } else {
         if (!held.turn) throw new Error('A statement came outside a turn');
+        held.cursors ||= request.query.sql.includes('WITH HOLD');
         return held.turn[request.do](request.query);
       }
       return null;
@@ -39,7 +40,17 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
       clearTimeout(held.silence);
       borrowers.delete(socket);
       await held.turn?.end();
+      if (held.cursors) await closeCursors();
     }
+  }
+
+  /** A backup that was killed leaves its snapshot behind, as cursors. */
+  async function closeCursors(): Promise<void> {
+    const connection = await opening;
+    await inTurn(
+      () => connection.takeTurn(SILENCE_MS),
+      async (turn) => borrowers.size === 0 && turn.executeRaw(statement('CLOSE ALL')),
+    );
   }
 
   door.on('connection', (socket) => {

@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import { dataOption, withDatabase, withServices } from './database';
+import { counted, progress } from './progress';
+
+export function rebuildCommand(): Command {
+  return new Command('rebuild')
+    .description('Remake the read models from the logs, while the server runs or not')
+    .addOption(dataOption())
+    .action((_flags: unknown, command: Command) =>
+      withDatabase(command, (database, settings, log) =>
+        withServices({ database, settings, log }, async (services) => {
+          const expected = await database.prisma.gameEvent.count({ where: { seq: 1 } });
+          const onProgress = progress('Rebuilding', 'game');
+          const { games, corrupt } = await services.games.rebuild((done) => onProgress(done, Math.max(done, expected)));
+          console.log(`Rebuilt the read models of ${counted(games - corrupt.length, 'game')}.`);
+          if (corrupt.length > 0) {
+            throw new Error(`These games have a damaged log, and were left as they were: ${corrupt.join(', ')}.`);
+          }
+        }),
+      ),
+    );
+}

@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import type { Services, Settings } from '@papayoo/server';
+import { Command, Option } from 'commander';
+import { dataOption, withDatabase, withServices } from './database';
+import { counted, progress } from './progress';
+
+interface Flags {
+  readonly unfinished?: 'abandon' | 'keep';
+  readonly check?: boolean;
+}
+
+export function restoreCommand(): Command {
+  const unfinished = new Option('--unfinished <choice>', 'what to do with unfinished games (default: ask, or keep)');
+  return new Command('restore')
+    .description('Fill an empty database, embedded or PostgreSQL, from a backup')
+    .argument('<file>', 'what "papayoo backup" wrote, or - for standard input')
+    .addOption(dataOption())
+    .addOption(unfinished.choices(['abandon', 'keep']))
+    .option('--check', 'only read the backup through, to see that it is whole')
+    .action(restore);
+}
+
+async function restore(file: string, flags: Flags, command: Command): Promise<void> {
+  const { checkBackup, readBackup, restoreBackup, totalRows } = await import('@papayoo/store');
+  const backup = await readBackup(file === '-' ? process.stdin : await openFile(file));
+  const { createdAt, publicKeys } = backup.header;
+  const rows = totalRows(backup.header);
+  if (flags.check) {
+    await checkBackup(backup, rows);
+    console.log(`The backup is whole: ${counted(rows, 'row')}, as of ${createdAt}.`);
+    return;
+  }
+
+  await withDatabase(
+    command,
+    async (database, settings, log) => {
+      await restoreBackup(database, backup, {
+        onProgress: progress('Restoring', 'row'),
+        beforeCommit: () => rememberKeys(settings, publicKeys),
+      });
+      console.log(`Restored ${counted(rows, 'row')}, as of ${createdAt}.`);
+      console.error(
+        'Receipts newer than that will fail to verify: their moves are not in this database. Tell your players.',
+      );
+      if (publicKeys.length === 0) {
+        console.error('The backup names no signing key. List the old public keys in PAPAYOO_RETIRED_KEYS.');
+      }
+      if (!settings.signingKey && !existsSync(join(settings.dataDir, 'keys', 'signing.key'))) {
+        console.error(
+          `The server will sign with a new key, unless you copy the old keys/signing.key into ${settings.dataDir}.`,
+        );
+      }
+
+      const games = await database.prisma.game.findMany({ where: { endedAt: null }, select: { id: true } });
+      const ids = games.map(({ id }) => id);
+      if (ids.length === 0) return;
+      console.error(
+        `The backup has ${counted(ids.length, 'unfinished game')}. If play went on after it was taken, players have seen the coming deals.`,
+      );
+      if ((flags.unfinished ?? (await ask(file))) === 'keep') {
+        console.log(`Kept ${counted(ids.length, 'unfinished game')}.`);
+      } else {
+        await withServices({ database, settings, log }, (services) => abandon(services, ids));
+      }
+    },
+    { create: true, unmigrated: true, alone: true },
+  );
+}
+
+async function openFile(file: string): Promise<AsyncIterable<Buffer>> {
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  const handle = await open(file);
+  if (!(await handle.stat()).isDirectory()) return handle.createReadStream();
+  await handle.close();
+  throw new Error(`${file} is a folder. Give the file that "papayoo backup" wrote.`);
+}
+
+/** With these in its folder, the server lists the keys that signed the restored games, whichever key it signs with. */
+async function rememberKeys({ dataDir }: Settings, publicKeys: readonly string[]): Promise<void> {
+  const { keyIdOf } = await import('@papayoo/proof');
+  const folder = join(dataDir, 'keys');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  for (const key of publicKeys) await writeFile(join(folder, `${keyIdOf(key)}.pub`), `${key}\n`);
+}
+
+async function ask(file: string): Promise<Flags['unfinished']> {
+  if (file === '-' || !process.stdin.isTTY) {
+    console.error('To end them, restore with --unfinished abandon, or have a moderator abandon each one.');
+    return 'keep';
+  }
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question('Abandon them? [y/N] ').finally(() => terminal.close());
+  return /^\s*y/i.test(answer) ? 'abandon' : 'keep';
+}
+
+async function abandon({ games }: Services, ids: readonly string[]): Promise<void> {
+  const { Refused } = await import('@papayoo/guard');
+  const onProgress = progress('Abandoning', 'game');
+  let abandoned = 0;
+  for (const [index, id] of ids.entries()) {
+    try {
+      await games.abandon(id, 'RESTORED');
+      abandoned++;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      console.error(`Game ${id} was left as it is: ${error.message}`);
+    }
+    onProgress(index + 1, ids.length);
+  }
+  console.log(`Abandoned ${counted(abandoned, 'unfinished game')}.`);
+}
