@@ -34,7 +34,7 @@ export interface Server {
 
 /** Resolves once the server is ready. If it cannot start, it leaves nothing open. */
 export async function serve(settings: Settings, options: ServeOptions = {}): Promise<Server> {
-  const { log = createLog(settings.logLevel), print = (line) => process.stdout.write(`${line}\n`) } = options;
+  const { log = createLog(settings.logLevel), print = (line: string) => process.stdout.write(`${line}\n`) } = options;
   for (const caution of cautions(settings)) log.warn({}, caution);
 
   // The port comes first, since it is the likeliest thing to fail and the quickest to try.

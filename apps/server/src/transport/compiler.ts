@@ -1,7 +1,10 @@
 import { types as nodeTypes } from 'node:util';
 import {
   getNamedType,
-  type GraphQLSchema,
+  type DocumentNode,
+  GraphQLScalarType,
+  GraphQLSchema,
+  parseType,
   isAbstractType,
   Kind,
   OperationTypeNode,
@@ -12,6 +15,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Operation } from './operation';
+import type { Variables } from './variables';
 
 /** Compiling takes as long as tens of runs, so it is for operations that keep coming back. */
 export const RUNS_BEFORE_COMPILING = 16;
@@ -29,19 +33,24 @@ export function isCompilable(schema: GraphQLSchema, { document, definition }: Op
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   let fields = 0;
   let objections = 0;
+  const object = () => {
+    objections++;
+  };
   const visitor = visitWithTypeInfo(types, {
-    Directive: () => void objections++,
+    Directive: object,
     // Names become keys of plain objects.
-    Name: ({ value }) => void (value in Object.prototype && objections++),
-    ListValue: () => void objections++,
+    Name({ value }) {
+      if (value in Object.prototype) object();
+    },
+    ListValue: object,
     FragmentSpread({ name }) {
       const fragment = fragments.find((candidate) => candidate.name.value === name.value);
       if (fragment) visit(fragment, visitor);
     },
     Field({ name }) {
       const type = getNamedType(types.getType());
-      if (isAbstractType(type) && nodeTypes.isAsyncFunction(type.resolveType)) objections++;
-      if (name.value === '__schema' || name.value === '__type') objections++;
+      if (isAbstractType(type) && nodeTypes.isAsyncFunction(type.resolveType)) object();
+      if (name.value === '__schema' || name.value === '__type') object();
       fields++;
     },
   });
@@ -49,19 +58,38 @@ export function isCompilable(schema: GraphQLSchema, { document, definition }: Op
   return objections === 0 && fields <= MOST_FIELDS;
 }
 
-/** Counts one run of an operation, and gives its compiled form once it has one. */
-export function createCompiler(schema: GraphQLSchema): (operation: Operation) => CompiledQuery | null {
+/** graphql-jit reads variables by rules of its own, which lose defaults. Given this type, it takes them as they are. */
+const AS_GIVEN = new GraphQLScalarType({ name: 'AsGiven' });
+
+const withVariablesAsGiven = (document: DocumentNode): DocumentNode =>
+  visit(document, {
+    VariableDefinition: (node) => ({ ...node, type: parseType(AS_GIVEN.name), defaultValue: undefined }),
+  });
+
+/**
+ * Counts one run of an operation, and gives its compiled form once it has one. That form takes variables which
+ * graphql-js has coerced.
+ */
+export function createCompiler(
+  schema: GraphQLSchema,
+): (operation: Operation, coerced: Variables) => CompiledQuery | null {
+  const config = schema.toConfig();
+  const widened = new GraphQLSchema({ ...config, types: [...config.types, AS_GIVEN] });
   const compiled = new LRUCache<Operation, CompiledQuery>({ max: 64 });
   let restUntil = 0;
 
-  return (operation) => {
+  return (operation, coerced) => {
+    // Inside an input object, graphql-jit turns an absent variable into null.
+    if (operation.insideObjects.some((name) => !Object.hasOwn(coerced, name))) return null;
     const known = compiled.get(operation);
     if (known) return known;
     if (++operation.runs < RUNS_BEFORE_COMPILING) return null;
     const start = performance.now();
     if (start < restUntil) return null;
 
-    const query = isCompilable(schema, operation) ? compileQuery(schema, operation.document) : null;
+    const query = isCompilable(schema, operation)
+      ? compileQuery(widened, withVariablesAsGiven(operation.document))
+      : null;
     restUntil = start + (performance.now() - start) * REST;
     if (!query || !isCompiledQuery(query)) {
       operation.runs = -Infinity;

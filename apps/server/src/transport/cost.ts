@@ -19,6 +19,13 @@ export const COSTLY = 20_000;
 /** What it takes to make one object of a type, besides its fields. A state may need a fold of the log. */
 const OBJECT_COSTS: Readonly<Record<string, number>> = { GameState: 150, GameEvent: 10 };
 
+/** What these cost on a listed game, whose log they read. Any other field costs its `complexity`, or 1. */
+export const FIELD_COSTS: Readonly<Record<string, number>> = {
+  'Game.state': 200,
+  'Game.events': 1000,
+  'Game.company': 200,
+};
+
 /** A list with no `first` mostly has an item for each seat. */
 const UNPAGED_LENGTH = 8;
 
@@ -48,7 +55,7 @@ function createEstimator(schema: GraphQLSchema): ComplexityEstimator {
   };
 
   return (step) => {
-    const declared = step.field.extensions['complexity'];
+    const declared = step.field.extensions['complexity'] ?? FIELD_COSTS[`${step.type.name}.${step.field.name}`];
     const each = (OBJECT_COSTS[getNamedType(step.field.type).name] ?? 0) + step.childComplexity;
     return (typeof declared === 'number' ? declared : 1) + lengthOf(step) * each;
   };

@@ -25,7 +25,6 @@ function statusOfUnreadable(error: unknown): number | null {
 /** Answers whatever was thrown on the way to Apollo, or by another route, in GraphQL's form. */
 export const answerErrors =
   (pipeline: Pipeline): ErrorRequestHandler =>
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
   (error: unknown, _request, response, _next) => {
     const unreadable = statusOfUnreadable(error);
     const fault = badRequest('BAD_REQUEST', 'The request could not be read. Send JSON in UTF-8, to a well-formed URL.');

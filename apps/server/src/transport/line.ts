@@ -45,8 +45,8 @@ export class Line {
         resolve();
       });
     });
-    // ws closes the socket itself after an error, with the code that fits.
-    socket.on('error', () => undefined);
+    // After a bad frame ws has sent the close code that fits, and would wait half a minute for an answer.
+    socket.on('error', () => this.onUnreadable());
     socket.on('pong', () => (this.heard = true));
     socket.on('ping', (data) => {
       if (!this.isFull) socket.pong(data);
@@ -146,14 +146,14 @@ export class Line {
     while (this.running < WINDOW && !this.isFull) {
       const message = this.inbox.shift();
       if (message === undefined) break;
-      this.deliver(message).catch(this.onUnreadable);
+      this.deliver(message).catch(() => this.onUnreadable());
     }
     if (this.inbox.length > 0) this.socket.pause();
     else if (this.socket.isPaused) this.socket.resume();
   }
 
   /** No hook throws, which leaves what graphql-ws cannot handle, such as a ping too deep to send back. */
-  private readonly onUnreadable = () => {
+  private onUnreadable(): void {
     this.close(CloseCode.BadRequest, 'Invalid message received');
-  };
+  }
 }

@@ -18,6 +18,8 @@ export interface Operation {
   readonly definition: OperationDefinitionNode;
   /** The variables that stand where null is not allowed. A default lets a nullable one stand there. */
   readonly neverNull: readonly string[];
+  /** The variables that stand for a field of an input object. */
+  readonly insideObjects: readonly string[];
   /** The variables that its cost depends on. */
   readonly costVariables: readonly string[];
   /** The cost for the latest values of those. */
@@ -28,18 +30,27 @@ export interface Operation {
 function describe(schema: GraphQLSchema, document: DocumentNode): Operation[] {
   const types = new TypeInfo(schema);
   const neverNull = new Set<string>();
+  const insideObjects = new Set<string>();
   const costVariables = new Set<string>();
   visit(
     document,
     visitWithTypeInfo(types, {
       VariableDefinition: () => false,
       Variable({ name }) {
+        if (types.getParentInputType()) insideObjects.add(name.value);
         if (isNonNullType(types.getInputType())) neverNull.add(name.value);
         if (types.getDirective() ?? types.getArgument()?.name === 'first') costVariables.add(name.value);
       },
     }),
   );
-  const facts = { document, neverNull: [...neverNull], costVariables: [...costVariables], lastCost: null, runs: 0 };
+  const facts = {
+    document,
+    neverNull: [...neverNull],
+    insideObjects: [...insideObjects],
+    costVariables: [...costVariables],
+    lastCost: null,
+    runs: 0,
+  };
   return document.definitions
     .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
     .map((definition) => ({ ...facts, definition }));

@@ -55,19 +55,17 @@ function filesIn(folder: string, peers: Peers) {
 /** The explorer, at /explorer and for a browser that opens /graphql. */
 export function explorerPages(folder: string, peers: Peers): Router {
   const serve = filesIn(folder, peers);
-  const wantsPage: RequestHandler = (request, _response, next) => {
+  const forBrowsers: RequestHandler = (request, response, next) => {
+    response.vary('accept');
     if (request.accepts(['json', 'application/graphql-response+json', 'html']) === 'html') next();
     else next('route');
   };
+  // With `get`, the router would answer the API's preflight requests itself.
   return express
     .Router()
-    .get(
+    .all(
       '/graphql',
-      wantsPage,
-      (_request, response, next) => {
-        response.vary('accept');
-        next();
-      },
+      forBrowsers,
       serve(() => '/index.html'),
     )
     .use('/explorer', serve(fileFor));

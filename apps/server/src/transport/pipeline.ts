@@ -26,7 +26,9 @@ export interface Request {
 /** A request that has passed every check. */
 export interface Job {
   readonly operation: Operation;
+  /** As sent, and as graphql-js reads them. */
   readonly variables: Variables;
+  readonly coerced: Variables;
   readonly context: Context;
   readonly costly: boolean;
 }
@@ -69,8 +71,8 @@ export function createPipeline({ schema, identify, rates, metrics, log }: Pipeli
   });
 
   /** Null while the operation has no compiled form. */
-  const runCompiled = ({ operation, variables, context }: Job, event?: unknown) =>
-    compiledFormOf(operation)?.query(event, context, variables) ?? null;
+  const runCompiled = ({ operation, coerced, context }: Job, event?: unknown) =>
+    compiledFormOf(operation, coerced)?.query(event, context, coerced) ?? null;
 
   return {
     schema,
@@ -94,11 +96,11 @@ export function createPipeline({ schema, identify, rates, metrics, log }: Pipeli
     prepare(request: Request, context: Context): Job {
       const operation = chooseOperation(readDocument(request.query).operations, request.operationName);
       const variables = request.variables ?? {};
-      checkVariables(schema, operation, variables);
+      const coerced = checkVariables(schema, operation, variables);
       const cost = costOf(operation, variables);
       const limit = isSubscription(operation) ? 'subscriptionCost' : 'cost';
       if (cost > REQUEST_LIMITS[limit]) throw overLimit(limit, cost);
-      return { operation, variables, context, costly: cost > COSTLY };
+      return { operation, variables, coerced, context, costly: cost > COSTLY };
     },
 
     async awaitTurn({ context }: Job): Promise<() => void> {

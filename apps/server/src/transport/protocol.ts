@@ -17,7 +17,9 @@ export interface Visitor {
   token: string | null | undefined;
   /** The message being delivered. */
   message: string;
-  subscriptions: number;
+  readonly subscriptions: Set<AsyncIterator<unknown>>;
+  /** With those that are being opened. */
+  subscriptionCount: number;
   /** Its costly operations, which run one at a time and only while it is reading. */
   costly: Promise<unknown>;
 }
@@ -50,7 +52,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       throw error;
     });
     metrics.subscriptions.inc();
-    return resultsOf({
+    const results = resultsOf({
       events,
       line: visitor.line,
       run(event) {
@@ -59,9 +61,12 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       },
       onEnd() {
         release();
+        visitor.subscriptions.delete(results);
         metrics.subscriptions.dec();
       },
     });
+    visitor.subscriptions.add(results);
+    return results;
   }
 
   function runCostly(job: Job, visitor: Visitor): Promise<Outcome> {
@@ -126,9 +131,13 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       if (visitor.token) await greet(visitor, visitor.token);
     },
     onSubscribe: ({ extra }, _id, payload) => answer(extra, payload),
+    onClose({ extra: visitor }) {
+      // graphql-ws loses track of a subscription that reuses the id of one just completed.
+      for (const results of visitor.subscriptions) void results.return?.();
+    },
     execute: outcomeOf,
     subscribe: outcomeOf,
-    onNext: (_context, _id, _payload, _arguments, result) => pipeline.formatResult(result as ExecutionResult),
+    onNext: (_context, _id, _payload, _arguments, result) => pipeline.formatResult(result),
     onError: (_context, _id, _payload, errors) => errors.map(pipeline.formatError),
   });
 }

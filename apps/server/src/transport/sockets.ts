@@ -80,7 +80,15 @@ export function createSockets(options: SocketOptions) {
       return;
     }
 
-    const visitor: Visitor = { line, address, token, message: '', subscriptions: 0, costly: Promise.resolve() };
+    const visitor: Visitor = {
+      line,
+      address,
+      token,
+      message: '',
+      subscriptions: new Set(),
+      subscriptionCount: 0,
+      costly: Promise.resolve(),
+    };
     const onClosed = protocol.opened(
       {
         protocol: socket.protocol,

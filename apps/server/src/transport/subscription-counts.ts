@@ -39,16 +39,16 @@ export function createSubscriptionCounts(tally: Tally) {
     };
   }
 
-  return ({ operation, context: { caller, address } }: Job, socket: { subscriptions: number }, bytes: number) => {
+  return ({ operation, context: { caller, address } }: Job, socket: { subscriptionCount: number }, bytes: number) => {
     if (bytes > REQUEST_LIMITS.subscriptionBytes) throw overLimit('subscriptionBytes', bytes);
-    if (socket.subscriptions >= OPEN_LIMITS.subscriptionsBySocket) throw overLimit('subscriptionsBySocket');
+    if (socket.subscriptionCount >= OPEN_LIMITS.subscriptionsBySocket) throw overLimit('subscriptionsBySocket');
     return holdAll([
       ...(caller ? [() => tally.hold('subscriptionsByPlayer', caller.id)] : []),
       () => tally.hold('subscriptionsByAddress', address),
       () => holdText(operation, address),
       () => {
-        socket.subscriptions++;
-        return () => socket.subscriptions--;
+        socket.subscriptionCount++;
+        return () => socket.subscriptionCount--;
       },
     ]);
   };
