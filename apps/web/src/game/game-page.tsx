@@ -11,6 +11,7 @@ import { type Game, useGame } from './use-game';
 
 // Loaded apart, so that a replay does not pay for the live table, nor the table for the replay.
 const Table = lazy(async () => ({ default: (await import('../table/table')).Table }));
+const Studio = lazy(async () => ({ default: (await import('../studio/studio')).Studio }));
 
 export function GamePage() {
   const t = useText(messages);
@@ -57,7 +58,7 @@ function TableOrReplay({ game }: { game: Game }) {
           {t('yourTurn')}
         </Notice>
       )}
-      <Table game={game} />
+      <Studio game={game} />
     </>
   );
 }

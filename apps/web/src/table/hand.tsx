@@ -99,6 +99,7 @@ export function Hand({ cards, papayoo, choosable, raised, chosen, fresh, awaited
             aria-label={label(card)}
             aria-pressed={raised.includes(card)}
             aria-disabled={!choosable.includes(card)}
+            data-chosen={card === chosen || undefined}
             onFocus={(event) => {
               focused.current = event.currentTarget;
               setLast({ card, index });
