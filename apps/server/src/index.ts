@@ -4,4 +4,3 @@ export { type Services, startServices } from './services';
 export * from './settings';
 export { createLog } from './transport/log';
 export { CannotListen } from './transport/port';
-export { startServices, type Services } from './services';
