@@ -3,6 +3,7 @@ export { type Caller, isSuspended, SETTINGS_ADMIN_ID } from './caller';
 export { announce, changePlayer, type Transaction } from './change';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export {
+  foldName,
   idFrom,
   nameColumns,
   newId,

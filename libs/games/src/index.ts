@@ -9,6 +9,7 @@ export { moveCommand } from './duty/steward';
 export type { FeedItem } from './feed';
 export * from './games';
 export type { Live } from './live';
+export { type Claim, claimFor } from './log/claim';
 export { type Entry, entryAt, type GameLog, stateAt } from './log/game-log';
 export { type Committed, type Draft, noSuchGame } from './log/writer';
 export type { TableOptions } from './play';

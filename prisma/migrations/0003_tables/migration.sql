@@ -17,6 +17,7 @@ CREATE TABLE chat_messages (
   PRIMARY KEY (game_id, number)
 );
 CREATE INDEX chat_messages_player_id_idx ON chat_messages (player_id);
+CREATE INDEX chat_messages_at_idx ON chat_messages (at);
 
 CREATE TABLE game_activity (
   game_id text NOT NULL,

@@ -30,7 +30,8 @@ interface StewardParts {
  */
 export function createSteward({ database, shelf, writer, thinker, log, now, botDelayMs, lastVisit }: StewardParts) {
   const pace = { botDelayMs, upSince: now() };
-  const timers = new Map<string, { seq: number; timer: NodeJS.Timeout }>();
+  /** `at` is Infinity while the step is being taken. */
+  const timers = new Map<string, { seq: number; at: number; timer: NodeJS.Timeout }>();
   const working = new Set<Promise<unknown>>();
   let sweeper: NodeJS.Timeout | undefined;
   let active = false;
@@ -49,9 +50,11 @@ export function createSteward({ database, shelf, writer, thinker, log, now, botD
     clearTimeout(known?.timer);
     if (at === null || !active) return void timers.delete(id);
     const wake = () => {
+      waiting.at = Infinity;
       track(attend(id, seq));
     };
-    timers.set(id, { seq, timer: setTimeout(wake, Math.min(Math.max(0, at - now()), DESERTED_AFTER_MS)).unref() });
+    const waiting = { seq, at, timer: setTimeout(wake, Math.max(0, at - now())).unref() };
+    timers.set(id, waiting);
   }
 
   function schedule({ id, state }: GameLog): void {
@@ -125,7 +128,11 @@ export function createSteward({ database, shelf, writer, thinker, log, now, botD
           last.at + g.patience_ms * interval '1 millisecond' <= to_timestamp(${now() / 1000}::float8)
           OR (g.patience_ms = ${OVERDUE_MS} AND last.at <= to_timestamp(${pace.upSince / 1000}::float8))
         )`;
-      for (const { id, seq } of still) if ((timers.get(id)?.seq ?? 0) < seq) wakeAt(id, seq, now());
+      for (const { id, seq } of still) {
+        const known = timers.get(id);
+        // Timers stand still while a machine sleeps, and deadlines do not.
+        if (!known || known.seq < seq || known.at <= now()) wakeAt(id, seq, now());
+      }
     } catch (error) {
       if (isUnavailable(error)) noteOutage();
       else log.error({ err: error }, 'The sweep for waiting games failed');
