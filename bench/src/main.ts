@@ -1,0 +1,37 @@
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { runSql, startCluster } from '@papayoo/testing';
+import type { Bench } from './measure';
+import { crowd, embedded, spectators } from './scenarios/crowds';
+import { folding } from './scenarios/folding';
+import { longGame } from './scenarios/long-game';
+import { alone, latency, layouts, throughput } from './scenarios/throughput';
+
+const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
+  Object.entries({ throughput, latency, layouts, crowd, spectators, 'long-game': longGame, embedded, folding, alone }),
+);
+const ALL = [...SCENARIOS.keys()].filter((name) => name !== 'alone');
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '3' }, scale: { type: 'string', default: '1' } },
+});
+const names =
+  positionals.length === 0 ? ['throughput', 'latency'] : positionals.flatMap((name) => (name === 'all' ? ALL : name));
+const [runs, scale] = [Number(values.runs), Number(values.scale)];
+if (!names.every((name) => SCENARIOS.has(name)) || !(runs >= 1 && scale > 0)) {
+  console.error(`Usage: npm run bench -- [all | ${[...SCENARIOS.keys()].join(' | ')}]... [--runs 3] [--scale 1]`);
+  process.exit(2);
+}
+
+const cluster = await startCluster({ shared_preload_libraries: 'pg_stat_statements' });
+try {
+  await runSql(cluster.url, 'CREATE EXTENSION pg_stat_statements');
+  const [postgres] = await runSql<{ server_version: string }>(cluster.url, 'SHOW server_version');
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`;
+  console.log(`${machine}, Node ${process.versions.node}, PostgreSQL ${postgres?.server_version ?? ''}`);
+  for (const name of names) await SCENARIOS.get(name)?.({ cluster, runs, scale });
+} finally {
+  await cluster.remove();
+}
+process.exit();

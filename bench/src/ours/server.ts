@@ -1,0 +1,40 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { LOOPBACK_URL, sourcePath, startNode } from '../machine';
+import type { Contender } from '../workload';
+import { openTable } from './table';
+
+export const ADMIN_TOKEN = 'the-benchmark-admin-token-of-a-throw-away-server';
+
+/** The production build, with only the rate limit off. A null database is the embedded one. */
+export async function startServer(databaseUrl: string | null) {
+  const data = await mkdtemp(join(tmpdir(), 'papayoo-bench-'));
+  const profile = process.env['BENCH_PROFILE'] ? ['--cpu-prof', `--cpu-prof-dir=${process.env['BENCH_PROFILE']}`] : [];
+  const args = [...profile, sourcePath('../../bin/papayoo.js'), 'serve', '--port', '0', '--data', data, '--no-demo'];
+  const env = { PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN, PAPAYOO_LOG_LEVEL: 'error' };
+  const server = await startNode(args, { ...env, DATABASE_URL: databaseUrl ?? '' }, LOOPBACK_URL);
+  return {
+    url: server.found,
+    pid: server.pid,
+    async stop(): Promise<void> {
+      await server.stop();
+      await rm(data, { recursive: true });
+    },
+  };
+}
+
+/** With several servers, `split` puts neighbouring seats on different ones. Otherwise each table keeps to one. */
+export async function startOurs(databaseUrl: string | null, count = 1, split = false): Promise<Contender> {
+  const servers = await Promise.all(Array.from({ length: count }, () => startServer(databaseUrl)));
+  let tables = 0;
+  return {
+    pids: servers.map((server) => server.pid),
+    openTable(meter) {
+      const table = tables++;
+      const urls = [0, 1, 2, 3].map((seat) => servers[(table + (split ? seat : 0)) % count]?.url ?? '');
+      return openTable(urls, meter);
+    },
+    stop: async () => void (await Promise.all(servers.map((server) => server.stop()))),
+  };
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** The four seats of one table, as a server's clients report them. */
+export interface TableMeter {
+  /** A seat has learnt that it is its turn to play a card. */
+  turn(play: () => void): void;
+  /** A seat has learnt that the round or the game is over, so that nobody is next. */
+  settled(): void;
+}
+
+export interface Table {
+  /** Checks that no client missed anything, and hangs up. */
+  close(): Promise<void>;
+}
+
+/** A server under test, with the way that its clients talk to it. */
+export interface Contender {
+  readonly pids: readonly number[];
+  /** Seats four clients, one socket each, who play game after game until the table is closed. */
+  openTable(meter: TableMeter): Promise<Table>;
+  stop(): Promise<void>;
+}
+
+export type Workload = ReturnType<typeof createWorkload>;
+
+/** A play counts, and its time stops, when the next player has received it. `paceMs` 0 is flat out. */
+export function createWorkload(paceMs = 0) {
+  let latencies: number[] = [];
+  let finishing = false;
+  const held: (() => void)[] = [];
+  let inFlight = 0;
+
+  /** `holdsAt` stops a table before its nth play, until `resume`. */
+  function meter(holdsAt: (play: number) => boolean = () => false): TableMeter {
+    let sentAt: number | null = null;
+    let nextAt: number | null = null;
+    let plays = 0;
+
+    function settled(): void {
+      if (sentAt === null) return;
+      latencies.push(performance.now() - sentAt);
+      sentAt = null;
+      inFlight--;
+    }
+
+    function send(play: () => void): void {
+      if (finishing) return;
+      inFlight++;
+      sentAt = performance.now();
+      play();
+    }
+
+    return {
+      settled,
+      turn(play) {
+        settled();
+        if (holdsAt(++plays)) {
+          held.push(() => send(play));
+        } else if (paceMs === 0) {
+          send(play);
+        } else {
+          nextAt = nextAt === null ? performance.now() + Math.random() * paceMs : nextAt + paceMs;
+          setTimeout(send, nextAt - performance.now(), play);
+        }
+      },
+    };
+  }
+
+  return {
+    meter,
+    heldTables: () => held.length,
+    resume(): void {
+      for (const go of held.splice(0)) go();
+    },
+
+    /** The times of the plays completed since the last call, in milliseconds. */
+    take(): number[] {
+      const taken = latencies;
+      latencies = [];
+      return taken;
+    },
+
+    /** Stops the play, and fails if a play that was sent never arrives. */
+    async finish(): Promise<void> {
+      finishing = true;
+      await until(() => inFlight === 0, 'the last plays to arrive');
+    },
+  };
+}
+
+export async function until(condition: () => boolean, what: string, seconds = 120): Promise<void> {
+  for (const limit = Date.now() + seconds * 1000; !condition(); await sleep(2)) {
+    if (Date.now() > limit) throw new Error(`Gave up waiting for ${what}`);
+  }
+}
+
+/** Makes `count` things, `width` at a time. */
+export async function inLanes<T>(count: number, width: number, make: (index: number) => Promise<T>): Promise<T[]> {
+  const made: T[] = [];
+  let next = 0;
+  const lane = async () => {
+    while (next < count) made.push(await make(next++));
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+  return made;
+}
+
+export function fail(error: unknown): never {
+  console.error(error);
+  process.exit(1);
+}
