@@ -18,6 +18,7 @@ export const LIMITS = {
   eventsPage: 1000,
   openGames: 50,
   openDisputes: 10,
+  wordsInCase: 50,
   apiTokens: 20,
   /** Past this seq a game takes only the commands that move it toward its end. The longest game needs about 2,900. */
   eventsInGame: 6000,

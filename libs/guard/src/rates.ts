@@ -16,6 +16,8 @@ export const RATES = {
   imports: { points: 60, seconds: 600, by: 'player' },
   exports: { points: 300, seconds: 600, by: 'player or address' },
   reviews: { points: 20, seconds: 600, by: 'player or address' },
+  audits: { points: 600, seconds: 600, by: 'player' },
+  inquiries: { points: 60, seconds: 600, by: 'player' },
   caseMessages: { points: 60, seconds: 600, by: 'player' },
 } as const;
 

@@ -1,3 +1,16 @@
+export type { Audit, LeagueReport, LuckReport, Togetherness } from './audit/audits';
+export type { Finding } from './audit/every-game';
+export type { LuckCode, LuckCount } from './audit/luck';
+export type { AuditedMove } from './audit/move';
+export type { Difference } from './audit/stored-game';
+export type { Moment, MomentKind } from './audit/timeline';
+export type { CaseCommand, MeasureAsked } from './cases/command';
+export type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './cases/event';
+export type { CaseFilter, ClaimFilter } from './cases/queue';
+export type { CaseStatus, Claim, RulingStatus } from './cases/state';
+export type { CaseView, ComplaintView, EntryKind, EntryView, MeasureView, RulingView } from './cases/view';
+export type { Chance, SignalCode } from './league/chance';
+export type { Sample, Signal } from './league/signals';
 export * from './moderation';
 export type { Page, Paging } from './page';
 export { makeAdminLink } from './staff/admin';

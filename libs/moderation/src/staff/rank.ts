@@ -1,4 +1,4 @@
-import { isSuspended, type Transaction } from '@papayoo/accounts';
+import { isSuspended, SETTINGS_ADMIN_ID, type Transaction } from '@papayoo/accounts';
 import { Refused } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 
@@ -8,10 +8,16 @@ type Holder = Pick<Row.Player, 'role' | 'suspendedUntil'>;
 export const holds = (player: Holder | null | undefined, rank: Rank): boolean =>
   !!player && !isSuspended(player) && (player.role === 'ADMIN' || player.role === rank);
 
-export function checkRank(player: Holder | null | undefined, rank: Rank): void {
-  if (holds(player, rank)) return;
+export const rankOf = (player: Holder | null | undefined): Rank | null =>
+  (['ADMIN', 'MODERATOR'] as const).find((rank) => holds(player, rank)) ?? null;
+
+export function roleNeeded(rank: Rank): Refused {
   const who = rank === 'ADMIN' ? 'an admin' : 'a moderator or an admin';
-  throw new Refused('FORBIDDEN', `Only ${who} may do that.`, { reason: 'ROLE_NEEDED', role: rank });
+  return new Refused('FORBIDDEN', `Only ${who} may do that.`, { reason: 'ROLE_NEEDED', role: rank });
+}
+
+export function checkRank(player: Holder | null | undefined, rank: Rank): void {
+  if (!holds(player, rank)) throw roleNeeded(rank);
 }
 
 /** A socket remembers its caller for a while, so a role is read afresh before it is relied on. */
@@ -31,3 +37,10 @@ export const sitsInGame = (deed: string): Refused =>
   new Refused('FORBIDDEN', `You sit in this game, so you cannot ${deed}. Leave it to someone else.`, {
     reason: 'SITS_IN_GAME',
   });
+
+/** Whether a moderator or an admin outside `excluded` could hear a case. The settings' admin is a script, not someone. */
+export async function hasAnotherJudge(db: Transaction, excluded: readonly string[]): Promise<boolean> {
+  const where = { role: { in: ['MODERATOR', 'ADMIN'] }, id: { notIn: [...excluded, SETTINGS_ADMIN_ID] } };
+  const staff = await db.player.findMany({ where, select: { role: true, suspendedUntil: true } });
+  return staff.some((each) => holds(each, 'MODERATOR'));
+}

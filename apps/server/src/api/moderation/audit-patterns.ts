@@ -1,0 +1,99 @@
+import type { Card } from '@papayoo/engine';
+import type * as Moderation from '@papayoo/moderation';
+import { Ctx, Float, ID, Int, ObjectType, Root } from 'type-graphql';
+import { WithPlayer } from '../accounts/player-field';
+import { PlayerType } from '../accounts/types';
+import type { Context } from '../context';
+import { Always, describeEnum, Maybe } from '../describe';
+import { CardScalar } from '../scalars';
+
+const LuckCodeEnum = describeEnum<Moderation.LuckCode>('LuckCode', 'Something that chance alone decides.', {
+  PAYOOS_DEALT: 'Payoo cards in the hands as dealt.',
+  HIGH_PAYOOS_DEALT: 'Payoos from 11 to 20 in the hands as dealt.',
+  HIGH_CARDS_DEALT: 'Classic 8s, 9s and 10s in the hands as dealt.',
+  SEVENS_DEALT: 'Classic 7s in the hands as dealt.',
+  PAPAYOO_HELD: 'Rolls that named a 7 which the player held, against how many 7s they held at each roll.',
+  ROLLED_SPADES: 'Rolls of spades.',
+  ROLLED_HEARTS: 'Rolls of hearts.',
+  ROLLED_DIAMONDS: 'Rolls of diamonds.',
+  ROLLED_CLUBS: 'Rolls of clubs.',
+});
+
+@ObjectType('LuckCount', { description: 'One count, against the exact odds of fair deals and rolls.' })
+class LuckCountType implements Moderation.LuckCount {
+  @Always(() => LuckCodeEnum, 'What is counted.') code!: Moderation.LuckCode;
+  @Always(() => Int, 'The sample size.') rounds!: number;
+  @Always(() => Int, 'The count.') observed!: number;
+  @Always(() => Float, 'What chance gives on average.') expected!: number;
+  @Always(() => Int, 'Chance gives from `low` to `high` at least 95 times in 100.') low!: number;
+  @Always(() => Int, 'See `low`.') high!: number;
+  @Always(() => Float, 'Two-sided: how often chance gives a count this far out.') pValue!: number;
+  @Always(() => Boolean, '`pValue` is below 1% divided by the number of counts.') unusual!: boolean;
+}
+
+@ObjectType('LuckReport', { description: "A player's deals and rolls, against what chance predicts." })
+export class LuckReportType extends WithPlayer {
+  @Always(() => Int, 'The games read: the latest 100 at most.') games!: number;
+  @Always(() => Int, 'Their scored rounds.') rounds!: number;
+  @Always(() => [LuckCountType], 'Every count, in a fixed order.') counts!: Moderation.LuckCount[];
+  @Always(() => Boolean, 'Some count is unusual, as it is for at most 1 fair history in 100.') unusual!: boolean;
+}
+
+const SignalCodeEnum = describeEnum<Moderation.SignalCode>('SignalCode', 'A way to be kind to another player.', {
+  POINTS_SPARED: 'Unable to follow suit while they are winning the trick: throwing few points rather than many.',
+  TRICKS_TAKEN_OVER: 'Able to duck under them in a trick that holds points: playing higher instead.',
+  KIND_ECARTS: 'Passing them low cards rather than high ones and 7s.',
+});
+
+@ObjectType('SignalSample', { description: 'Some moves at which a player had the choice.' })
+class SampleType implements Moderation.Sample {
+  @Always(() => Int, 'The sample size.') chances!: number;
+  @Maybe(() => Float, 'The mean, from 0 for the harshest choice to 1 for the kindest. Null with no chance.')
+  kindness!: number | null;
+}
+
+@ObjectType('SignalPlay', { description: 'A move that was kind to the partner.' })
+class SignalPlayType {
+  @Always(() => ID, 'The game.') gameId!: string;
+  @Always(() => Int, "The move's seq.") seq!: number;
+  @Always(() => Int, 'Its round.') round!: number;
+  @Always(() => Int, 'The seat that made it.') seat!: number;
+  @Always(() => [CardScalar], 'The card, or the écart.') cards!: Card[];
+  @Always(() => Float, 'From 0 for the harshest choice to 1 for the kindest.') kindness!: number;
+
+  @Always(() => PlayerType, 'Who made it.')
+  player(@Root() { giverId }: Moderation.Chance, @Ctx() { services }: Context) {
+    return services.accounts.player(giverId);
+  }
+}
+
+@ObjectType('Signal', { description: 'How the two treat each other in one respect, against how they treat the rest.' })
+class SignalType {
+  @Always(() => SignalCodeEnum, 'In what respect.') code!: Moderation.SignalCode;
+  @Always(() => SampleType, 'Their moves toward each other.') toPartner!: Moderation.Sample;
+  @Always(() => SampleType, 'Their moves toward everyone else.') toOthers!: Moderation.Sample;
+  @Maybe(() => Float, 'The extra kindness in standard deviations, like for like. Null with too few moves to compare.')
+  score!: number | null;
+  @Always(() => Boolean, 'Whether `score` reaches the threshold.') raised!: boolean;
+  @Always(() => [SignalPlayType], 'The 20 kindest at most. Honest players have some too.') plays!: Moderation.Chance[];
+}
+
+@ObjectType('Togetherness', { description: 'How often one sits with the other. Friends do too, so it flags nobody.' })
+class TogethernessType extends WithPlayer {
+  @Always(() => Int, "This player's latest games, 100 at most.") games!: number;
+  @Always(() => Int, 'How many of them the other sat in.') together!: number;
+}
+
+@ObjectType('LeagueReport', {
+  description: 'Signals that two players help each other, from their own moves only. They inform, and never punish.',
+})
+export class LeagueReportType {
+  @Always(() => Int, 'The shared games read: the latest 40 at most.') sharedGames!: number;
+  @Always(() => Int, 'The games that each played without the other, read for comparison.') otherGames!: number;
+  @Always(() => [TogethernessType], 'For each of the two.') togetherness!: Moderation.Togetherness[];
+  @Always(() => [SignalType], 'Every signal, in a fixed order.') signals!: Moderation.Signal[];
+  @Maybe(() => Float, "The highest of the signals' scores and of their combination. Null if none has one.")
+  score!: number | null;
+  @Always(() => Float, 'The score from which a pair is flagged.') threshold!: number;
+  @Always(() => Boolean, 'Whether `score` reaches the threshold: a reason to read the plays.') flagged!: boolean;
+}

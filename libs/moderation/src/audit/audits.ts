@@ -1,0 +1,128 @@
+import type { Caller } from '@papayoo/accounts';
+import type { ModerationBase } from '../base';
+import { bad } from '../cases/command';
+import { type Chance, chancesIn } from '../league/chance';
+import { type Suspicion, THRESHOLD, weigh } from '../league/signals';
+import type { Page } from '../page';
+import type { Watchdog } from '../staff/oversight';
+import { createHistory, GAMES_READ } from './history';
+import { type Fortune, fortunesIn, judgeLuck, type LuckCount } from './luck';
+import { type AuditedMove, auditMove } from './move';
+import { type AuditedGame, auditGame } from './stored-game';
+import { type Moment, readTimeline, type TimelineQuery } from './timeline';
+
+export const SHARED_GAMES_READ = 40;
+/** Those who always sit side by side pass only to each other, so their écarts need other games to be compared with. */
+export const OTHER_GAMES_READ = 10;
+
+export interface LuckReport {
+  readonly playerId: string;
+  readonly games: number;
+  readonly rounds: number;
+  readonly counts: readonly LuckCount[];
+  readonly unusual: boolean;
+}
+
+/** Of a player's latest games, how many the other sat in. */
+export interface Togetherness {
+  readonly playerId: string;
+  readonly games: number;
+  readonly together: number;
+}
+
+export interface LeagueReport extends Suspicion {
+  readonly sharedGames: number;
+  readonly otherGames: number;
+  readonly threshold: number;
+  readonly togetherness: readonly Togetherness[];
+}
+
+/** Made only for whoever holds the claim, and good for one request. Each part is read when it is asked for. */
+export interface Audit {
+  readonly gameId: string;
+  stored(): Promise<AuditedGame>;
+  move(seq: number): Promise<AuditedMove | null>;
+  timeline(query: TimelineQuery): Promise<Page<Moment>>;
+  luck(seat: number): Promise<LuckReport>;
+  league(seats: readonly number[]): Promise<LeagueReport>;
+}
+
+export function createAudits(base: ModerationBase, watchdog: Watchdog) {
+  const { database, rates } = base;
+  const history = createHistory(base);
+
+  async function inquireAbout(staffId: string, gameId: string, seat: number): Promise<string> {
+    const row = await database.prisma.gameSeat.findUnique({ where: { gameId_seat: { gameId, seat } } });
+    if (!row) throw bad(`Nobody sits at seat ${seat} in this game.`);
+    await watchdog.logLook({ action: 'AUDITED', staffId, gameId, playerId: row.playerId });
+    return row.playerId;
+  }
+
+  async function luck(gameId: string, playerId: string): Promise<LuckReport> {
+    const games: Fortune[][] = [];
+    for await (const { events } of history.read({ gameId, playerId, most: GAMES_READ })) {
+      games.push(fortunesIn(events, playerId));
+    }
+    const fortunes = games.flat();
+    const counts = judgeLuck(fortunes);
+    const unusual = counts.some((count) => count.unusual);
+    return { playerId, games: games.length, rounds: fortunes.length, counts, unusual };
+  }
+
+  async function league(gameId: string, one: string, other: string): Promise<LeagueReport> {
+    const chances: Chance[] = [];
+    async function gather(playerId: string, id: string, present: boolean, most: number): Promise<number> {
+      let count = 0;
+      for await (const game of history.read({ gameId, playerId, partner: { id, present }, most })) {
+        chances.push(...chancesIn(game.id, game.events, [one, other]));
+        count++;
+      }
+      return count;
+    }
+    async function togetherness(playerId: string, id: string): Promise<Togetherness> {
+      const latest = await history.find({ gameId, playerId, most: GAMES_READ });
+      const where = { playerId: id, gameId: { in: latest.map((game) => game.id) } };
+      return { playerId, games: latest.length, together: await database.prisma.gameSeat.count({ where }) };
+    }
+    const sharedGames = await gather(one, other, true, SHARED_GAMES_READ);
+    const otherGames =
+      (await gather(one, other, false, OTHER_GAMES_READ)) + (await gather(other, one, false, OTHER_GAMES_READ));
+    return {
+      ...weigh(chances, [one, other]),
+      sharedGames,
+      otherGames,
+      threshold: THRESHOLD,
+      togetherness: [await togetherness(one, other), await togetherness(other, one)],
+    };
+  }
+
+  return async function open(staff: Caller, gameId: string): Promise<Audit> {
+    await watchdog.admitToAudit(staff, gameId);
+    await rates.take('audits', staff.id);
+    let audited: Promise<AuditedGame> | undefined;
+    const stored = () => (audited ??= auditGame(base, gameId));
+    return {
+      gameId,
+      stored,
+      move: async (seq) => auditMove((await stored()).events, seq),
+      timeline: async (query) => readTimeline(base, gameId, (await stored()).events, query),
+
+      async luck(seat) {
+        await rates.take('inquiries', staff.id);
+        return luck(gameId, await inquireAbout(staff.id, gameId, seat));
+      },
+
+      async league([first, second, ...more]) {
+        if (first === undefined || second === undefined || first === second || more.length > 0) {
+          throw bad('seats must be two different seats.');
+        }
+        await rates.take('inquiries', staff.id);
+        return league(
+          gameId,
+          await inquireAbout(staff.id, gameId, first),
+          await inquireAbout(staff.id, gameId, second),
+        );
+      },
+    };
+  };
+}

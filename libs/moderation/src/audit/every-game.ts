@@ -1,0 +1,53 @@
+import type { ModerationBase } from '../base';
+import { type AuditedGame, auditGame } from './stored-game';
+
+export interface Fault {
+  /** Null when no one event is at fault. */
+  readonly seq: number | null;
+  readonly message: string;
+}
+
+export interface Finding {
+  readonly gameId: string;
+  /** Empty for a sound game. */
+  readonly faults: readonly Fault[];
+  readonly verdict: AuditedGame['report']['verdict'];
+}
+
+const DIFFERENCES_NAMED = 5;
+
+function faultsOf({ report, differences }: AuditedGame): Fault[] {
+  const named = (differences ?? []).slice(0, DIFFERENCES_NAMED).map(({ field, stored, expected }) => ({
+    seq: null,
+    message: `the read models hold ${field} = ${stored}, and the logs give ${expected}`,
+  }));
+  return [...report.failures.map(({ seq, message }) => ({ seq, message })), ...named];
+}
+
+export function createInspection(base: ModerationBase) {
+  const { database, games } = base;
+
+  /** Games that some table remembers, and that have no event left. */
+  async function vanished(): Promise<string[]> {
+    const rows = await database.prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM (
+        SELECT id FROM games UNION SELECT game_id FROM game_seals UNION SELECT game_id FROM game_secrets
+        UNION SELECT game_id FROM case_events
+      ) AS remembered WHERE NOT EXISTS (SELECT FROM game_events WHERE game_id = remembered.id) ORDER BY id`;
+    return rows.map(({ id }) => id);
+  }
+
+  return {
+    /** By the read models, so only good for showing progress. */
+    estimate: (): Promise<number> => database.prisma.game.count(),
+
+    async *findings(): AsyncGenerator<Finding> {
+      for await (const gameId of games.allGameIds()) {
+        const audited = await auditGame(base, gameId);
+        yield { gameId, faults: faultsOf(audited), verdict: audited.report.verdict };
+      }
+      const message = 'seq 1: every event is gone, but its seal, secret, case or read model remains';
+      for (const gameId of await vanished()) yield { gameId, faults: [{ seq: 1, message }], verdict: 'FAILED' };
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { fold, type GameEvent } from '@papayoo/engine';
+import { type Summary, summaryOf } from '@papayoo/games';
+import { type Report, verifyLog } from '@papayoo/proof';
+import type { ModerationBase } from '../base';
+import { resultAsRuled, standingMeasures } from '../cases/measure';
+import { readCase } from '../cases/stream';
+
+/** A value of the read models that is not what the logs give. Both sides are JSON. */
+export interface Difference {
+  readonly field: string;
+  readonly stored: string;
+  readonly expected: string;
+}
+
+export interface AuditedGame {
+  readonly gameId: string;
+  readonly report: Report;
+  /** Those before the first bad seq. Unfiltered. */
+  readonly events: readonly GameEvent[];
+  /** Null when the log is too damaged to say what the read models should hold. */
+  readonly differences: readonly Difference[] | null;
+}
+
+function flatten(value: unknown, path: string): [string, string][] {
+  if (typeof value !== 'object' || value === null || value instanceof Date) return [[path, JSON.stringify(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
+}
+
+function differencesOf(stored: object, expected: object): Difference[] {
+  const [held, due] = [new Map(flatten(stored, '')), new Map(flatten(expected, ''))];
+  return [...new Set([...due.keys(), ...held.keys()])]
+    .map((field) => ({ field, stored: held.get(field) ?? 'null', expected: due.get(field) ?? 'null' }))
+    .filter((each) => each.stored !== each.expected);
+}
+
+const bySeat = (rows: readonly { seat: number }[]) => Object.fromEntries(rows.map((row) => [row.seat, row]));
+
+const comparable = ({ standings, ...game }: Summary, ruled: readonly { seat: number }[]) => ({
+  ...game,
+  seats: bySeat(standings),
+  ruledSeats: bySeat(ruled),
+});
+
+const ATTEMPTS = 3;
+
+/** Checks a game exactly as it is stored, trusting nothing: it works on a game that the server refuses to load. */
+export async function auditGame(
+  { database: { prisma }, games, publicKeys }: Pick<ModerationBase, 'database' | 'games' | 'publicKeys'>,
+  gameId: string,
+): Promise<AuditedGame> {
+  async function compare(events: readonly GameEvent[]): Promise<Difference[]> {
+    const [[stored], ruled, dispute] = await Promise.all([
+      games.summaries([gameId]),
+      prisma.ruledSeat.findMany({ where: { gameId }, omit: { gameId: true } }),
+      readCase(prisma, gameId),
+    ]);
+    if (!stored) return [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }];
+    const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
+    const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
+    return differencesOf(comparable(stored, ruled), comparable(expected, asRuled));
+  }
+
+  // The tables are read one after another, so a move or a ruling between two reads looks like a fault, once.
+  for (let attempt = 1; ; attempt++) {
+    const { report, events } = verifyLog({ gameId, ...(await games.readStored(gameId)) }, { keys: publicKeys });
+    const differences = report.verdict === 'FAILED' ? null : await compare(events);
+    if (differences?.length === 0 || attempt === ATTEMPTS) return { gameId, report, events, differences };
+  }
+}

@@ -1,0 +1,83 @@
+import type { Origin } from '@papayoo/engine';
+import type { Status } from '@papayoo/games';
+import { Refused, type RefusalCode } from '@papayoo/guard';
+import type { Rank } from '../staff/rank';
+import type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './event';
+
+/** A measure as it is asked for, unchecked. */
+export interface MeasureAsked {
+  readonly kind: Measure['kind'];
+  readonly seat?: number | null;
+  readonly points?: number | null;
+  readonly hours?: number | null;
+}
+
+interface CommandData {
+  Dispute: { reason: ComplaintReason; step: number; accused: readonly number[] };
+  Reply: object;
+  Appeal: { ruling: number };
+  Claim: object;
+  Release: object;
+  Note: object;
+  /** With no seats, to everyone concerned by what is pending. */
+  Write: { to: readonly number[] | null };
+  Rule: { measures: readonly MeasureAsked[]; expectedSeq: number | null };
+  DecideAppeal: { ruling: number; outcome: AppealOutcome; expectedSeq: number | null };
+}
+
+export type CaseCommand<T extends keyof CommandData = keyof CommandData> = {
+  [K in T]: { readonly type: K } & Readonly<CommandData[K]>;
+}[T];
+
+export const isPartyCommand = (command: CaseCommand): command is CaseCommand<'Dispute' | 'Reply' | 'Appeal'> =>
+  command.type === 'Dispute' || command.type === 'Reply' || command.type === 'Appeal';
+
+/** From the read models, so that a game with a damaged log can still be disputed and voided. */
+export interface DisputedGame {
+  readonly status: Status;
+  readonly origin: Origin;
+  readonly endedAt: number | null;
+  readonly lastSeq: number;
+  readonly seats: readonly (CaseSeat & { readonly total: number })[];
+}
+
+/** All that deciding needs from outside the case. */
+export interface Circumstances {
+  readonly authorId: string;
+  readonly rank: Rank | null;
+  readonly game: DisputedGame;
+  readonly now: number;
+  /** Whether some other moderator or admin, who does not sit in the game, could hear an appeal. */
+  readonly anotherJudge: boolean;
+}
+
+export type CaseRefusal =
+  | 'NOT_DISPUTABLE'
+  | 'TOO_LATE'
+  | 'ALREADY_DISPUTED'
+  | 'CASE_CLOSED'
+  | 'NOTHING_TO_DECIDE'
+  | 'CLAIM_NEEDED'
+  | 'CLAIMED_BY_ANOTHER'
+  | 'OWN_RULING'
+  | 'ALREADY_APPEALED'
+  | 'ALREADY_REVERSED'
+  | 'GAME_NOT_FINISHED'
+  | 'CASE_CHANGED';
+
+export const refusal = (code: RefusalCode, reason: CaseRefusal, message: string): Refused =>
+  new Refused(code, message, { reason });
+
+export const bad = (message: string): Refused => new Refused('BAD_USER_INPUT', message);
+
+export const noSuchCase = (): Refused =>
+  new Refused('NOT_FOUND', "There is no such case, or you are no party to it. A case's id is its game's.");
+
+export const claimNeeded = (): Refused =>
+  refusal('FORBIDDEN', 'CLAIM_NEEDED', 'You hold no claim on this case, or it has lapsed. Claim it first.');
+
+export function checkSeats(seats: readonly CaseSeat[], asked: readonly number[], field: string): number[] {
+  const stray = asked.find((number) => !seats.some(({ seat }) => seat === number));
+  if (stray !== undefined) throw bad(`${field}: nobody sits at seat ${stray} in this game.`);
+  return seats.map(({ seat }) => seat).filter((seat) => asked.includes(seat));
+}

@@ -1,0 +1,44 @@
+export type ComplaintReason = 'RIGGED_DEAL' | 'WRONG_PLAY_OR_SCORE' | 'NOT_MY_CARD' | 'IN_LEAGUE' | 'ABUSE';
+export type AppealOutcome = 'UPHELD' | 'REVERSED' | 'REHEARD';
+
+export interface CaseSeat {
+  readonly seat: number;
+  readonly playerId: string;
+  readonly isBot: boolean;
+}
+
+export type Measure =
+  | { readonly kind: 'DISMISS' | 'VOID' }
+  | { readonly kind: 'WARN'; readonly seat: number }
+  | { readonly kind: 'ADJUST'; readonly seat: number; readonly points: number }
+  | { readonly kind: 'SUSPEND'; readonly seat: number; readonly until: number };
+
+export const CASE_EVENT_VERSION = 1;
+
+/**
+ * What each event of a case stores. This is a storage contract. It holds no words: those are in a side table, under
+ * the event's seq. `ruling` is the seq of a CaseRuled, and `step` a seq of the game.
+ */
+interface CaseEventData {
+  ComplaintFiled: { reason: ComplaintReason; step: number; accused: readonly number[]; seats: readonly CaseSeat[] };
+  PartyReplied: object;
+  PartiesWrittenTo: { to: readonly number[] };
+  NoteAdded: object;
+  CaseClaimed: { until: number };
+  ClaimReleased: { holder: string };
+  CaseRuled: { measures: readonly Measure[]; complaints: readonly number[]; parties: readonly number[] };
+  RulingAppealed: { ruling: number };
+  AppealDecided: { ruling: number; outcome: AppealOutcome; reconsidered: boolean };
+}
+
+export type CaseEventType = keyof CaseEventData;
+
+export type CaseFact<T extends CaseEventType = CaseEventType> = {
+  [K in T]: { readonly type: K } & Readonly<CaseEventData[K]>;
+}[T];
+
+export type CaseEvent<T extends CaseEventType = CaseEventType> = CaseFact<T> & {
+  readonly seq: number;
+  readonly at: number;
+  readonly authorId: string;
+};

@@ -1,0 +1,40 @@
+import type { Summary } from '@papayoo/games';
+import type { Row } from '@papayoo/store';
+import DataLoader from 'dataloader';
+import type { ModerationBase } from '../base';
+import type { EntryView } from './view';
+
+/** Reads asked for in one tick go as one query, so a list costs what one item does. Nothing is remembered. */
+function byGame<T>(read: (gameIds: string[]) => Promise<T[]>, gameIdOf: (row: T) => string) {
+  return new DataLoader<string, T[]>(
+    async (gameIds) => {
+      const groups = new Map(gameIds.map((id) => [id, [] as T[]]));
+      for (const row of await read([...groups.keys()])) groups.get(gameIdOf(row))?.push(row);
+      return gameIds.map((id) => groups.get(id) ?? []);
+    },
+    { cache: false },
+  );
+}
+
+export function createLookups({ database: { prisma }, games }: ModerationBase) {
+  const words = byGame(
+    (ids) => prisma.caseWords.findMany({ where: { gameId: { in: ids } } }),
+    (row) => row.gameId,
+  );
+  const ruled = byGame(
+    (ids) => prisma.ruledSeat.findMany({ where: { gameId: { in: ids } }, orderBy: { seat: 'asc' } }),
+    (row) => row.gameId,
+  );
+  const summaries = byGame(games.summaries, (summary) => summary.id);
+
+  return {
+    /** Null if the entry has no words, they were erased, or its reader may not see them. */
+    async wordsOf({ gameId, seq, authorId }: EntryView): Promise<string | null> {
+      if (authorId === null) return null;
+      return (await words.load(gameId)).find((row) => row.seq === seq)?.text ?? null;
+    },
+    /** Empty unless a standing ruling voids or adjusts the game. */
+    ruledSeats: (gameId: string): Promise<Row.RuledSeat[]> => ruled.load(gameId),
+    summaryOf: async (gameId: string): Promise<Summary | null> => (await summaries.load(gameId))[0] ?? null,
+  };
+}

@@ -1,0 +1,77 @@
+import { winnersOf } from '@papayoo/engine';
+import { HOUR_MS } from '../base';
+import { checkHours } from '../staff/suspension';
+import { bad, checkSeats, type Circumstances, type MeasureAsked, refusal } from './command';
+import type { Measure } from './event';
+import type { CaseState } from './state';
+
+/** The most that all the rounds of the longest game can hold. */
+const MAX_POINTS = 8000;
+
+const FIELDS = { DISMISS: [], VOID: [], WARN: ['seat'], ADJUST: ['seat', 'points'], SUSPEND: ['seat', 'hours'] };
+
+export const changesResult = ({ kind }: Pick<Measure, 'kind'>): boolean => kind === 'VOID' || kind === 'ADJUST';
+
+export const standingMeasures = (state: CaseState): Measure[] =>
+  state.rulings.flatMap(({ status, measures }) => (status === 'REVERSED' ? [] : measures));
+
+interface Total {
+  readonly seat: number;
+  readonly total: number;
+}
+
+/** Always from the totals as played and the measures that stand, so a reversal needs nothing undone. */
+export function resultAsRuled(played: readonly Total[], measures: readonly Measure[]) {
+  if (!measures.some(changesResult)) return [];
+  const voided = measures.some(({ kind }) => kind === 'VOID');
+  const totals = played.map(({ seat, total }) =>
+    measures.reduce((sum, each) => sum + (each.kind === 'ADJUST' && each.seat === seat ? each.points : 0), total),
+  );
+  const winners = voided ? [] : winnersOf(totals);
+  return played.map(({ seat }, index) => ({
+    seat,
+    voided,
+    total: totals[index] ?? 0,
+    won: winners.includes(index + 1),
+  }));
+}
+
+function checkMeasure(asked: MeasureAsked, { game, now }: Circumstances): Measure {
+  const { kind } = asked;
+  const needed: readonly string[] = FIELDS[kind];
+  for (const field of ['seat', 'points', 'hours'] as const) {
+    const given = typeof asked[field] === 'number';
+    if (given !== needed.includes(field)) throw bad(`${kind} ${given ? 'takes no' : 'needs'} \`${field}\`.`);
+  }
+  if (changesResult(asked) && game.status !== 'FINISHED') {
+    const why = game.status === 'ABANDONED' ? 'was abandoned, and counts for nothing' : 'is still running';
+    throw refusal('WRONG_PHASE', 'GAME_NOT_FINISHED', `This game ${why}. Only a finished game has a result to change.`);
+  }
+  if (kind === 'DISMISS' || kind === 'VOID') return { kind };
+  const [seat = 0] = checkSeats(game.seats, [asked.seat ?? 0], kind);
+  if (kind === 'ADJUST') {
+    const points = asked.points ?? 0;
+    if (points !== 0 && Math.abs(points) <= MAX_POINTS) return { kind, seat, points };
+    throw bad(`points must be from -${MAX_POINTS} to ${MAX_POINTS} and not 0, not ${points}.`);
+  }
+  if (game.seats.some((each) => each.seat === seat && each.isBot)) {
+    throw bad(`Seat ${seat} is a bot, which cannot be warned or suspended.`);
+  }
+  return kind === 'WARN' ? { kind, seat } : { kind, seat, until: now + checkHours(asked.hours ?? 0) * HOUR_MS };
+}
+
+export function checkMeasures(state: CaseState, asked: readonly MeasureAsked[], facts: Circumstances): Measure[] {
+  if (asked.length === 0) throw bad('A ruling needs at least one measure. To do nothing, DISMISS.');
+  if (new Set(asked.map(({ kind, seat }) => `${kind} ${seat ?? ''}`)).size < asked.length) {
+    throw bad('A measure is given twice. Give each kind once for a seat.');
+  }
+  const measures = asked.map((each) => checkMeasure(each, facts));
+  const has = (kind: Measure['kind']) => measures.some((each) => each.kind === kind);
+  if (has('DISMISS') && measures.length > 1) throw bad('DISMISS goes with no other measure.');
+  if (has('VOID') && has('ADJUST')) throw bad('A void game has no score to adjust. Choose VOID or ADJUST.');
+  for (const { seat, total } of resultAsRuled(facts.game.seats, [...standingMeasures(state), ...measures])) {
+    const lowered = measures.some((each) => each.kind === 'ADJUST' && each.seat === seat && each.points < 0);
+    if (lowered && total < 0) throw bad(`That would take seat ${seat} to ${total} points. A total cannot be below 0.`);
+  }
+  return measures;
+}

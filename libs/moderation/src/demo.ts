@@ -1,0 +1,43 @@
+import { randomInt } from 'node:crypto';
+import { type Caller, newId, newPlayerRow, playerFrom } from '@papayoo/accounts';
+import { quickMove } from '@papayoo/bots';
+import { type GameEvent, seatView, waitingFor } from '@papayoo/engine';
+import { beginDraft, type Draft, moveCommand, seatBot } from '@papayoo/games';
+import { digestOf } from '@papayoo/proof';
+import type { ModerationBase } from './base';
+import type { Cases } from './cases/cases';
+
+const SEAT = 1;
+const TABLE = { seatCount: 4, rounds: 4, passing: 'LEFT', eightSeatDeck: 'WITHOUT_ONES', turnSeconds: null } as const;
+
+function draftFor(gameId: string, playerId: string, now: () => number): Draft {
+  const labels = { visibility: 'UNLISTED', origin: 'PLAYED', creator: playerId, demo: true, source: null } as const;
+  const draft = beginDraft(gameId, { ...TABLE, ...labels }, now);
+  draft.run({ type: 'Join', playerId, bot: null, entropy: digestOf(newId()) });
+  while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'NORMAL'));
+  for (let [seat] = waitingFor(draft.state); seat !== undefined; [seat] = waitingFor(draft.state)) {
+    const move = quickMove(seat === SEAT ? 'EASY' : 'NORMAL', seatView(draft.state, seat), seat, randomInt(2 ** 31));
+    draft.run(moveCommand(move, seat, 'PLAYER'));
+  }
+  return draft;
+}
+
+const costOf = (event: GameEvent): number => (event.type === 'TrickWon' && event.seat === SEAT ? event.points : -1);
+
+/** A game that a bot plays in the name of a labelled demo account, and that account's complaint. Returns the game's id. */
+export async function openDemoDispute({ database, games, now }: ModerationBase, cases: Cases): Promise<string> {
+  const row = await database.prisma.player.create({ data: newPlayerRow('Demo player') });
+  const { commandKey } = row;
+  const caller: Caller = { ...playerFrom(row), commandKey, suspendedUntil: null, via: 'SESSION', tokenId: null };
+  const log = await games.store(caller, null, 'Demo', (gameId) => draftFor(gameId, caller.id, now));
+
+  const worst = log.entries.map(({ event }) => event).reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
+  const text =
+    `This is a demo complaint, written by the server so that you can try the desk. ` +
+    `It says that the deals were rigged, and points to the trick that cost the demo player most. ` +
+    `Claim the case, read the audit, and rule as you like: no real person is affected.`;
+  // The step before a trick is collected is its last card.
+  const command = { type: 'Dispute', reason: 'RIGGED_DEAL', step: Math.max(1, worst.seq - 1), accused: [] } as const;
+  await cases.file(caller, { gameId: log.id, command, text, commandId: null });
+  return log.id;
+}

@@ -1,0 +1,52 @@
+import type { Caller } from '@papayoo/accounts';
+import { seatOf } from '@papayoo/engine';
+import type { Oversight } from '@papayoo/games';
+import { LRUCache } from 'lru-cache';
+import { MINUTE_MS, type ModerationBase } from '../base';
+import { claimNeeded } from '../cases/command';
+import { checkRank, holds, readRank, sitsInGame } from './rank';
+import { type Deed, record } from './staff-log';
+
+export type Watchdog = ReturnType<typeof createWatchdog>;
+
+/** Decides who sees more than a spectator, from the database each time, and logs it before anything is shown. */
+export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
+  const recent = new LRUCache<string, { at: number; logged: Promise<unknown> }>({ max: 10_000 });
+
+  /** One entry stands for a minute of the same look. Whoever shares it waits for it, and fails with it. */
+  async function logLook(deed: Deed): Promise<void> {
+    const key = [deed.action, deed.staffId, deed.gameId, deed.playerId].join(' ');
+    const at = now();
+    let look = recent.get(key);
+    if (!look || at - look.at >= MINUTE_MS) recent.set(key, (look = { at, logged: record(prisma, at, deed) }));
+    await look.logged.catch((error: unknown) => {
+      recent.delete(key);
+      throw error;
+    });
+  }
+
+  async function holdsClaim(staffId: string, gameId: string): Promise<boolean> {
+    const where = { gameId, claimedBy: staffId, claimedUntil: { gt: new Date(now()) } };
+    return (await prisma.case.count({ where })) > 0;
+  }
+
+  const oversee: Oversight = async ({ id: staffId }, gameId, latest) => {
+    if (seatOf(latest, staffId) !== null || !(await holdsClaim(staffId, gameId))) return false;
+    if (!holds(await readRank(prisma, staffId), 'MODERATOR')) return false;
+    await logLook({ action: 'LOOKED', staffId, gameId, step: latest.seq });
+    return true;
+  };
+
+  return {
+    oversee,
+    logLook,
+
+    /** The way in to every part of an audit. It reads no game's log, which may be damaged. */
+    async admitToAudit({ id: staffId }: Caller, gameId: string): Promise<void> {
+      checkRank(await readRank(prisma, staffId), 'MODERATOR');
+      if (await prisma.gameSeat.findFirst({ where: { gameId, playerId: staffId } })) throw sitsInGame('audit it');
+      if (!(await holdsClaim(staffId, gameId))) throw claimNeeded();
+      await logLook({ action: 'AUDITED', staffId, gameId });
+    },
+  };
+}
