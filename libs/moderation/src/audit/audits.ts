@@ -41,10 +41,10 @@ export interface LeagueReport extends Suspicion {
 export interface Audit {
   readonly gameId: string;
   stored(): Promise<AuditedGame>;
-  move(seq: number): Promise<AuditedMove | null>;
-  timeline(query: TimelineQuery): Promise<Page<Moment>>;
-  luck(seat: number): Promise<LuckReport>;
-  league(seats: readonly number[]): Promise<LeagueReport>;
+  readMove(seq: number): Promise<AuditedMove | null>;
+  readTimeline(query: TimelineQuery): Promise<Page<Moment>>;
+  readLuck(seat: number): Promise<LuckReport>;
+  readLeague(seats: readonly number[]): Promise<LeagueReport>;
 }
 
 export function createAudits(base: ModerationBase, watchdog: Watchdog) {
@@ -104,15 +104,15 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
     return {
       gameId,
       stored,
-      move: async (seq) => auditMove((await stored()).events, seq),
-      timeline: async (query) => readTimeline(base, gameId, (await stored()).events, query),
+      readMove: async (seq) => auditMove((await stored()).events, seq),
+      readTimeline: async (query) => readTimeline(base, gameId, (await stored()).events, query),
 
-      async luck(seat) {
+      async readLuck(seat) {
         await rates.take('inquiries', staff.id);
         return luck(gameId, await inquireAbout(staff.id, gameId, seat));
       },
 
-      async league([first, second, ...more]) {
+      async readLeague([first, second, ...more]) {
         if (first === undefined || second === undefined || first === second || more.length > 0) {
           throw bad('seats must be two different seats.');
         }

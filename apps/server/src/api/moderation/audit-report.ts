@@ -42,8 +42,8 @@ class LogFailureType {
   @Maybe(() => Int, 'Null when no one event is at fault.') seq!: number | null;
   @Always(() => String, 'In English.') message!: string;
 
-  @Always(() => String, 'A JSON object with what is needed to word `code` in another language.')
-  facts(@Root() { facts }: Failure): string {
+  @Always(() => String, 'A JSON object with what is needed to word `code` in another language.', { name: 'facts' })
+  factsAsJson(@Root() { facts }: Failure): string {
     return JSON.stringify(facts);
   }
 }
@@ -65,8 +65,8 @@ export class LogReportType {
   @Maybe(() => String, "The hash of the game's secret, published with its first event.") commitment!: string | null;
   @Always(() => [Int], 'Bots too, which never add any.') seatsWithoutEntropy!: number[];
 
-  @Always(() => [CheckResultType], 'Every check, in a fixed order.')
-  checks(@Root() { checks }: Report): CheckResultType[] {
+  @Always(() => [CheckResultType], 'Every check, in a fixed order.', { name: 'checks' })
+  checkList(@Root() { checks }: Report): CheckResultType[] {
     return CHECKS.map((check) => ({ check, outcome: checks[check] }));
   }
 

@@ -29,7 +29,7 @@ class AuditType {
     complexity: 2000,
   })
   move(@Root() audit: Audit, @Given('seq', () => Int, "The event's seq.") seq: number): Promise<AuditedMove | null> {
-    return audit.move(seq);
+    return audit.readMove(seq);
   }
 
   @Always(() => TimelinePageType, 'Events up to any bad seq, with connections, chat and refused commands.', {
@@ -42,17 +42,17 @@ class AuditType {
     @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
     @Optional('kinds', () => [MomentKindEnum], 'Only these.') kinds?: MomentKind[] | null,
   ) {
-    return pageNode(await audit.timeline({ first, fromSeq, after: after ?? null, kinds: kinds ?? null }));
+    return pageNode(await audit.readTimeline({ first, fromSeq, after: after ?? null, kinds: kinds ?? null }));
   }
 
   @Always(() => LuckReportType, `For "rigged". ${ACROSS_GAMES}`, { complexity: 150_000 })
   luck(@Root() audit: Audit, @Given('seat', () => Int, "The player's seat.") seat: number): Promise<LuckReport> {
-    return audit.luck(seat);
+    return audit.readLuck(seat);
   }
 
   @Always(() => LeagueReportType, `For "in league". ${ACROSS_GAMES}`, { complexity: 150_000 })
   league(@Root() audit: Audit, @Given('seats', () => [Int], 'Two seats.') seats: number[]): Promise<LeagueReport> {
-    return audit.league(seats);
+    return audit.readLeague(seats);
   }
 }
 

@@ -26,13 +26,13 @@ class CaseClaimType {
     return services.accounts.player(staffId);
   }
 
-  @Always(() => DateTimeScalar, 'When it lapses.')
-  until(@Root() { until }: Moderation.Claim): Date {
+  @Always(() => DateTimeScalar, 'When it lapses.', { name: 'until' })
+  end(@Root() { until }: Moderation.Claim): Date {
     return new Date(until);
   }
 }
 
-@ObjectType('CaseGame', { description: 'What is known of a disputed game without a look at it, which `game` is.' })
+@ObjectType('CaseGame', { description: 'What is known of a disputed game without a look at it.' })
 class CaseGameType {
   @Always(() => StatusEnum, 'Only a FINISHED game can be voided or adjusted.') status!: Status;
   @Always(() => VisibilityEnum, 'A moderator needs the claim to see a PRIVATE game.') visibility!: Visibility;

@@ -18,8 +18,8 @@ export class SuspensionType {
   @Maybe(() => ID, "The game whose case it was ruled in. Null for an admin's own.") gameId!: string | null;
   @Maybe(() => String, "As stated. Null once its author's account is erased.") reason!: string | null;
 
-  @Always(() => DateTimeScalar, 'When it ends.')
-  until(@Root() { until }: ExplainedSuspension): Date {
+  @Always(() => DateTimeScalar, 'When it ends.', { name: 'until' })
+  end(@Root() { until }: ExplainedSuspension): Date {
     return new Date(until);
   }
 }

@@ -44,8 +44,8 @@ class StaffEntryType {
   @Maybe(() => RoleEnum, 'The role given.') role?: Role;
   @Maybe(() => RoleEnum, 'The role held before `setRole`.') formerRole?: Role;
 
-  @Maybe(() => DateTimeScalar, 'The end of a suspension.')
-  until(@Root() { until }: StaffEntry): Date | null {
+  @Maybe(() => DateTimeScalar, 'The end of a suspension.', { name: 'until' })
+  end(@Root() { until }: StaffEntry): Date | null {
     return until === undefined ? null : new Date(until);
   }
 
