@@ -72,7 +72,9 @@ export async function startServices(foundation: Foundation): Promise<Services> {
       root = settings.publicUrl ?? new URL(url).origin;
       games.startDuties();
       reviews.startDuties();
+      moderation.startDuties();
       const demos = settings.demo && database.kind === 'embedded' ? await games.playDemos() : [];
+      if (demos.length > 0) await moderation.openDemoDispute();
       const admin = await accounts.firstAdminLink();
       return [
         ...(demos.length > 0 ? [`Bots have played ${demos.length} demo games for you to step through.`] : []),
@@ -81,6 +83,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     },
 
     async close() {
+      await moderation.close();
       await reviews.close();
       await games.close();
       await thinker.close();

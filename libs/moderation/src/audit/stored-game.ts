@@ -1,5 +1,5 @@
 import { fold, type GameEvent } from '@papayoo/engine';
-import { type Summary, summaryOf } from '@papayoo/games';
+import { type Summary, summaryOfLog } from '@papayoo/games';
 import { type Report, verifyLog } from '@papayoo/proof';
 import type { ModerationBase } from '../base';
 import { resultAsRuled, standingMeasures } from '../cases/measure';
@@ -41,6 +41,12 @@ const comparable = ({ standings, ...game }: Summary, ruled: readonly { seat: num
   ruledSeats: bySeat(ruled),
 });
 
+function summaryOfEvents(id: string, events: readonly GameEvent[]): Summary {
+  const entries = events.map((event) => ({ event, hash: '', command: null, fingerprint: null }));
+  const caches = { commands: new Map(), checkpoints: new Map(), recent: [] };
+  return summaryOfLog({ id, secret: null, entries, state: fold(events), ...caches });
+}
+
 const ATTEMPTS = 3;
 
 /** Checks a game exactly as it is stored, trusting nothing: it works on a game that the server refuses to load. */
@@ -55,7 +61,7 @@ export async function auditGame(
       readCase(prisma, gameId),
     ]);
     if (!stored) return [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }];
-    const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
+    const expected = summaryOfEvents(gameId, events);
     const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
     return differencesOf(comparable(stored, ruled), comparable(expected, asRuled));
   }

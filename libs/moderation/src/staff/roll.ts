@@ -1,4 +1,4 @@
-import { type Caller, type Role, SETTINGS_ADMIN_ID } from '@papayoo/accounts';
+import { type Caller, foldName, type Role, SETTINGS_ADMIN_ID } from '@papayoo/accounts';
 import type { Summary } from '@papayoo/games';
 import { checkPageSize, cleanLine } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
@@ -21,11 +21,7 @@ export interface ExplainedSuspension extends Suspension {
 export function createRoll({ database: { prisma }, games, now }: ModerationBase) {
   function matching(search: string) {
     const typed = cleanLine('search', search);
-    const contains = typed
-      .normalize('NFKC')
-      .toUpperCase()
-      .toLowerCase()
-      .replace(/[\\%_]/g, '\\$&');
+    const contains = foldName(typed).replace(/[\\%_]/g, '\\$&');
     return { OR: [{ nameKey: { contains } }, { handleKey: { contains } }, { id: typed }] };
   }
 
