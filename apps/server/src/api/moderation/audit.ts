@@ -59,7 +59,7 @@ class AuditType {
 @Resolver()
 export class AuditResolver {
   @Query(() => AuditType, {
-    complexity: 50_000,
+    complexity: 10_000,
     description: "For whoever holds the claim on the game's case. It is written to the staff log first.",
   })
   audit(@Ctx() context: Context, @GameId() gameId: string): Promise<Audit> {

@@ -50,7 +50,7 @@ export class CaseType {
   @Always(() => CaseRoleEnum, 'How the caller sees it.') viewedAs!: CaseView['viewedAs'];
   @Maybe(() => Int, "The caller's seat in the game. Null for the staff.") mySeat!: number | null;
   @Always(() => [CaseSeatType], 'Who sits in the game.') seats!: Moderation.CaseSeat[];
-  @Always(() => [CaseEntryType], 'Oldest first.') entries!: Moderation.EntryView[];
+  @Always(() => [CaseEntryType], 'Oldest first.', { complexity: 1000 }) entries!: Moderation.EntryView[];
   @Maybe(() => CaseClaimType, 'Null if nobody holds it now, and for a party.') claim!: Moderation.Claim | null;
   @Always(() => Int, 'The last entry that is a notice to the caller, or 0.') lastNoticeSeq!: number;
   @Always(() => Boolean, 'Whether the caller is a party and the case is not closed.') mayReply!: boolean;
