@@ -1,0 +1,143 @@
+import { EVERY_TABLE, simulate } from '@papayoo/engine/testing';
+import { LIMITS, RATES } from '@papayoo/guard';
+import { verifyEvidence } from '@papayoo/proof';
+import { makeRecord } from '@papayoo/record';
+import { openTable, playGame, playSeat, startTestServer } from '@papayoo/testing';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const IMPORT = `mutation ($input: ImportGameInput!) {
+  importGame(input: $input) { id origin status visibility record evidence state { seats { handSize player { name } } } }
+}`;
+const NAMES = ['Zoé', '"Ace" #1', '山田', "'); --", '<b>x</b>', 'a\\b', 'لاعب', 'Zoé'];
+const recordOf = (setup, seed = 1) => makeRecord(simulate({ seed, setup }).events, NAMES.slice(0, setup.seatCount));
+const RECORD = recordOf({ seatCount: 4 });
+
+let server;
+let ada;
+beforeAll(async () => {
+  server = await startTestServer();
+  ada = await server.guest('Ada "#1"');
+});
+afterAll(() => server.close());
+
+const imported = async (record, more = {}, by = ada) =>
+  (await by.query(IMPORT, { input: { record, ...more } })).importGame;
+const gameSeenBy = async (visitor, id) =>
+  (await visitor.query('query ($id: ID!) { game(id: $id) { record evidence } }', { id })).game;
+
+describe('a record', () => {
+  test('of a game played here survives export, import and export unchanged', async () => {
+    const { record } = await gameSeenBy(server.anonymous, await playGame(ada, { seatCount: 7, rounds: 2 }));
+    expect(record).toMatch(/^Seat 1: Ada "#1"\n[^]*\nRound 2\n/);
+    expect((await imported(record)).record).toBe(record);
+  });
+
+  test('survives import at every table, with any names', async () => {
+    for (const [seed, table] of EVERY_TABLE.entries()) {
+      const record = recordOf({ ...table, rounds: 2 }, seed);
+      expect(await imported(record)).toMatchObject({
+        record,
+        origin: 'IMPORTED',
+        status: 'FINISHED',
+        visibility: 'UNLISTED',
+      });
+    }
+  });
+
+  test('of a practice game survives too, though it starts part way through the rotation', async () => {
+    const { id: gameId } = await imported(recordOf({ seatCount: 7, rounds: 2, passing: 'ROTATING' }));
+    const { game } = await ada.query('query ($gameId: ID!) { game(id: $gameId) { lastSeq } }', { gameId });
+    const { practiceGame } = await ada.query(
+      'mutation ($gameId: ID!, $seq: Int!) { practiceGame(input: { gameId: $gameId, seq: $seq, seat: 1, level: EASY }) { id } }',
+      { gameId, seq: game.lastSeq - 20 },
+    );
+    await playSeat(ada, practiceGame.id);
+    const { record, evidence } = await gameSeenBy(ada, practiceGame.id);
+    expect(record).toContain('Passing: rotating from 2\n');
+    const again = await imported(record);
+    expect(again.record).toBe(record);
+    expect(verifyEvidence(evidence).report).toMatchObject({ verdict: 'UNPROVED', origin: 'PRACTICE' });
+    expect(verifyEvidence(again.evidence).report).toMatchObject({ verdict: 'UNPROVED', origin: 'IMPORTED' });
+  });
+
+  test('of a running game holds its scored rounds alone, even for a player, and there is no evidence yet', async () => {
+    const id = await openTable(ada, { seatCount: 7, rounds: 2 });
+    await playSeat(ada, id, ({ round, phase }) => round === 2 && phase === 'PLAYING');
+    const seen = await gameSeenBy(ada, id);
+    expect(seen).toEqual({ record: expect.stringMatching(/Rounds: 2\n\nRound 1\n[^R]*$/), evidence: null });
+    expect(await gameSeenBy(server.admin, id)).toEqual(seen);
+  });
+
+  test('is null for a table that has not started', async () => {
+    expect(await gameSeenBy(ada, await openTable(ada, { bots: 0 }))).toEqual({ record: null, evidence: null });
+  });
+});
+
+describe('an import', () => {
+  test('that stops in a trick ends as abandoned, and keeps the cards played', async () => {
+    const game = await imported(RECORD.replace(/(Trick: \w+ \w+) [^]*/, '$1'));
+    expect(game.status).toBe('ABANDONED');
+    expect(game.state.seats.map(({ handSize }) => handSize).sort()).toEqual([14, 14, 15, 15]);
+  });
+
+  test('is stored once for a command id, which cannot be used for another record', async () => {
+    const [first, second] = await Promise.all([1, 2].map(() => imported(RECORD, { commandId: 'once' })));
+    expect(second).toEqual(first);
+    await expect(imported(`${RECORD}\n`, { commandId: 'once' })).rejects.toMatchObject({ code: 'COMMAND_ID_REUSED' });
+  });
+
+  test("is private if asked, and counts in nobody's statistics", async () => {
+    const owner = await server.guest('Zoé');
+    const { id } = await imported(RECORD, { visibility: 'PRIVATE' }, owner);
+    expect(await gameSeenBy(ada, id)).toBeNull();
+    expect((await gameSeenBy(owner, id)).record).toBe(RECORD);
+    const { game } = await owner.query('query ($id: ID!) { game(id: $id) { standings { player { id } } } }', { id });
+    for (const playerId of [owner.id, game.standings[0].player.id]) {
+      expect(await server.services.games.statisticsOf(playerId)).toMatchObject({ games: 0 });
+    }
+  });
+
+  test.each([
+    ['a bad card', RECORD.replace('Hand 2: ', 'Hand 2: S0 '), { code: 'BAD_USER_INPUT', line: 11, reason: 'BAD_CARD' }],
+    ['a NUL', RECORD.replace('Zoé', 'Z\0'), { code: 'BAD_USER_INPUT' }],
+    ['a lone surrogate', RECORD.replace('Zoé', 'Z\uD800'), { code: 'BAD_USER_INPUT' }],
+    ['a long name', RECORD.replace('山田', 'x'.repeat(41)), { code: 'BAD_USER_INPUT', line: 3, reason: 'BAD_NAME' }],
+    ['a byte too many', `${RECORD}#`.padEnd(LIMITS.recordBytes, 'x'), { code: 'LIMIT_EXCEEDED', limit: 'recordBytes' }],
+  ])('with %s is refused, and stores nothing', async (_, record, extensions) => {
+    const { prisma } = server.services.database;
+    const stored = () => Promise.all([prisma.game.count(), prisma.player.count()]);
+    const before = await stored();
+    await expect(imported(record)).rejects.toMatchObject({ extensions });
+    expect(await stored()).toEqual(before);
+  });
+
+  test('needs a signed-in caller', async () => {
+    await expect(imported(RECORD, {}, server.anonymous)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  });
+});
+
+test('a player pages through the records of all their games, and of no other', async () => {
+  const bob = await server.guest('Bob');
+  const ids = [await playGame(bob, { seatCount: 8, visibility: 'PRIVATE' }), (await imported(RECORD, {}, bob)).id];
+  await openTable(bob, { bots: 0 });
+  const query =
+    'query ($after: String) { myRecords(first: 1, after: $after) { nodes { gameId text } pageInfo { endCursor } } }';
+  const found = [];
+  let after = null;
+  do {
+    const { myRecords } = await bob.query(query, { after });
+    found.push(...myRecords.nodes);
+    after = myRecords.pageInfo.endCursor;
+  } while (after);
+  const expected = ids.reverse().map(async (gameId) => ({ gameId, text: (await gameSeenBy(bob, gameId)).record }));
+  expect(found).toEqual(await Promise.all(expected));
+  expect(await server.anonymous.codeOf(query)).toBe('UNAUTHENTICATED');
+});
+
+test('imports are limited by rate, but the retry of a stored one is not', async () => {
+  await server.restart({ rateLimit: true });
+  const { id } = await imported(RECORD, { commandId: 'kept' });
+  for (let used = 1; used < RATES.imports.points; used++) await server.services.rates.take('imports', ada.id);
+  await expect(imported(RECORD)).rejects.toMatchObject({ extensions: { code: 'RATE_LIMITED', limit: 'imports' } });
+  expect((await imported(RECORD, { commandId: 'kept' })).id).toBe(id);
+});
