@@ -28,7 +28,7 @@ function subjectsOf({ counts, kept }: Report): Record<Check, string> {
   };
 }
 
-export function headline({ verdict, origin, gameId, firstBadSeq }: Report): string {
+function headline({ verdict, origin, gameId, firstBadSeq }: Report): string {
   if (verdict === 'FAILED') return firstBadSeq === null ? 'FAILED' : `FAILED: the first bad seq is ${firstBadSeq}.`;
   if (verdict === 'PROVED') return `VERIFIED: game ${gameId ?? ''} passes every check.`;
   const kind = origin === 'IMPORTED' ? 'was imported from a record, which anyone can write' : 'is a practice game';
@@ -47,22 +47,22 @@ function keyLines({ key }: Report): string[] {
   return ['', `Signed by key ${key.keyId} (public key ${key.publicKey}).`, trust];
 }
 
-function seatLines({ seats, seatsWithoutEntropy: without, origin }: Report): string[] {
-  if (seats.length === 0) return [];
+function seatLines({ seats }: Report): string[] {
   const lines = seats.map(({ seat, playerId, name, bot }) => {
     return `  ${seat}. ${playerId}${bot ? ' (bot)' : ''}${name === null ? '' : `  "${printable(name.slice(0, 80))}"`}`;
   });
-  const entropy =
-    without.length === 0
-      ? 'Every seat added entropy.'
-      : without.length === seats.length
-        ? `No seat added entropy (${without.join(', ')}), so the server alone chose the deals.`
-        : `Seats that added no entropy, and so must trust the others' deal: ${without.join(', ')}.`;
+  return lines.length === 0 ? [] : ['', 'Seats (the ids are in the chain; the names are not proved):', ...lines];
+}
+
+function entropyLines({ origin, seats, seatsWithoutEntropy: without, lastEntropyBy }: Report): string[] {
+  if (origin !== 'PLAYED' || seats.length === 0) return [];
+  const last = seats.find(({ playerId }) => playerId === lastEntropyBy);
+  const who = last ? `seat ${last.seat}` : `${lastEntropyBy ?? ''}, who then left`;
   return [
-    '',
-    'Seats (the ids are in the chain; the names are not proved):',
-    ...lines,
-    ...(origin === 'PLAYED' ? [entropy] : []),
+    without.length === 0 ? 'Every seat added entropy.' : `Seats that added no entropy: ${without.join(', ')}.`,
+    lastEntropyBy === null
+      ? 'Nobody added any, so the server alone chose the deals.'
+      : `The last came from ${who}. The server could steer the deals only with that player's help.`,
   ];
 }
 
@@ -70,6 +70,9 @@ export function describeReport(report: Report): string {
   const subjects = subjectsOf(report);
   const shown = CHECKS.filter((check) => check !== 'KEPT' || report.checks.KEPT !== 'NOT_CHECKED');
   const checks = shown.map((check) => `  ${OUTCOMES[report.checks[check]].padEnd(12)}${subjects[check]}`);
-  const body = report.checks.FILE === 'FAILED' ? [] : ['', ...checks, ...keyLines(report), ...seatLines(report)];
+  const body =
+    report.checks.FILE === 'FAILED'
+      ? []
+      : ['', ...checks, ...keyLines(report), ...seatLines(report), ...entropyLines(report)];
   return [headline(report), ...body].join('\n');
 }

@@ -38,6 +38,8 @@ export interface Report {
   readonly seats: readonly ReportedSeat[];
   /** Bots too, which never add any. */
   readonly seatsWithoutEntropy: readonly number[];
+  /** Who added the last entropy, perhaps to leave afterwards. In league with the server, they could steer the deal. */
+  readonly lastEntropyBy: string | null;
   readonly kept: KeptReport;
 }
 

@@ -37,6 +37,19 @@ describe('an honest game', () => {
     });
   });
 
+  test('names who added the last entropy, even if they left before the deal', () => {
+    const { events } = sealedGame({ seed: 1, abandonAfter: 2 });
+    const later = (type, data) => ({ ...events[1], type, data });
+    const visit = [
+      later('EntropyAdded', { seat: 1, digest: SECRET }),
+      later('PlayerJoined', { seat: 2, playerId: 'ghost', bot: null }),
+      later('EntropyAdded', { seat: 2, digest: SECRET }),
+      later('PlayerLeft', { seat: 2, playerId: 'ghost', removed: false }),
+    ];
+    const visited = sealedBy(SERVER, rechained({ ...game, events: events.toSpliced(2, 0, ...visit) }));
+    expect(reportOn(visited)).toMatchObject({ verdict: 'PROVED', lastEntropyBy: 'ghost', seatsWithoutEntropy: [2] });
+  });
+
   test('must be signed by one of the expected keys, when any is given', () => {
     expect(reportOn(game, { keys: [FORGER.publicKey, SERVER.publicKey] }).key.trust).toBe('EXPECTED');
     const resealed = reportOn(sealedBy(FORGER, game), { keys: [SERVER.publicKey] });

@@ -36,9 +36,8 @@ const UNPROVED: Readonly<Record<Origin, readonly Check[]>> = {
 export function verifyEvidence(text: string, expected: Expectations = {}): Verification {
   const reading = parseEvidence(text);
   if (reading.ok) return verifyLog(reading.evidence, expected);
-  const kept = { commitment: null, entropy: [], receipts: [] };
-  const nothing = { gameId: null, origin: null, commitment: null, key: null, seats: [], seatsWithoutEntropy: [], kept };
-  return { report: { ...judgement([reading.failure], {}, []), counts: countsOf([]), ...nothing }, events: [] };
+  const { report } = verifyLog({ gameId: '', events: [], seal: null });
+  return { report: { ...report, ...judgement([reading.failure], {}, []), gameId: null }, events: [] };
 }
 
 export function verifyLog(log: StoredLog, expected: Expectations = {}): Verification {
@@ -101,6 +100,7 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     key: sealed?.key ?? null,
     seats,
     seatsWithoutEntropy: seats.filter(({ addedEntropy }) => !addedEntropy).map(({ seat }) => seat),
+    lastEntropyBy: lastEntropyBy(events),
     kept: kept.report,
   };
   return { report, events };
@@ -138,3 +138,9 @@ const seatsOf = (state: GameState | null, names: Readonly<Record<string, string>
     const name = Object.hasOwn(names, playerId) ? (names[playerId] ?? null) : null;
     return [{ seat: number, playerId, name, bot, addedEntropy: hasEntropy }];
   });
+
+function lastEntropyBy(events: readonly GameEvent[]): string | null {
+  const added = events.findLast((event) => event.type === 'EntropyAdded');
+  const joins = events.slice(0, added?.seq ?? 0).filter((event) => event.type === 'PlayerJoined');
+  return joins.findLast(({ seat }) => seat === added?.seat)?.playerId ?? null;
+}

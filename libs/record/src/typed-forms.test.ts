@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from './read';
 import { SAMPLE } from './testing/sample';
@@ -113,4 +114,11 @@ test.each([
   const text = SAMPLE.replace('Zoé', written);
   expect(parseRecord(text).names[0]).toBe(name);
   expect(rewritten(text)).toBe(text.replace(' # the best', ''));
+});
+
+test('the example in the manual is read', () => {
+  const [, example] = /```text\r?\n([^`]*)/.exec(
+    readFileSync(new URL('../../../docs/records.md', import.meta.url), 'utf8'),
+  );
+  expect(parseRecord(example)).toMatchObject({ names: { 2: 'No #3' }, state: { trick: { length: 3 } } });
 });
