@@ -9,10 +9,13 @@ export interface AddressBar {
   write(place: Place, leap: boolean): void;
   /** Drops a write that is still waiting. */
   cancel(): void;
+  /** Whether something else has changed the address since the last look or write. If so, a waiting write is dropped. */
+  changedElsewhere(): boolean;
 }
 
 export function createAddressBar(): AddressBar {
   let fullAt = 0;
+  let known: string | null = null;
   let waiting: { place: Place; leap: boolean; path: string } | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,6 +33,12 @@ export function createAddressBar(): AddressBar {
     waiting = null;
     // Given its own state back, Next's router stays out of it: no second render, and no request.
     history[leap ? 'pushState' : 'replaceState'](history.state, '', path + makeSearch(location.search, place));
+    known = location.search;
+  }
+
+  function cancel() {
+    clearTimeout(timer);
+    waiting = null;
   }
 
   return {
@@ -37,9 +46,12 @@ export function createAddressBar(): AddressBar {
       waiting = { place, leap: leap || (waiting?.leap ?? false), path: location.pathname };
       flush();
     },
-    cancel() {
-      clearTimeout(timer);
-      waiting = null;
+    cancel,
+    changedElsewhere() {
+      if (known === location.search) return false;
+      known = location.search;
+      cancel();
+      return true;
     },
   };
 }

@@ -1,13 +1,15 @@
 import { hasEnded } from '@papayoo/engine';
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, useMemo } from 'react';
 import { isolated } from '../felt';
 import { useFormatter, useText } from '../language';
 import { Badge, Icon } from '../ui';
+import { DialogButton } from './dialog-button';
 import styles from './heading.module.css';
-import { Help } from './help';
 import { messages } from './messages';
 import { useMoment } from './moment';
 import { frameAt } from './outline';
+
+const Guide = lazy(() => import('./guide'));
 
 /** What game this is, and whose eyes it is seen through. */
 export function Heading({ title, labels }: { title: string; labels: ReactNode }) {
@@ -35,7 +37,9 @@ export function Heading({ title, labels }: { title: string; labels: ReactNode })
         {date && ` · ${date}`}
       </p>
       <PointOfView />
-      <Help className={styles.help} />
+      <DialogButton className={styles.help} icon="info" iconOnly label={t('help')}>
+        {() => <Guide />}
+      </DialogButton>
     </div>
   );
 }

@@ -1,16 +1,27 @@
 import { hasEnded } from '@papayoo/engine';
+import { lazy, Suspense } from 'react';
 import { isolated, seatNames } from '../felt';
-import { type Game, gamePath } from '../game';
+import { type Game, gamePath, RematchButton } from '../game';
 import { useText } from '../language';
-import { ButtonLink, useTitle } from '../ui';
+import { useReview } from '../review/use-review';
+import { ButtonLink, Loading, Notice, useTitle } from '../ui';
+import { DialogButton } from './dialog-button';
 import { messages } from './messages';
+import { useMoment } from './moment';
 import { Replay } from './replay';
 import { usePlace } from './use-place';
+
+// None of these is needed to step through a game, so each is fetched when it is first asked for.
+const Share = lazy(() => import('../proof/share'));
+const Verify = lazy(() => import('../proof/verify'));
+const Practice = lazy(() => import('../review/practice'));
+const ReviewPanel = lazy(() => import('../review/review-panel'));
 
 /** The replay of a game that the server holds, at the place that the address gives. */
 export function Studio({ game }: { game: Game }) {
   const t = useText(messages);
   const [place, moveTo] = usePlace();
+  const review = useReview(game, place.panel === 'review');
   const { id, inviteCode, latest, mySeat } = game;
   useTitle(t('tabTitle', { names: seatNames(latest, game.players).map(isolated).join(', ') }));
 
@@ -19,5 +30,49 @@ export function Studio({ game }: { game: Game }) {
       {t('live')}
     </ButtonLink>
   );
-  return <Replay game={game} place={place} onMove={moveTo} mySeat={mySeat} labels={live} />;
+  const content = (
+    <Suspense fallback={<Loading />}>
+      <ReviewPanel game={game} review={review} />
+    </Suspense>
+  );
+  return (
+    <Replay
+      {...{ game, place, mySeat }}
+      onMove={moveTo}
+      labels={live}
+      actions={<Actions game={game} />}
+      panels={[{ id: 'review', label: t('review'), content }]}
+      notes={review.notes}
+    />
+  );
+}
+
+function Actions({ game }: { game: Game }) {
+  const t = useText(messages);
+  const { step, seat, view } = useMoment();
+  const { id, latest, mySeat } = game;
+  const { origin, source } = latest.setup;
+  const ended = hasEnded(latest);
+  return (
+    <>
+      <DialogButton icon="share" label={t('share')}>
+        {() => <Share game={game} />}
+      </DialogButton>
+      {ended && (
+        <DialogButton icon="shield" label={t('verify')}>
+          {(close) => <Verify game={game} onLeave={close} />}
+        </DialogButton>
+      )}
+      <DialogButton icon="redo" label={t('practise')}>
+        {() => <Practice game={game} seq={step} seat={seat ?? mySeat ?? view.turn ?? 1} />}
+      </DialogButton>
+      {ended && mySeat !== null && origin === 'PLAYED' && <RematchButton gameId={id} />}
+      {source && (
+        <ButtonLink href={gamePath(source.gameId, null, source.seq)} icon="back" size="small">
+          {t('original')}
+        </ButtonLink>
+      )}
+      {!ended && view.round > latest.scores.length && <Notice>{t('stillPlayed')}</Notice>}
+    </>
+  );
 }

@@ -10,19 +10,23 @@ export function usePlace(): [Place, MoveTo] {
   const [place] = useState(() => createValue(parsePlace(routed.toString())));
   const [addressBar] = useState(createAddressBar);
 
-  // The router reports a followed link, but knows nothing of the entries that were written behind its back.
+  // The router reports a followed link, unless it leads to the address that the router last knew. It has not seen the
+  // steps taken since, so that case is left to the browser's own report, where there is one.
   useEffect(() => {
     const read = () => {
-      addressBar.cancel();
-      place.set(parsePlace(location.search));
+      if (addressBar.changedElsewhere()) place.set(parsePlace(location.search));
     };
+    const readSoon = () => queueMicrotask(read);
+    const navigation = (window as { navigation?: EventTarget }).navigation;
     read();
     window.addEventListener('popstate', read);
+    navigation?.addEventListener('currententrychange', readSoon);
     return () => {
-      addressBar.cancel();
       window.removeEventListener('popstate', read);
+      navigation?.removeEventListener('currententrychange', readSoon);
     };
   }, [routed, place, addressBar]);
+  useEffect(() => addressBar.cancel, [addressBar]);
 
   const moveTo = useCallback<MoveTo>(
     (change, leap = false) => {

@@ -1,0 +1,1 @@
+export { OpenPage as default } from '../../proof/open-page';

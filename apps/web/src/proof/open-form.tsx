@@ -1,0 +1,147 @@
+import type { Fault } from '@papayoo/record';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useLanguage, useText } from '../language';
+import { Button, Icon, Notice, Page, Panel, Row, TextArea } from '../ui';
+import { exampleRecord } from './example';
+import { wordFault } from './fault-words';
+import { openMessages } from './open-messages';
+import styles from './open.module.css';
+import { type Opened, readFile } from './opened';
+import shared from './proof.module.css';
+import { VerifyReport } from './verify-report';
+
+interface OpenFormProps {
+  /** The text that was last opened, and what came of it. */
+  last: { text: string; opened: Opened } | null;
+  onOpen: (text: string) => void;
+}
+
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+
+export function OpenForm({ last, onOpen }: OpenFormProps) {
+  const t = useText(openMessages);
+  const language = useLanguage();
+  // An evidence file is not for editing, and a text area crawls under one.
+  const [draft, setDraft] = useState(last && last.opened.kind !== 'evidence' ? last.text : '');
+  const [trouble, setTrouble] = useState<'tooLarge' | 'unreadable' | null>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function open(text: string) {
+    setTrouble(null);
+    onOpen(text);
+  }
+  async function take(file: File | undefined) {
+    if (!file) return;
+    const text = await readFile(file).catch(() => undefined);
+    if (typeof text !== 'string') return setTrouble(text === null ? 'tooLarge' : 'unreadable');
+    setDraft(text);
+    open(text);
+  }
+  const dragging = useDrop((file) => void take(file));
+
+  function selectLine(line: number) {
+    const field = area.current;
+    if (!field) return;
+    const lines = field.value.split(LINE_BREAK);
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    field.focus();
+    field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    field.scrollTop = ((line - 1) / lines.length) * field.scrollHeight - field.clientHeight / 2;
+  }
+
+  const outcome = trouble ? null : last?.opened;
+  return (
+    <Page narrow title={t('title')} lead={t('lead')}>
+      {trouble && <Notice tone="danger">{t(trouble)}</Notice>}
+      {last && outcome?.kind === 'fault' && <Located text={last.text} fault={outcome.fault} onEdit={selectLine} />}
+      {outcome?.kind === 'evidence' && !outcome.game && <VerifyReport report={outcome.report} names={[]} />}
+      <Panel>
+        <div className={styles.drop} data-dragging={dragging || undefined}>
+          <Icon name="upload" size={26} />
+          <span>{t('drop')}</span>
+          <Button size="small" icon="file" onClick={() => picker.current?.click()}>
+            {t('choose')}
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              void take(target.files?.[0]);
+              // Choosing the same file again, once it is mended, must count as a change.
+              target.value = '';
+            }}
+          />
+        </div>
+        <TextArea
+          ref={area}
+          className={shared.source}
+          label={t('paste')}
+          hint={t('hint')}
+          value={draft}
+          rows={10}
+          wrap="off"
+          dir="ltr"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <Row>
+          <Button variant="primary" icon="play" onClick={() => open(draft)}>
+            {t('replay')}
+          </Button>
+          {draft.trim() === '' && <Button onClick={() => setDraft(exampleRecord(language))}>{t('example')}</Button>}
+        </Row>
+      </Panel>
+    </Page>
+  );
+}
+
+/** Takes a file dropped anywhere on the page, where a near miss would otherwise leave it. True while one hovers. */
+function useDrop(onFile: (file: File | undefined) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') onFile(event.dataTransfer.files[0]);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}
+
+/** A fault, against the line that it is on. */
+function Located({ text, fault, onEdit }: { text: string; fault: Fault; onEdit: (line: number) => void }) {
+  const t = useText(openMessages);
+  const language = useLanguage();
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [fault]);
+  const { line } = fault;
+  const first = Math.max((line ?? 1) - 2, 1);
+  const near = line === null || text.trim() === '' ? [] : text.split(LINE_BREAK, line + 1).slice(first - 1);
+  return (
+    <div ref={box} className={styles.located}>
+      <Notice tone="danger">{wordFault(fault, language)}</Notice>
+      {line !== null && near.length > 0 && (
+        <>
+          <ol className={styles.lines} start={first}>
+            {near.map((each, index) => (
+              <li key={index}>{first + index === line ? <mark>{each.slice(0, 300)}</mark> : each.slice(0, 300)}</li>
+            ))}
+          </ol>
+          <Button size="small" icon="edit" onClick={() => onEdit(line)}>
+            {t('editLine', { line })}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+'use client';
+
+import { useMemo, useState } from 'react';
+import { outlineOf } from '../studio/outline';
+import { usePlace } from '../studio/use-place';
+import { OpenForm } from './open-form';
+import { openText } from './opened';
+import { OpenedGame } from './opened-game';
+
+const KEY = 'papayoo.opened';
+
+/** The text outlasts a reload, or a visit to the sign-in page, for as long as the tab does. */
+function recall(): string | null {
+  try {
+    return sessionStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+function remember(text: string): void {
+  try {
+    // First, so that a text too large to keep does not leave an older one to come back in its place.
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, text);
+  } catch {
+    // It is replayed all the same.
+  }
+}
+
+/** Replays a record or an evidence file in the browser. With a step in the address it shows the game, or else the form. */
+export function OpenPage() {
+  const [place, moveTo] = usePlace();
+  const [given, setGiven] = useState(() => {
+    const text = recall();
+    return text === null ? null : { text, opened: openText(text) };
+  });
+  const [keys, setKeys] = useState<readonly string[] | null>(null);
+  const opened = useMemo(() => (given && keys ? openText(given.text, keys) : given?.opened), [given, keys]);
+
+  function open(text: string) {
+    const found = openText(text);
+    remember(text);
+    setGiven({ text, opened: found });
+    setKeys(null);
+    if (!found.game) return;
+    const { opening, last } = outlineOf(found.game);
+    const failed = found.kind === 'evidence' && found.report.verdict === 'FAILED';
+    moveTo({ step: failed ? last : opening, seat: null, panel: found.kind === 'evidence' ? 'proof' : null }, true);
+  }
+
+  if (given && opened?.game && place.step !== null) {
+    return <OpenedGame {...{ opened, place }} game={opened.game} text={given.text} onMove={moveTo} onKeys={setKeys} />;
+  }
+  return <OpenForm last={given && opened ? { text: given.text, opened } : null} onOpen={open} />;
+}

@@ -1,0 +1,71 @@
+import { hasEnded } from '@papayoo/engine';
+import { useAction, useQuery, useShareUrl } from '../api';
+import { type Game, gamePath, keepsakeOf } from '../game';
+import { GameRecordDocument } from '../generated/graphql';
+import { useText } from '../language';
+import { useMoment } from '../studio/moment';
+import { Button, CopyField, ErrorNotice, Loading, Row, saveFile } from '../ui';
+import { fetchEvidence, saveEvidence } from './evidence';
+import styles from './proof.module.css';
+import { RecordText } from './record-text';
+import { shareMessages } from './share-messages';
+
+/** The ways to take a game elsewhere: a link to this moment, its record and its evidence. */
+export default function Share({ game }: { game: Game }) {
+  const t = useText(shareMessages);
+  const { step, seat } = useMoment();
+  const url = useShareUrl(gamePath(game.id, game.inviteCode, step) + (seat === null ? '' : `&seat=${seat}`));
+  const hidden = game.latest.setup.visibility === 'PRIVATE';
+  return (
+    <>
+      <div className={styles.part}>
+        <CopyField label={t('link')} value={url} />
+        {hidden && <p>{t(game.inviteCode === null ? 'privateLink' : 'invitingLink')}</p>}
+      </div>
+      <section className={styles.part}>
+        <h3>{t('record')}</h3>
+        <p>{t(hasEnded(game.latest) ? 'aboutRecord' : 'aboutRunningRecord')}</p>
+        <Record game={game} />
+      </section>
+      <section className={styles.part}>
+        <h3>{t('evidence')}</h3>
+        <p>{t(hasEnded(game.latest) ? 'aboutEvidence' : 'evidenceLater')}</p>
+        {hasEnded(game.latest) && <EvidenceButtons game={game} />}
+      </section>
+    </>
+  );
+}
+
+function Record({ game: { id, inviteCode } }: { game: Game }) {
+  const t = useText(shareMessages);
+  // Asked for on opening, as Safari refuses to copy text that arrives after the click.
+  const { data, error, refresh } = useQuery(GameRecordDocument, { id, inviteCode });
+  if (!data) return error ? <ErrorNotice error={error} onRetry={refresh} /> : <Loading />;
+  const text = data.game?.record;
+  return text ? <RecordText text={text} fileName={`papayoo-${id}.txt`} /> : <p>{t('noRecord')}</p>;
+}
+
+function EvidenceButtons({ game }: { game: Game }) {
+  const t = useText(shareMessages);
+  const download = useAction(async () => saveEvidence(game.id, await fetchEvidence(game)));
+  const kept = keepsakeOf(game.id);
+  const saveKept = () => {
+    const text = JSON.stringify(kept, (name, value: unknown) => (name === 'keptAt' ? undefined : value), 2);
+    saveFile(`papayoo-${game.id}.receipts.json`, `${text}\n`, 'application/json');
+  };
+  return (
+    <>
+      <Row>
+        <Button size="small" icon="download" busy={download.pending} onClick={() => download.run()}>
+          {t('saveEvidence')}
+        </Button>
+        {kept && (
+          <Button size="small" icon="key" onClick={saveKept}>
+            {t('saveKept')}
+          </Button>
+        )}
+      </Row>
+      <ErrorNotice error={download.error} />
+    </>
+  );
+}
