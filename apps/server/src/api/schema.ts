@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { assertInterfaceType, type GraphQLSchema } from 'graphql';
+import { assertInterfaceType, assertObjectType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from './accounts/account';
 import { ProfileResolver } from './accounts/profile';
@@ -22,6 +22,12 @@ import { LobbyResolver } from './tables/lobby';
 function noTopics(): never {
   throw new Error('Give the subscription a `subscribe` function, not topics');
 }
+
+const ROOTS = {
+  Query: 'What can be read, over HTTP or a WebSocket. Seats, rounds and seq count from 1.',
+  Mutation: 'What can be done. When the outcome is unknown, send a command again with the same commandId.',
+  Subscription: 'What can be followed, over a WebSocket with the graphql-transport-ws protocol.',
+};
 
 function build(): GraphQLSchema {
   const schema = buildSchemaSync({
@@ -46,6 +52,9 @@ function build(): GraphQLSchema {
   });
   // Set here because type-graphql would wrap it in a promise, which compiled queries cannot use.
   assertInterfaceType(schema.getType('GameEvent')).resolveType = (event: EventNode) => event.type;
+  // type-graphql has no way to describe the root types.
+  for (const [name, description] of Object.entries(ROOTS))
+    assertObjectType(schema.getType(name)).description = description;
   return schema;
 }
 
