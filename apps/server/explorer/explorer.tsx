@@ -1,8 +1,8 @@
 import 'graphiql/style.css';
 import { GraphiQL } from 'graphiql';
 import { createRoot } from 'react-dom/client';
-import { fetcher } from './fetcher';
 import { STARTER_TABS } from './starter';
+import { transport } from './transport';
 
 /** The paths of the editor's workers, which the build fills in. */
 declare const WORKERS: Readonly<Record<string, string> & { editor: string }>;
@@ -14,4 +14,7 @@ Object.assign(globalThis, {
 });
 
 const root = document.getElementById('explorer');
-if (root) createRoot(root).render(<GraphiQL fetcher={fetcher} defaultTabs={STARTER_TABS} brand="Papayoo API" />);
+if (root)
+  createRoot(root).render(
+    <GraphiQL transport={transport} defaultEditorToolsVisibility defaultTabs={STARTER_TABS} brand="Papayoo API" />,
+  );

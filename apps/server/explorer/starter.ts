@@ -1,4 +1,5 @@
-const RECENT_GAMES = `# Run this with Ctrl-Enter. The book on the left documents every field.
+const RECENT_GAMES = `# Run this with Ctrl-Enter.
+# The book on the left documents every field.
 query RecentGames {
   games(first: 3) {
     nodes {
@@ -16,7 +17,7 @@ query RecentGames {
 }
 `;
 
-const SIGN_IN = `# To act as this player, put the token in the Headers pane below:
+const SIGN_IN = `# To act as this player, put in Headers below:
 # { "Authorization": "Bearer TOKEN" }
 mutation SignIn {
   signInAsGuest(name: "Explorer") {
@@ -25,7 +26,7 @@ mutation SignIn {
 }
 `;
 
-const WATCH = `# Put a game's id in the Variables pane below.
+const WATCH = `# Put a game's id in Variables below.
 subscription Watch($gameId: ID!) {
   gameEvents(gameId: $gameId) {
     __typename
