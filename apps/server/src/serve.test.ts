@@ -1,5 +1,18 @@
-import { DATABASE_KINDS, openTable, playSeat, startTestServer } from '@papayoo/testing';
+import { fileURLToPath } from 'node:url';
+import {
+  DATABASE_KINDS,
+  freePort,
+  httpClient,
+  openTable,
+  playSeat,
+  rawSocket,
+  spawnServer,
+  startTestServer,
+} from '@papayoo/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { serve } from './serve';
+import { readSettings } from './settings';
+import { takePort } from './transport/port';
 
 const EVENT = '__typename seq hash ... on CardPlayed { seat card }';
 const FEED = `subscription ($id: ID!, $after: Int!) { gameEvents(gameId: $id, after: $after) { ${EVENT} } }`;
@@ -35,4 +48,50 @@ describe.each(DATABASE_KINDS)('a server on the %s database', (database) => {
     expect(game.state.phase).toBe('FINISHED');
     expect(game.state.seats.reduce((sum, seat) => sum + seat.totalPoints, 0)).toBe(500);
   });
+});
+
+describe('starting', () => {
+  it('says where it is and is healthy, and a second server on its port says what to change', async () => {
+    const server = await startTestServer();
+    onTestFinished(() => server.close());
+    expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+    expect(server.greeting[0]).toBe(`Papayoo is ready at ${server.url}`);
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+
+    const { port } = new URL(server.url);
+    await expect(serve(readSettings({}, { port }))).rejects.toThrow(
+      `Port ${port} is in use on 127.0.0.1. Stop what is using it, or choose another with --port.`,
+    );
+  });
+
+  it('gives its port back when the database cannot be opened', async () => {
+    const port = await freePort();
+    const settings = readSettings({ PAPAYOO_LOG_LEVEL: 'silent' }, { port, data: fileURLToPath(import.meta.url) });
+    await expect(serve(settings)).rejects.toThrow('serve.test.ts');
+    await expect(takePort(settings).then((taken) => taken.close())).resolves.toBeUndefined();
+  });
+
+  it('answers 503 until it is ready', async () => {
+    const port = await takePort({ host: '127.0.0.1', port: 0 });
+    onTestFinished(() => port.close());
+    expect((await fetch(`${port.url}/healthz`)).status).toBe(503);
+    expect(await httpClient(port.url).codeOf('{ __typename }')).toBe('UNAVAILABLE');
+    await expect(rawSocket(port.url)).rejects.toThrow('503');
+  });
+});
+
+it('drains on SIGTERM: sockets close with 1001, no feed completes, and no token or card is in the output', async () => {
+  const server = await spawnServer({ env: { PAPAYOO_LOG_LEVEL: 'debug' } });
+  onTestFinished(() => server.close());
+  const ana = await server.guest('Ana');
+  const id = await openTable(ana);
+  await playSeat(ana, id, (state) => state.seq > 20);
+  const feed = ana.socket().subscribe(FEED, { id, after: 0 });
+  await feed.until((event) => event.seq === 20);
+
+  expect(await server.stop('SIGTERM')).toBe(0);
+  await expect(feed.all()).rejects.toMatchObject({ closing: { code: 1001 } });
+  expect(server.output()).toContain('"msg":"Stopped"');
+  expect(server.output()).not.toContain(ana.token);
+  expect(server.output().replace(/\/link\/#\S+/, '')).not.toMatch(/\b[SHDCP]\d\d?\b/);
 });

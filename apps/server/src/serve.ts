@@ -67,6 +67,10 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       identify: (credentials) => createContext(services, credentials),
       watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
       rates: services.rates,
+      gameCounts: () => {
+        const { cachedGames, watchedGames } = services.games.counts();
+        return { cached: cachedGames, watched: watchedGames };
+      },
       isReady: () => ready,
       databaseAnswers: createProbe(database, settings.databaseTimeoutMs / 2),
       webDir: options.webDir ?? join(packageRoot(), 'dist', 'web'),

@@ -5,7 +5,7 @@ import compression from 'compression';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
 import type { Context } from '../api/context';
-import { badRequest, httpHeadOf } from './errors';
+import { badRequest, httpHeadOf, mediaTypeFor } from './errors';
 import type { Peers } from './peer';
 import { bearerToken, type Pipeline } from './pipeline';
 
@@ -25,7 +25,7 @@ function statusOfUnreadable(error: unknown): number | null {
 /** Answers whatever was thrown on the way to Apollo, or by another route, in GraphQL's form. */
 export const answerErrors =
   (pipeline: Pipeline): ErrorRequestHandler =>
-  (error: unknown, _request, response, _next) => {
+  (error: unknown, request, response, _next) => {
     const unreadable = statusOfUnreadable(error);
     const fault = badRequest('BAD_REQUEST', 'The request could not be read. Send JSON in UTF-8, to a well-formed URL.');
     const errors = pipeline.formatRefusal(unreadable === 413 ? overLimit('requestBytes') : unreadable ? fault : error);
@@ -35,6 +35,7 @@ export const answerErrors =
       response
         .status(unreadable ?? status)
         .set(headers)
+        .type(mediaTypeFor(request.headers.accept))
         .json({ errors });
   };
 

@@ -85,6 +85,12 @@ const STATUSES: Readonly<Record<string, number>> = {
   UNAVAILABLE: 503,
 };
 
+const GRAPHQL_JSON = 'application/graphql-response+json';
+
+/** Clients read the errors in an answer that is not 200 only under GraphQL's own media type. */
+export const mediaTypeFor = (accept = ''): string =>
+  accept.includes(GRAPHQL_JSON) ? GRAPHQL_JSON : 'application/json';
+
 /** The HTTP status and headers for a request that was refused before it ran. */
 export function httpHeadOf([error]: readonly CodedError[]): { status: number; headers: Record<string, string> } {
   const status = STATUSES[error?.extensions.code ?? ''] ?? 400;

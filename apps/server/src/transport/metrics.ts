@@ -4,7 +4,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 export type Metrics = ReturnType<typeof createMetrics>;
 
 /** No label takes its value from a caller, so the number of series is fixed. */
-export function createMetrics() {
+export function createMetrics(gameCounts: () => Readonly<Record<string, number>> = () => ({})) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -22,6 +22,18 @@ export function createMetrics() {
     labelNames: ['code'],
     registers,
   });
+
+  registry.registerMetric(
+    new Gauge({
+      name: 'papayoo_games_in_memory',
+      help: 'Games whose log this server holds, and those of them that somebody is watching.',
+      labelNames: ['kind'],
+      registers: [],
+      collect() {
+        for (const [kind, count] of Object.entries(gameCounts())) this.set({ kind }, count);
+      },
+    }),
+  );
 
   return {
     registry,

@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Duplex } from 'node:stream';
 import type { Settings } from '../settings';
+import { mediaTypeFor } from './errors';
 import { refuseUpgrade } from './sockets';
 
 /** Its message tells the operator what to change. */
@@ -22,8 +23,12 @@ const IDLE_MS = 120_000;
 function unavailable(status: 'starting' | 'stopping'): Handlers {
   const errors = [{ message: `The server is ${status}. Try again shortly.`, extensions: { code: 'UNAVAILABLE' } }];
   return {
-    request(_request, response) {
-      response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '1', connection: 'close' });
+    request({ headers }, response) {
+      response.writeHead(503, {
+        'content-type': mediaTypeFor(headers.accept),
+        'retry-after': '1',
+        connection: 'close',
+      });
       response.end(JSON.stringify({ status, errors }));
     },
     upgrade(_request, connection) {

@@ -20,6 +20,7 @@ export interface TransportOptions
     Pick<SocketOptions, 'watchToken' | 'pulseMs'>,
     Pick<HealthOptions, 'isReady' | 'databaseAnswers'> {
   readonly settings: Settings;
+  readonly gameCounts?: () => Readonly<Record<string, number>>;
   readonly webDir: string;
   readonly explorerDir: string;
 }
@@ -29,7 +30,7 @@ const DRAIN_MS = 5000;
 /** Everything between the port and the resolvers. */
 export async function startTransport(options: TransportOptions): Promise<Handlers & { close(): Promise<void> }> {
   const { settings, log } = options;
-  const metrics = createMetrics();
+  const metrics = createMetrics(options.gameCounts);
   const pipeline = createPipeline({ ...options, metrics });
   const peers = createPeers(settings);
   const backlog = createBacklog(metrics);

@@ -1,0 +1,125 @@
+import { silentLog, openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
+import { createSourceEventStream, execute } from 'graphql';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { createContext } from '../api/context';
+import { buildApiSchema } from '../api/schema';
+import { createCompiler, isCompilable, RUNS_BEFORE_COMPILING } from './compiler';
+import { createDocuments } from './document';
+import { createErrorFormat } from './errors';
+import { everythingIn } from './testing/selections';
+import { checkVariables } from './variables';
+
+const schema = buildApiSchema();
+const { formatError } = createErrorFormat(silentLog, () => {});
+const EVENT = everythingIn(schema, 'GameEvent');
+const operationOf = (query) => createDocuments(schema)(query).operations[0];
+
+let server, ana, gameId;
+beforeAll(async () => {
+  server = await startTestServer();
+  ana = await server.guest('Ana');
+  gameId = await openTable(ana, { rounds: 2 });
+  await playSeat(ana, gameId, (state) => state.round === 2 && state.phase === 'PLAYING');
+});
+afterAll(() => server.close());
+
+/** Runs an operation through graphql-js and through its compiled form, and gives both as a caller would read them. */
+function bothWays(query, variableValues, contextValue) {
+  const operation = operationOf(query);
+  const compile = createCompiler(schema);
+  const coerced = checkVariables(schema, operation, variableValues);
+  for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) expect(compile(operation, coerced)).toBeNull();
+  const compiled = compile(operation, coerced);
+  const args = { schema, document: operation.document, variableValues, contextValue };
+  const onWire = ({ data, errors }) => JSON.stringify({ data, errors: errors?.map(formatError) });
+  const run = async (rootValue) => [
+    onWire(await execute({ ...args, rootValue })),
+    onWire(await compiled.query(rootValue, contextValue, coerced)),
+  ];
+  return { args, run };
+}
+
+const contextOf = (token) => createContext(server.services, { token, address: 'test' });
+const PLAY = 'mutation ($input: PlayCardInput!) { playCard(input: $input) { seq hash statement signature } }';
+
+describe('a compiled operation gives the same bytes as graphql-js', () => {
+  it.each([
+    ['every field of every event', `query ($gameId: ID!) { game(id: $gameId) { events ${EVENT} } }`],
+    [
+      'fragments and aliases',
+      'query ($gameId: ID!) { a: game(id: $gameId) { ...G lastSeq } me { id } } fragment G on Game { id s: state { seats { hand } } }',
+    ],
+    [
+      'defaults',
+      'query ($gameId: ID!, $after: Int = 3, $at: Int) { game(id: $gameId) { events(after: $after) { seq } state(at: $at) { seq } } }',
+    ],
+    [
+      'the default of a required variable',
+      'query ($gameId: ID!, $after: Int! = 9) { game(id: $gameId) { events(after: $after) { seq } } }',
+    ],
+    [
+      'the default of an argument',
+      'query ($gameId: ID!, $after: Int) { game(id: $gameId) { events(after: $after, first: 2) { seq } } }',
+    ],
+    [
+      'the defaults of an input',
+      'mutation ($input: CreateGameInput!) { createGame(input: $input) { id rounds passing } }',
+    ],
+    [
+      'the defaults of a literal input',
+      'mutation ($gameId: ID) { createGame(input: { seatCount: 5, commandId: $gameId }) { id rounds } }',
+    ],
+    ['dates, lists and enums', 'query ($filter: GameFilter) { games(filter: $filter) { nodes { id createdAt } } }'],
+    ['a refusal in a nullable field', 'query ($gameId: ID!) { game(id: $gameId) { id events(after: -1) { seq } } }'],
+    ['a refusal that nulls everything', '{ me { id } games(first: 0) { nodes { id } } }'],
+    ['a refused command', 'mutation ($gameId: ID!) { addBot(gameId: $gameId) { id } }'],
+    ['text that looks like code', '{ players(search: "`${1}` \\" \\\\ */ \\u2028") { id } }'],
+  ])('for %s', async (_name, query) => {
+    const input = { seatCount: 4, commandId: 'same' };
+    const filter = { status: 'RUNNING', from: '2020-01-01T00:00:00Z' };
+    for (const token of [ana.token, null]) {
+      const [interpreted, compiled] = await bothWays(query, { gameId, input, filter }, await contextOf(token)).run();
+      expect(compiled).toBe(interpreted);
+    }
+  });
+
+  it('for each event of a subscription', async () => {
+    const query = `subscription ($gameId: ID!) { gameEvents(gameId: $gameId) ${EVENT} }`;
+    const { args, run } = bothWays(query, { gameId }, await contextOf(ana.token));
+    const { seq } = await seatState(ana, gameId);
+    for await (const event of await createSourceEventStream(args)) {
+      const [interpreted, compiled] = await run(event);
+      expect(compiled).toBe(interpreted);
+      if (JSON.parse(compiled).data.gameEvents.seq === seq) break;
+    }
+  });
+
+  it('for a card played twice under one commandId, in any notation', async () => {
+    const [card] = (await seatState(ana, gameId)).legalCards;
+    const input = { gameId, card: card.toLowerCase(), commandId: 'once' };
+    const [interpreted, compiled] = await bothWays(PLAY, { input }, await contextOf(ana.token)).run();
+    expect(JSON.parse(compiled).data.playCard.statement).toContain(card);
+    expect(compiled).toBe(interpreted);
+  });
+});
+
+it('keeps the default of an input field whose variable is sometimes left out', async () => {
+  const query = 'mutation ($rounds: Int) { createGame(input: { seatCount: 3, rounds: $rounds }) { rounds } }';
+  for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++) await ana.query(query, { rounds: 2 });
+  expect(await ana.query(query)).toEqual({ createGame: { rounds: 4 } });
+});
+
+it.each([
+  ['two mutations', 'mutation { a: signOut b: signOut }'],
+  ['mutations in a fragment', 'mutation { ... { a: signOut b: signOut } }'],
+  ['a directive', '{ ...A } fragment A on Query { me @skip(if: true) { id } }'],
+  ['a name that every object has', '{ __proto__: me { constructor: id } }'],
+  ['a variable in a list', 'mutation ($c: Card!) { passCards(input: { gameId: "g", cards: [$c] }) { seq } }'],
+  ['introspection', '{ __schema { types { name } } }'],
+  [
+    'what is very large',
+    `{ game(id: "g") { ${[...'abcdefgh'].map((name) => `${name}: state ${everythingIn(schema, 'GameState')}`).join(' ')} } }`,
+  ],
+])('leaves %s to graphql-js', (_name, query) => {
+  expect(isCompilable(schema, operationOf(query))).toBe(false);
+});
