@@ -44,27 +44,30 @@ export const EventObject = (name: EventType, description: string) =>
 
 const bySeat = (lists: readonly Cards[]): SeatCardsType[] => lists.map((cards, index) => ({ seat: index + 1, cards }));
 
-/** The fields whose shape in the API is not the engine's. */
-function reshaped(event: GameEvent, { log, sight }: Sighted): object | null {
+/** A filtered event, with the fields whose shape in the API is not the engine's. */
+function reshaped(event: GameEvent, { log, sight }: Sighted) {
   switch (event.type) {
-    case 'GameCreated':
-      return { creatorId: event.creator };
+    case 'GameCreated': {
+      // A value under a resolver's own name would be served in its place.
+      const { creator: creatorId, ...rest } = event;
+      return { ...rest, creatorId };
+    }
     case 'CardsDealt':
-      return { hands: bySeat(event.hands) };
+      return { ...event, hands: bySeat(event.hands) };
     case 'CardsExchanged':
-      return { received: bySeat(event.received) };
+      return { ...event, received: bySeat(event.received) };
     case 'RoundScored': {
       const { seats, passOffset } = viewState(stateAt(log, event.seq), sight);
       const passed = passOffset === 0 ? [] : bySeat(seats.map((seat) => seat.passed));
-      return { dealt: bySeat(seats.map((seat) => seat.dealt)), passed };
+      return { ...event, dealt: bySeat(seats.map((seat) => seat.dealt)), passed };
     }
     default:
-      return null;
+      return event;
   }
 }
 
 export function eventNode(sighted: Sighted, seq: number): EventNode {
   const { event, hash } = entryAt(sighted.log, seq);
   const shown = viewEvent(event, sighted.sight);
-  return { ...shown, ...reshaped(shown, sighted), gameId: sighted.log.id, at: new Date(shown.at), hash, sighted };
+  return { ...reshaped(shown, sighted), gameId: sighted.log.id, at: new Date(shown.at), hash, sighted };
 }

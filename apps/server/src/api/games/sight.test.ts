@@ -66,6 +66,15 @@ describe('what a viewer is shown', () => {
     expect(state.mySeat).toBe(3);
   });
 
+  it('names the people in the events of the lobby', async () => {
+    const [host, guest] = [await server.guest('Host'), await server.guest('Visitor')];
+    const id = await openTable(host, { guests: [guest], bots: 0 });
+    await guest.query(`mutation { leaveGame(gameId: "${id}") { seq } }`);
+    const { game } = await host.query(`{ game(id: "${id}") { events { ... on GameCreated { who: creator { name } }
+      ... on PlayerJoined { who: player { name } } ... on PlayerLeft { who: player { name } } } } }`);
+    expect(game.events.flatMap((event) => event.who?.name ?? [])).toEqual(['Host', 'Host', 'Visitor', 'Visitor']);
+  });
+
   it('refuses steps, seats and cursors that do not exist', async () => {
     const { players, id } = await table();
     for (const variables of [{ at: 0 }, { at: 999 }, { asSeat: 0 }, { asSeat: 4 }]) {
