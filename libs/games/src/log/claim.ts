@@ -9,11 +9,13 @@ export interface Claim {
   readonly fingerprint: string;
 }
 
-const keyed = (caller: Caller, parts: readonly unknown[]): Buffer =>
+type KeyHolder = Pick<Caller, 'commandKey'>;
+
+const keyed = (caller: KeyHolder, parts: readonly unknown[]): Buffer =>
   createHmac('sha256', caller.commandKey).update(JSON.stringify(parts)).digest();
 
 /** `request` is whatever makes two commands the same command. */
-export function claimFor(caller: Caller, gameId: string, commandId: string | null, request: unknown): Claim | null {
+export function claimFor(caller: KeyHolder, gameId: string, commandId: string | null, request: unknown): Claim | null {
   if (commandId === null) return null;
   checkText('commandId', commandId);
   return {

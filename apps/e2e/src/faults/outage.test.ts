@@ -1,0 +1,99 @@
+import {
+  createTestPlace,
+  DATABASE_KINDS,
+  hasPostgres,
+  makeMove,
+  openTable,
+  playSeat,
+  seatState,
+  startTestServer,
+} from '@papayoo/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startWire } from './wire';
+
+const FEED = 'subscription ($id: ID!) { gameEvents(gameId: $id) { seq type: __typename } }';
+const eventually = { timeout: 60_000, interval: 100 };
+
+async function behindWire(settings = {}) {
+  const place = await createTestPlace('postgres');
+  const wire = await startWire(place.url);
+  const server = await startTestServer({ place: { ...place, url: wire.url }, logLevel: 'silent', ...settings });
+  onTestFinished(async () => {
+    await server.close();
+    wire.close();
+    await place.remove();
+  });
+  return { server, wire };
+}
+
+describe.skipIf(!hasPostgres)('while PostgreSQL is away', () => {
+  it('callers get UNAVAILABLE, feeds pause, and all goes on by itself when it is back', async () => {
+    const { server, wire } = await behindWire();
+    const host = await server.guest();
+    const id = await openTable(host);
+    const socket = host.socket();
+    const feed = socket.subscribe(FEED, { id });
+    await feed.until(({ type }) => type === 'CardsPassed');
+    const state = await seatState(socket, id);
+
+    wire.cut('down');
+    for (const client of [host, socket]) {
+      await expect(makeMove(client, id, state, 'patient')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+      await expect(seatState(client, id)).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    }
+    await expect.poll(async () => (await fetch(`${server.url}/healthz`)).status, eventually).toBe(503);
+
+    wire.cut();
+    await expect.poll(() => makeMove(socket, id, state, 'patient'), eventually).toMatchObject({ gameId: id });
+    await playSeat(host, id);
+    const events = await feed.all();
+    expect(events.map(({ seq }) => seq)).toEqual(events.map((_, index) => index + 1));
+    expect(events.at(-1).type).toBe('GameFinished');
+  });
+
+  it('a move whose answer was lost is found by its retry, and reaches the feeds', async () => {
+    const { server, wire } = await behindWire();
+    const players = [await server.guest(), await server.guest(), await server.guest()];
+    const id = await openTable(players[0], { guests: players.slice(1) });
+    const socket = players[0].socket();
+    const feed = socket.subscribe(FEED, { id });
+    const state = await seatState(socket, id);
+
+    // Stands in for the wire losing this one answer, whatever else the server is asking at that moment.
+    const { prisma } = server.services.database;
+    const queryRaw = prisma.$queryRaw.bind(prisma);
+    prisma.$queryRaw = async (sql, ...values) => {
+      const rows = await queryRaw(sql, ...values);
+      if (!String(sql[0]).includes('append_events')) return rows;
+      prisma.$queryRaw = queryRaw;
+      wire.cut();
+      throw Object.assign(new Error('read ECONNRESET'), { code: 'ECONNRESET' });
+    };
+    await expect(makeMove(socket, id, state, 'once')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+
+    const passed = await feed.until(({ type }) => type === 'CardsPassed');
+    await expect.poll(() => makeMove(socket, id, state, 'once'), eventually).toMatchObject({ seq: passed.seq });
+    expect((await seatState(socket, id)).seq).toBe(passed.seq);
+  });
+});
+
+describe.each(DATABASE_KINDS)('when the %s database reports a full disk', (database) => {
+  it('says so, gives no receipt, and takes the move once there is room', async () => {
+    const server = await startTestServer({ database, logLevel: 'silent' });
+    onTestFinished(() => server.close());
+    const players = [await server.guest(), await server.guest(), await server.guest()];
+    const id = await openTable(players[0], { guests: players.slice(1) });
+    const state = await seatState(players[0], id);
+    const sql = (text) => server.services.database.prisma.$executeRawUnsafe(text);
+    await sql(`CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$`);
+    await sql('CREATE TRIGGER no_room AFTER INSERT ON game_events EXECUTE FUNCTION no_room()');
+
+    await expect(makeMove(players[0], id, state, 'retry')).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      message: expect.stringMatching(/disk/),
+    });
+    expect(await seatState(players[0], id)).toEqual(state);
+    await sql('DROP TRIGGER no_room ON game_events');
+    expect(await makeMove(players[0], id, state, 'retry')).toMatchObject({ seq: state.seq + 1 });
+  });
+});

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { luckOf } from '@papayoo/engine/testing';
+import { readSettings, startServices } from '@papayoo/server';
+import { openDatabase } from '@papayoo/store';
+import { silentLog, testEnvironment } from '@papayoo/testing';
+import { check } from './checker';
+import { deploy, type Deployment, type DeploymentOptions, type Faults } from './deployment';
+import { type Fate, fateOf, type Ledger, newLedger } from './ledger';
+import { type Arena, playTable } from './players';
+
+export interface TrialOptions extends DeploymentOptions {
+  /** It fixes the order of the faults. Where each one lands is up to the machine. */
+  readonly seed: number;
+  readonly faults: number;
+  readonly tables: number;
+  /** The names of the faults to use. By default, all. */
+  readonly only?: readonly string[];
+  readonly onFault?: (name: string, number: number) => void;
+}
+
+/** How long play may stand still before the run is given up. */
+const STUCK_MS = 90_000;
+
+const acknowledged = ({ commands }: Ledger): number => commands.filter((sent) => sent.receipts.length > 0).length;
+
+async function inspect(ledger: Ledger, { place }: Deployment) {
+  const database = await openDatabase({ ...place, log: silentLog, timeoutMs: 60_000 });
+  const services = await startServices({ database, settings: readSettings(testEnvironment(place)), log: silentLog });
+  try {
+    return await check(ledger, services);
+  } finally {
+    await services.close();
+    await database.close();
+  }
+}
+
+/** Plays games through a run of faults, lets them finish, and checks the database against the clients' ledger. */
+export async function runTrial(options: TrialOptions) {
+  const deployment = await deploy(options, luckOf(options.seed + 1));
+  const order = luckOf(options.seed);
+  const ledger = newLedger();
+  const giveUp = new AbortController();
+  const urls = deployment.servers.map((server) => server.url);
+  const arena: Arena = { urls, ledger, luck: luckOf(options.seed + 2), sockets: new Set(), signal: giveUp.signal };
+  const cutClients = (share: number) => {
+    for (const socket of arena.sockets) if (arena.luck.below(share) === 0) socket.drop();
+  };
+  const faults: Faults = { ...deployment.faults, 'cut client connections': () => cutClients(2) };
+  const names = options.only ?? Object.keys(faults);
+  const inflicted = new Map(names.map((name) => [name, 0]));
+
+  function fail(error: unknown): void {
+    if (giveUp.signal.aborted) return;
+    ledger.surprises.push(String(error));
+    giveUp.abort();
+    cutClients(1);
+  }
+  let lastCount = -1;
+  const watchdog = setInterval(() => {
+    if (acknowledged(ledger) === lastCount) fail(new Error('Play stood still'));
+    lastCount = acknowledged(ledger);
+  }, STUCK_MS);
+
+  try {
+    let harming = true;
+    const tables = Array.from({ length: options.tables }, () => playTable(arena, () => harming).catch(fail));
+    let bag: string[] = [];
+    for (let number = 1; number <= options.faults; number++) {
+      // Each fault waits for play to resume, so that it strikes commands in flight and the service must heal by itself.
+      const resumed = acknowledged(ledger) + options.tables + order.below(10 * options.tables);
+      while (acknowledged(ledger) < resumed && !giveUp.signal.aborted) await sleep(10);
+      if (giveUp.signal.aborted) break;
+      if (bag.length === 0) bag = order.shuffled(names);
+      const name = bag.pop() ?? '';
+      options.onFault?.(name, number);
+      await faults[name]?.();
+      inflicted.set(name, (inflicted.get(name) ?? 0) + 1);
+    }
+    harming = false;
+    await Promise.all(tables);
+    await Promise.all(deployment.servers.map((server) => server.stop('SIGKILL')));
+
+    const count = (fate: Fate) => ledger.commands.filter((sent) => fateOf(sent) === fate).length;
+    return {
+      faults: Object.fromEntries(inflicted),
+      games: ledger.games.length,
+      acknowledged: count('acknowledged'),
+      refused: count('refused'),
+      unknown: count('unknown'),
+      sentMoreThanOnce: ledger.commands.filter((sent) => sent.attempts > 1).length,
+      ...(await inspect(ledger, deployment)),
+    };
+  } finally {
+    clearInterval(watchdog);
+    giveUp.abort();
+    await Promise.all(deployment.servers.map((server) => server.close()));
+    await deployment.remove();
+  }
+}
