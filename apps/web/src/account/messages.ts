@@ -54,6 +54,7 @@ export const messages = defineMessages({
     downloading: '{count, plural, one {# game} other {# games}} so far…',
     downloaded:
       '{count, plural, =0 {You have no scored game yet.} one {# game downloaded.} other {# games downloaded.}}',
+    damaged: '{damaged, plural, one {# game} other {# games}} could not be read, and had to be left out.',
     leaveTitle: 'Leave',
     signOut: 'Sign out',
     signOutEverywhere: 'Sign out everywhere',
@@ -122,6 +123,7 @@ export const messages = defineMessages({
     downloading: '{count, plural, one {# partie} other {# parties}} pour l’instant…',
     downloaded:
       '{count, plural, =0 {Vous n’avez encore aucune partie comptée.} one {# partie téléchargée.} other {# parties téléchargées.}}',
+    damaged: '{damaged, plural, one {# partie illisible a été omise} other {# parties illisibles ont été omises}}.',
     leaveTitle: 'Partir',
     signOut: 'Se déconnecter',
     signOutEverywhere: 'Se déconnecter partout',

@@ -2,32 +2,40 @@ import { useState } from 'react';
 import { request, useAction } from '../api';
 import { MyRecordsDocument, type MyRecordsQuery } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ErrorNotice, Panel, Row, saveFile } from '../ui';
+import { Button, ErrorNotice, Notice, Panel, Row, saveFile } from '../ui';
 import { messages } from './messages';
 
+interface Progress {
+  readonly count: number;
+  /** Games whose log cannot be read. They must not cost the player the others. */
+  readonly damaged: number;
+}
+
+const AT_START: Progress = { count: 0, damaged: 0 };
+
 /** A record file holds one game, so they come as an archive, named as `papayoo export --all` names them. */
-async function downloadRecords(onProgress: (count: number) => void): Promise<void> {
+async function downloadRecords(onProgress: (progress: Progress) => void): Promise<void> {
+  onProgress(AT_START);
   const { strToU8, zipSync } = await import('fflate');
-  const files: Record<string, Uint8Array> = {};
+  const files = new Map<string, Uint8Array>();
+  let damaged = 0;
   let after: string | null = null;
   do {
-    const { myRecords }: MyRecordsQuery = await request(MyRecordsDocument, { after });
+    const { myRecords }: MyRecordsQuery = await request(MyRecordsDocument, { after }, { partial: true });
     for (const { createdAt, gameId, text } of myRecords.nodes) {
-      if (text !== null) files[`${createdAt.slice(0, 10)}-${gameId}.txt`] = strToU8(text);
+      if (text === null) damaged++;
+      else files.set(`${createdAt.slice(0, 10)}-${gameId}.txt`, strToU8(text));
     }
-    onProgress(Object.keys(files).length);
+    onProgress({ count: files.size, damaged });
     after = myRecords.pageInfo.endCursor;
   } while (after !== null);
-  if (Object.keys(files).length > 0) saveFile('papayoo-games.zip', zipSync(files), 'application/zip');
+  if (files.size > 0) saveFile('papayoo-games.zip', zipSync(Object.fromEntries(files)), 'application/zip');
 }
 
 export function Records() {
   const t = useText(messages);
-  const [count, setCount] = useState(0);
-  const download = useAction(() => {
-    setCount(0);
-    return downloadRecords(setCount);
-  });
+  const [{ count, damaged }, setProgress] = useState(AT_START);
+  const download = useAction(() => downloadRecords(setProgress));
   return (
     <Panel title={t('recordsTitle')}>
       <p className="muted">{t('recordsLead')}</p>
@@ -40,6 +48,7 @@ export function Records() {
           {download.done && t('downloaded', { count })}
         </span>
       </Row>
+      {damaged > 0 && <Notice tone="warning">{t('damaged', { damaged })}</Notice>}
       <ErrorNotice error={download.error} />
     </Panel>
   );
