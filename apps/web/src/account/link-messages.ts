@@ -33,10 +33,11 @@ export const messages = defineMessages({
     incomplete: 'Ce lien est incomplet. Copiez-le en entier, avec ce qui suit le #.',
     home: 'Retour aux tables',
     TRANSFER: 'Continuer ici',
-    TRANSFERLead: 'Ce lien connecte ce navigateur sous le nom de <player></player>.',
+    TRANSFERLead: 'Ce lien connecte ce navigateur en tant que « <player></player> ».',
     TRANSFERSubmit: 'Se connecter ici',
     RESET: 'Choisissez un nouveau mot de passe',
-    RESETLead: 'Ce lien réinitialise le mot de passe de <player></player>, et déconnecte ce compte partout ailleurs.',
+    RESETLead:
+      'Ce lien réinitialise le mot de passe du compte « <player></player> », et le déconnecte partout ailleurs.',
     RESETSubmit: 'Enregistrer et se connecter',
     ADMIN: 'Devenir admin',
     ADMINLead:
@@ -46,12 +47,12 @@ export const messages = defineMessages({
     INVITATIONLead: 'Choisissez un nom, et installez-vous.',
     INVITATIONSubmit: 'Rejoindre',
     newPassword: 'Nouveau mot de passe',
-    already: 'Ce navigateur est déjà connecté sous le nom de <me></me>. Ouvrez le lien dans l’autre navigateur.',
+    already: 'Ce navigateur est déjà connecté en tant que « <me></me> ». Ouvrez le lien dans l’autre navigateur.',
     promotes: 'Le compte qui devient admin est <me></me>.',
     replacesGuest:
-      'Ce navigateur joue pour l’instant sous le nom de <me></me>, sans compte. Si vous continuez, ce profil et ses parties sont abandonnés pour de bon.',
+      'Ce navigateur joue pour l’instant en tant que « <me></me> », sans compte. Si vous continuez, ce profil et ses parties sont abandonnés pour de bon.',
     replacesMember:
-      'Ce navigateur est pour l’instant connecté au compte de <me></me>. Si vous continuez, il en est déconnecté.',
+      'Ce navigateur est pour l’instant connecté au compte « <me></me> ». Si vous continuez, il en est déconnecté.',
     replace: 'Oui, remplacer le profil connecté ici',
     stay: 'Ne rien changer',
   },

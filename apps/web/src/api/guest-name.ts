@@ -1,13 +1,14 @@
 import type { Language } from '../language';
 
-// The French animals are all masculine, so that any adjective agrees with any of them.
+// Guests are fruit, since the bots are animals. The French ones are all masculine, so that any adjective agrees.
 const WORDS = {
   en: {
-    animals: 'Otter Heron Badger Lynx Puffin Gecko Toucan Panda Falcon Beaver Koala Ibis Lemur Walrus Fox Finch',
+    fruits: 'Mango Papaya Kiwi Lychee Guava Quince Plum Fig Melon Lemon Cherry Peach Apricot Pomelo Kumquat Damson',
     adjectives: 'Merry Nimble Bold Sly Lucky Calm Dapper Keen Jolly Plucky Wise Breezy Gentle Swift Sunny Daring',
   },
   fr: {
-    animals: 'Héron Blaireau Lynx Macareux Gecko Toucan Panda Faucon Castor Koala Ibis Morse Renard Pinson Hibou Lama',
+    fruits:
+      'Kiwi Litchi Coing Melon Citron Abricot Pomelo Kumquat Ananas Cassis Raisin Kaki Brugnon Pruneau Marron Yuzu',
     adjectives:
       'joyeux agile hardi rusé chanceux serein élégant futé jovial vaillant sage malin rêveur vif radieux zélé',
   },
@@ -20,7 +21,7 @@ function pick(words: string): string {
 
 /** A name to play under until the guest chooses one. */
 export function guestName(language: Language): string {
-  const animal = pick(WORDS[language].animals);
+  const fruit = pick(WORDS[language].fruits);
   const adjective = pick(WORDS[language].adjectives);
-  return language === 'fr' ? `${animal} ${adjective}` : `${adjective} ${animal}`;
+  return language === 'fr' ? `${fruit} ${adjective}` : `${adjective} ${fruit}`;
 }

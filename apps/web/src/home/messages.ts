@@ -2,7 +2,7 @@ import { defineMessages } from '../language';
 
 export const messages = defineMessages({
   en: {
-    headline: 'Take tricks. <em>Dodge the Papayoo.</em>',
+    headline: 'Play it low. <em>Dodge the Papayoo.</em>',
     pitch: 'The card game where nobody wants the points. For 3 to 8 players, on any device, with no sign-up.',
     pitchByInvitation: 'The card game where nobody wants the points. For 3 to 8 players, on any device.',
     invitationOnly:
@@ -15,9 +15,8 @@ export const messages = defineMessages({
     playingAs: 'You play as <name></name>.',
     changeName: 'Change your name',
     myTables: 'Your games',
-    open: 'Open tables',
+    lobby: 'Public tables',
     noOpen: 'Nobody is waiting for players just now.',
-    running: 'Being played',
     live: 'Live',
     lost: 'Reconnecting…',
     recent: 'Replay a game',
@@ -26,7 +25,7 @@ export const messages = defineMessages({
     showAll: 'Show all {count}',
   },
   fr: {
-    headline: 'Faites des plis. <em>Évitez le Papayoo.</em>',
+    headline: 'Jouez petit. <em>Évitez le Papayoo.</em>',
     pitch: 'Le jeu de cartes où personne ne veut des points. De 3 à 8 joueurs, sur tout appareil, sans inscription.',
     pitchByInvitation: 'Le jeu de cartes où personne ne veut des points. De 3 à 8 joueurs, sur tout appareil.',
     invitationOnly:
@@ -36,17 +35,16 @@ export const messages = defineMessages({
     withFriends: 'Jouer entre amis',
     create: 'Créer une table',
     learn: 'Apprendre en deux minutes',
-    playingAs: 'Vous jouez sous le nom de <name></name>.',
+    playingAs: 'Vous êtes <name></name>.',
     changeName: 'Changer de nom',
     myTables: 'Vos parties',
-    open: 'Tables ouvertes',
+    lobby: 'Tables publiques',
     noOpen: 'Personne n’attend de joueurs pour le moment.',
-    running: 'En cours',
     live: 'En direct',
     lost: 'Reconnexion…',
     recent: 'Revoir une partie',
     noRecent: 'Les parties publiques terminées apparaissent ici, prêtes à être revues.',
-    allGames: 'Toutes les parties',
+    allGames: 'Tout voir',
     showAll: 'Voir les {count}',
   },
 });

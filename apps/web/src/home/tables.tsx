@@ -56,6 +56,7 @@ export function MyTables() {
 /** The public tables, live, and under them the games that have just finished. */
 export function PublicTables() {
   const t = useText(messages);
+  const { me } = useMe();
   const connection = useConnection();
   const recent = useGames({ status: ['FINISHED'] }, SHOWN);
   const [lobby, setLobby] = useState<LobbySubscription['lobby'] | null>(null);
@@ -63,6 +64,12 @@ export function PublicTables() {
     if (lobby?.running.some(({ id }) => !next.running.some((game) => game.id === id))) recent.refresh();
     setLobby(next);
   });
+
+  // The reader's own tables are already listed above.
+  const others = (games: readonly Listed[] = []) =>
+    games.filter(({ standings }) => !standings.some(({ player }) => player.id === me?.id));
+  const open = others(lobby?.open);
+  const running = others(lobby?.running);
 
   const state = (
     <span role="status">
@@ -82,24 +89,18 @@ export function PublicTables() {
 
   return (
     <>
-      <Panel bare title={t('open')} actions={state}>
+      <Panel bare title={t('lobby')} actions={state}>
         <ErrorNotice error={refusal} />
-        {lobby && lobby.open.length > 0 ? (
-          <Shelf games={lobby.open} />
-        ) : (
+        {open.length === 0 && (
           <div className={styles.quiet}>
-            {lobby && <p>{t('noOpen')}</p>}
+            <p>{lobby && t('noOpen')}</p>
             <ButtonLink href="/new/" size="small" icon="plus">
               {t('create')}
             </ButtonLink>
           </div>
         )}
+        {open.length + running.length > 0 && <Shelf games={[...open, ...running]} />}
       </Panel>
-      {lobby && lobby.running.length > 0 && (
-        <Panel bare title={t('running')}>
-          <Shelf games={lobby.running} />
-        </Panel>
-      )}
       <Panel bare title={t('recent')} actions={allGames}>
         {recent.loading && <Loading />}
         <ErrorNotice error={recent.error} />

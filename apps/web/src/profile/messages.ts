@@ -64,7 +64,7 @@ export const messages = defineMessages({
     tricks: 'Plis',
     payoos: 'Payoos pris',
     papayoos: 'Papayoos pris',
-    cleanRounds: 'Manches à zéro',
+    cleanRounds: 'Manches à 0',
     roundCount: '{rounds, plural, one {# manche} other {# manches}}',
     ofGames: '{share, number, percent} des parties',
     ofRounds: '{share, number, percent} des manches',

@@ -18,13 +18,14 @@ function useOptions({ seatCount, rounds, turnSeconds, passing, eightSeatDeck }: 
   const clock = (seconds: number) =>
     seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds });
   return [
-    t('size', { seats: seatCount, rounds }),
+    t('seats', { seats: seatCount }),
+    t('rounds', { rounds }),
     turnSeconds !== null && clock(turnSeconds),
     passing !== 'LEFT' && t(passing),
     seatCount === 8 && eightSeatDeck === 'WITHOUT_SEVENS' && t('noSevens'),
   ]
-    .filter(Boolean)
-    .join(' · ');
+    .flatMap((option) => (option ? option.replaceAll(' ', '\u00a0') : []))
+    .join('\u00a0· ');
 }
 
 function actionFor({ status }: Listed, seated: boolean) {
@@ -78,6 +79,7 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
           .map(({ seat, player, total }) => (
             <li key={seat}>
               <PlayerName player={player} />
+              {player.isBot && <Icon name="bot" size="1em" label={t('bot')} />}
               {scored && (
                 <b>
                   {total} <span className="visually-hidden">{t('points', { points: total })}</span>
