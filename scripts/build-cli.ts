@@ -15,8 +15,6 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   external: Object.keys(manifest.dependencies),
-  // type-graphql names types after their classes, which bundling may rename.
-  keepNames: true,
   metafile: true,
   logLevel: 'warning',
 });

@@ -8,6 +8,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['export', async () => (await import('./export')).exportCommand()],
   ['verify', async () => (await import('./verify')).verifyCommand()],
   ['arena', async () => (await import('./arena')).arenaCommand()],
+  ['audit', async () => (await import('./audit')).auditCommand()],
+  ['admin-link', async () => (await import('./admin-link')).adminLinkCommand()],
   ['backup', async () => (await import('./backup')).backupCommand()],
   ['restore', async () => (await import('./restore')).restoreCommand()],
   ['rebuild', async () => (await import('./rebuild')).rebuildCommand()],

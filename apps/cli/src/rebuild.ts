@@ -12,7 +12,10 @@ export function rebuildCommand(): Command {
           const expected = await database.prisma.gameEvent.count({ where: { seq: 1 } });
           const onProgress = progress('Rebuilding', 'game');
           const { games, corrupt } = await services.games.rebuild((done) => onProgress(done, Math.max(done, expected)));
-          console.log(`Rebuilt the read models of ${counted(games - corrupt.length, 'game')}.`);
+          const cases = await services.moderation.rebuild();
+          console.log(
+            `Rebuilt the read models of ${counted(games - corrupt.length, 'game')} and ${counted(cases, 'case')}.`,
+          );
           if (corrupt.length > 0) {
             throw new Error(`These games have a damaged log, and were left as they were: ${corrupt.join(', ')}.`);
           }

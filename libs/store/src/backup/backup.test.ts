@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
@@ -5,6 +7,7 @@ import { createTestPlace, DATABASE_KINDS, openTestDatabase, silentLog } from '@p
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { appliedMigrations, migrate, readMigrations } from '../migrations';
 import { openUnmigrated } from '../open';
+import { packageRoot } from '../package-root';
 import { readTables } from './catalog';
 import { readBackup } from './read';
 import { restoreBackup } from './restore';
@@ -94,6 +97,21 @@ describe.each(DATABASE_KINDS)('a backup of the %s database', (kind) => {
 
   it('is refused by a database that has rows', async () => {
     await expect(restore(source, bytes)).rejects.toThrow('The database is not empty');
+  });
+
+  // The rest does not depend on the kind, and an embedded database takes seconds to open.
+  if (kind !== DATABASE_KINDS.at(-1)) return;
+
+  it('goes into a partitioned log, and comes out of it with each row once', async () => {
+    const script = readFileSync(join(packageRoot(), 'prisma', 'partition-events.sql'), 'utf8');
+    const partitioned = await blank(kind);
+    const partition = { name: 'partitions', checksum: '', sql: script.replace(/^(BEGIN|COMMIT);$/gm, '') };
+    await migrate(partitioned.prisma, silentLog, [...readMigrations(), partition]);
+    await partitioned.prisma.$executeRaw`DELETE FROM _prisma_migrations WHERE migration_name = 'partitions'`;
+    await restore(partitioned, bytes);
+    const plain = await blank(kind);
+    await restore(plain, await save(partitioned));
+    expect(await contents(plain)).toEqual(saved);
   });
 
   it('from an older release is upgraded, in a blank database or one that is already up to date', async () => {
