@@ -3,7 +3,7 @@ export { type Action, checkHost, seatHeldBy } from './action';
 export type { GameFilter, GamePage, Outcome } from './archive/listing';
 export { type Rebuilt, summaryOfLog } from './archive/rebuild';
 export type { Statistics } from './archive/statistics';
-export type { Standing, Status, Summary } from './archive/summary';
+export { type Standing, type Status, type Summary, summaryOf } from './archive/summary';
 export { beginDraft, seatBot } from './draft';
 export { moveCommand } from './duty/steward';
 export type { FeedItem } from './feed';

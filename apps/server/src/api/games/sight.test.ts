@@ -70,9 +70,9 @@ describe('what a viewer is shown', () => {
     const [host, guest] = [await server.guest('Host'), await server.guest('Visitor')];
     const id = await openTable(host, { guests: [guest], bots: 0 });
     await guest.query(`mutation { leaveGame(gameId: "${id}") { seq } }`);
-    const { game } = await host.query(`{ game(id: "${id}") { events { ... on GameCreated { who: creator { name } }
-      ... on PlayerJoined { who: player { name } } ... on PlayerLeft { who: player { name } } } } }`);
-    expect(game.events.flatMap((event) => event.who?.name ?? [])).toEqual(['Host', 'Host', 'Visitor', 'Visitor']);
+    const { game } = await host.query(`{ game(id: "${id}") { events { ... on GameCreated { creator { name } }
+      ... on PlayerJoined { player { name } } ... on PlayerLeft { player { name } } } } }`);
+    expect(game.events.flatMap((event) => (event.creator ?? event.player)?.name ?? [])).toEqual(['Host', 'Host', 'Visitor', 'Visitor']);
   });
 
   it('refuses steps, seats and cursors that do not exist', async () => {
