@@ -46,17 +46,21 @@ export function beginDraft(gameId: string, options: Omit<Setup, 'commitment' | '
   return draft;
 }
 
-/** A whole game between bots, dealt and played like any other. */
-export function demoDraft(gameId: string, table: Table, now: () => number): Draft {
-  const labels = { visibility: 'PUBLIC', origin: 'PLAYED', creator: null, demo: true, source: null } as const;
-  const draft = beginDraft(gameId, { ...table, ...labels }, now);
-  const levelOf = (seat: number) => (seat % 3 === 0 ? 'EASY' : 'NORMAL');
-  for (let seat = 1; seat <= table.seatCount; seat++) draft.run(seatBot(draft.state, levelOf(seat)));
+/** Has bots make every move that is left, each seeing only its own seat's view. */
+export function playOut(draft: ReturnType<typeof beginDraft>, levelOf: (seat: number) => 'EASY' | 'NORMAL'): Draft {
   for (let [seat] = waitingFor(draft.state); seat !== undefined; [seat] = waitingFor(draft.state)) {
     const move = quickMove(levelOf(seat), seatView(draft.state, seat), seat, randomInt(2 ** 31));
     draft.run(moveCommand(move, seat, 'PLAYER'));
   }
   return draft;
+}
+
+/** A whole game between bots, dealt and played like any other. */
+export function demoDraft(gameId: string, table: Table, now: () => number): Draft {
+  const labels = { visibility: 'PUBLIC', origin: 'PLAYED', creator: null, demo: true, source: null } as const;
+  const draft = beginDraft(gameId, { ...table, ...labels }, now);
+  for (let seat = 1; seat <= table.seatCount; seat++) draft.run(seatBot(draft.state, 'NORMAL'));
+  return playOut(draft, () => 'NORMAL');
 }
 
 const usual = { eightSeatDeck: 'WITHOUT_ONES', turnSeconds: null } as const;

@@ -4,7 +4,7 @@ export type { GameFilter, GamePage, Outcome } from './archive/listing';
 export { type Rebuilt, summaryOfLog } from './archive/rebuild';
 export type { Statistics } from './archive/statistics';
 export { type Standing, type Status, type Summary, summaryOf } from './archive/summary';
-export { beginDraft, seatBot } from './draft';
+export { beginDraft, playOut, seatBot } from './draft';
 export { moveCommand } from './duty/steward';
 export type { FeedItem } from './feed';
 export * from './games';

@@ -1,10 +1,10 @@
 import 'reflect-metadata';
-import { assertInterfaceType, assertObjectType, type GraphQLSchema } from 'graphql';
+import { assertObjectType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from './accounts/account';
 import { ProfileResolver } from './accounts/profile';
 import { SessionResolver } from './accounts/sessions';
-import type { EventNode } from './games/event';
+import { attachEventResolvers } from './games/event';
 import { EVENT_CLASSES } from './games/event-classes';
 import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
@@ -50,8 +50,7 @@ function build(): GraphQLSchema {
     orphanedTypes: EVENT_CLASSES,
     pubSub: { publish: noTopics, subscribe: noTopics },
   });
-  // Set here because type-graphql would wrap it in a promise, which compiled queries cannot use.
-  assertInterfaceType(schema.getType('GameEvent')).resolveType = (event: EventNode) => event.type;
+  attachEventResolvers(schema);
   // type-graphql has no way to describe the root types.
   for (const [name, description] of Object.entries(ROOTS))
     assertObjectType(schema.getType(name)).description = description;

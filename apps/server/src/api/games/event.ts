@@ -1,6 +1,7 @@
 import { type Actor, type Cards, type EventType, type GameEvent, viewEvent, viewState } from '@papayoo/engine';
 import { entryAt, type Sighted, stateAt } from '@papayoo/games';
-import { ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
+import { assertInterfaceType, type GraphQLSchema } from 'graphql';
+import { ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../describe';
 import { ActorEnum } from '../enums';
 import { CardScalar, DateTimeScalar } from '../scalars';
@@ -33,8 +34,19 @@ export abstract class GameEventType {
   @Always(() => String, 'Its link in the salted hash chain, in hex.', { simple: true }) hash!: string;
 
   @Always(() => GameStateType, 'The state just after this event, as far as the caller may see it.')
-  state(@Root() { sighted, seq }: EventNode): GameStateType {
-    return stateNode(sighted, seq);
+  state!: GameStateType;
+}
+
+/**
+ * These run for every event and every subscriber, so they are set on the built schema: type-graphql would copy each
+ * event into a class instance, and wrap `resolveType` in a promise that compiled queries cannot use.
+ */
+export function attachEventResolvers(schema: GraphQLSchema): void {
+  const gameEvent = assertInterfaceType(schema.getType('GameEvent'));
+  gameEvent.resolveType = (event: EventNode) => event.type;
+  for (const type of schema.getPossibleTypes(gameEvent)) {
+    const { state } = type.getFields();
+    if (state) state.resolve = ({ sighted, seq }: EventNode) => stateNode(sighted, seq);
   }
 }
 
@@ -69,5 +81,6 @@ function reshaped(event: GameEvent, { log, sight }: Sighted) {
 export function eventNode(sighted: Sighted, seq: number): EventNode {
   const { event, hash } = entryAt(sighted.log, seq);
   const shown = viewEvent(event, sighted.sight);
-  return { ...reshaped(shown, sighted), gameId: sighted.log.id, at: new Date(shown.at), hash, sighted };
+  // The filter has made a fresh object, which is cheaper to add to than to copy.
+  return Object.assign(reshaped(shown, sighted), { gameId: sighted.log.id, at: new Date(shown.at), hash, sighted });
 }

@@ -6,7 +6,7 @@ import { Always, Given, Maybe } from '../describe';
 import { CardScalar } from '../scalars';
 import { act, type ReceiptNode, ReceiptType } from './receipt';
 
-@InputType({ description: "One seat's écart." })
+@InputType('PassCardsInput', { description: "One seat's écart." })
 class PassCardsInput {
   @Always(() => ID, "The game's id.") gameId!: string;
   @Always(() => [CardScalar], "`passCount` different cards from the caller's hand.") cards!: Card[];
@@ -14,7 +14,7 @@ class PassCardsInput {
   @Maybe(() => Int, 'Refused as STALE unless the game is in this round.') expectedRound?: number | null;
 }
 
-@InputType({ description: 'One card for the trick.' })
+@InputType('PlayCardInput', { description: 'One card for the trick.' })
 class PlayCardInput {
   @Always(() => ID, "The game's id.") gameId!: string;
   @Always(() => CardScalar, 'One of `legalCards`.') card!: Card;

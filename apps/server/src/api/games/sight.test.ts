@@ -72,7 +72,12 @@ describe('what a viewer is shown', () => {
     await guest.query(`mutation { leaveGame(gameId: "${id}") { seq } }`);
     const { game } = await host.query(`{ game(id: "${id}") { events { ... on GameCreated { creator { name } }
       ... on PlayerJoined { player { name } } ... on PlayerLeft { player { name } } } } }`);
-    expect(game.events.flatMap((event) => (event.creator ?? event.player)?.name ?? [])).toEqual(['Host', 'Host', 'Visitor', 'Visitor']);
+    expect(game.events.flatMap((event) => (event.creator ?? event.player)?.name ?? [])).toEqual([
+      'Host',
+      'Host',
+      'Visitor',
+      'Visitor',
+    ]);
   });
 
   it('refuses steps, seats and cursors that do not exist', async () => {

@@ -4,7 +4,7 @@ import { COMMAND_ID } from '../arguments';
 import { Always, Maybe } from '../describe';
 import { BotLevelEnum, EightSeatDeckEnum, PassingEnum, VisibilityEnum } from '../enums';
 
-@InputType({ description: "A new table's options." })
+@InputType('CreateGameInput', { description: "A new table's options." })
 export class CreateGameInput {
   @Always(() => Int, 'From 3 to 8.') seatCount!: number;
   @Always(() => Int, 'From 1 to 32.', { defaultValue: 4 }) rounds!: number;
@@ -16,7 +16,7 @@ export class CreateGameInput {
   @Maybe(() => ID, COMMAND_ID) commandId?: string | null;
 }
 
-@InputType({ description: 'A position to play on from.' })
+@InputType('PracticeInput', { description: 'A position to play on from.' })
 export class PracticeInput {
   @Always(() => ID, 'The game to copy.') gameId!: string;
   @Always(() => Int, 'Play goes on from just after this event, which must be in a scored round.') seq!: number;
