@@ -2,13 +2,25 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runSql, startCluster } from '@papayoo/testing';
 import type { Bench } from './measure';
+import { archive } from './scenarios/archive';
 import { crowd, embedded, spectators } from './scenarios/crowds';
 import { folding } from './scenarios/folding';
 import { longGame } from './scenarios/long-game';
 import { alone, latency, layouts, throughput } from './scenarios/throughput';
 
 const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
-  Object.entries({ throughput, latency, layouts, crowd, spectators, 'long-game': longGame, embedded, folding, alone }),
+  Object.entries({
+    throughput,
+    latency,
+    layouts,
+    crowd,
+    spectators,
+    'long-game': longGame,
+    archive,
+    embedded,
+    folding,
+    alone,
+  }),
 );
 const ALL = [...SCENARIOS.keys()].filter((name) => name !== 'alone');
 

@@ -38,10 +38,9 @@ export async function post<Data>(url: string, query: string, variables: object =
   return data;
 }
 
-async function guestSocket(url: string): Promise<GraphqlSocket> {
+async function guestToken(url: string): Promise<string> {
   const signIn = 'mutation { signInAsGuest(name: "Bench") { token } }';
-  const { signInAsGuest } = await post<{ signInAsGuest: { token: string } }>(url, signIn);
-  return connect(url, signInAsGuest.token);
+  return (await post<{ signInAsGuest: { token: string } }>(url, signIn)).signInAsGuest.token;
 }
 
 /** Four guests on the public API, with command ids and entropy, each checking that its feed has no gap. */
@@ -50,7 +49,7 @@ export async function openTable(
   meter: TableMeter,
   rounds = 4,
 ): Promise<Table & { gameId(): string }> {
-  const sockets = await Promise.all(urls.map(guestSocket));
+  const sockets = await Promise.all(urls.map(async (url) => connect(url, await guestToken(url))));
   const [host] = sockets;
   if (!host) throw new Error('A table needs seats');
   let current = { gameId: '', seen: [0] };

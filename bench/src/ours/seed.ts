@@ -1,0 +1,40 @@
+import { beginDraft, playOut } from '@papayoo/games';
+import { readSettings, startServices } from '@papayoo/server';
+import { openDatabase } from '@papayoo/store';
+import { createTestPlace, runSql, silentLog } from '@papayoo/testing';
+import { inLanes } from '../workload';
+
+const GAMES_A_GROUP = 50;
+const TABLE = { seatCount: 4, rounds: 1, passing: 'LEFT', eightSeatDeck: 'WITHOUT_ONES', turnSeconds: null } as const;
+
+/**
+ * Stores finished one-round games through the product's own services. Each group of four plays fifty, so a larger
+ * archive has more players and not longer histories. Returns each group's host and games.
+ */
+export async function seed(url: string, count: number) {
+  const folder = await createTestPlace('embedded');
+  const settings = readSettings({ PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_DATA: folder.dataDir });
+  const database = await openDatabase({ url, dataDir: folder.dataDir, log: silentLog, timeoutMs: 120_000 });
+  const services = await startServices({ database, settings, log: silentLog });
+  const { accounts, games } = services;
+
+  const groups = await inLanes(count / GAMES_A_GROUP, 10, async () => {
+    const sessions = await inLanes(4, 4, () => accounts.signInAsGuest('Bench', null, ''));
+    const token = sessions[0]?.token ?? '';
+    const host = await accounts.authenticate(token);
+    const labels = { visibility: 'PUBLIC', origin: 'PLAYED', creator: host.id, demo: false, source: null } as const;
+    const play = (gameId: string) => {
+      const draft = beginDraft(gameId, { ...TABLE, ...labels }, Date.now);
+      for (const { player } of sessions) draft.run({ type: 'Join', playerId: player.id, bot: null, entropy: null });
+      return playOut(draft, () => 'EASY');
+    };
+    const gameIds = await inLanes(GAMES_A_GROUP, 2, async () => (await games.store(host, null, null, play)).id);
+    return { playerId: host.id, token, gameIds };
+  });
+
+  await services.close();
+  await database.close();
+  await folder.remove();
+  await runSql(url, 'VACUUM ANALYZE');
+  return groups;
+}
