@@ -1,5 +1,6 @@
 /**
- * Checks that the review means something, at four seats. Usage: review-check.ts [DEALS] [SEED]
+ * Checks that the review means something, at four seats.
+ * Usage: npx tsx libs/bots/bench/review-check.ts [DEALS] [SEED]
  *
  * Each bot plays the same deals against three NORMAL, and its moves are reviewed. Then it plays each deal again, and
  * takes the review's advice whenever the move that it was about to make is graded a fault.

@@ -1,4 +1,7 @@
-/** The processor time of the expert's moves and of whole reviews, at four seats. Usage: times.ts [GAMES] */
+/**
+ * The processor time of the expert's moves and of whole reviews, at four seats.
+ * Usage: npx tsx libs/bots/bench/times.ts [GAMES]
+ */
 import { legalCards } from '@papayoo/engine';
 import { type Player, playGame, PLAYERS } from '../src/arena/game';
 import { meanOf } from '../src/interval';

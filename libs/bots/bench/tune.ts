@@ -1,6 +1,7 @@
 /**
  * Tunes src/weights.json by an evolution strategy: nudges all the weights both ways over the same deals, and steps
- * towards the side that took fewer points. Usage: tune.ts STEPS [SEED] > weights.json
+ * towards the side that took fewer points.
+ * Usage: npx tsx libs/bots/bench/tune.ts [STEPS] [SEED]. It starts from the present weights, and prints the new ones.
  */
 import { CLASSIC_SUITS, deckFor, passCountFor } from '@papayoo/engine';
 import { draw, fraction, luckFrom, shuffle } from '../src/luck';
