@@ -93,6 +93,8 @@ export async function install(folder = root) {
   if (isInstalled(folder)) return;
   // No dependency needs its install script, and Prisma's would download an engine that we never run.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'];
+  // The flags of an outer `npm install -g` or `npm pack --dry-run` reach us through the environment.
+  args.push('--global=false', '--dry-run=false');
   await step('Installing dependencies', (options) => npm(args, { ...options, cwd: folder }));
 }
 
