@@ -13,7 +13,7 @@ function subjectsOf({ counts, kept }: Report): Record<Check, string> {
   const given = [
     ...(kept.commitment === null ? [] : ['the commitment']),
     ...(kept.entropy.length > 0 ? ['entropy'] : []),
-    `receipts (${kept.receipts.length}, of which ${signed} signed)`,
+    ...(kept.receipts.length > 0 ? [`receipts (${kept.receipts.length}, of which ${signed} signed)`] : []),
   ];
   return {
     FILE: "the file's form",
@@ -22,7 +22,7 @@ function subjectsOf({ counts, kept }: Report): Record<Check, string> {
     ROLLS: `die rolls against the same (${counts.rolls})`,
     MOVES: `moves against the rules (${counts.moves})`,
     SCORES: 'tricks, scores and winners',
-    CHAIN: `the hash chain (${counts.events} events)`,
+    CHAIN: `the hash chain (${counts.events} sound events)`,
     SEAL: 'the signature over the last hash',
     KEPT: `what you kept: ${given.join(', ')}`,
   };

@@ -7,8 +7,9 @@ import { ledSuit, playableCards } from './trick';
 
 export function passCards(state: GameState, command: Command<'PassCards'>): Verdict {
   const { round, passCount } = state;
-  if ((command.expectedRound ?? round) !== round) {
-    return refuse('STALE', `The game is in round ${round}, not ${command.expectedRound}. Read its state again.`);
+  const expected = command.expectedRound ?? round;
+  if (expected !== round) {
+    return refuse('STALE', `The game is in round ${round}, not ${expected}. Read its state again.`);
   }
   if (state.phase !== 'PASSING' || state.paused) return wrongPhase(state, 'pass cards');
   const seat = seatAt(state, command.seat);
@@ -45,8 +46,8 @@ export function playCard(state: GameState, command: Command<'PlayCard'>): Verdic
   const { card } = command;
   if (!seat.hand?.includes(card)) return refuse('CARD_NOT_IN_HAND', `You do not hold ${card}. Play from your hand.`);
   const playable = playableCards(seat.hand, state.trick);
-  if (!playable.includes(card)) {
-    const led = ledSuit(state.trick)?.toLowerCase();
+  const led = ledSuit(state.trick)?.toLowerCase();
+  if (led && !playable.includes(card)) {
     return refuse('MUST_FOLLOW_SUIT', `You hold ${led} and must follow suit. Play one of ${playable.join(' ')}.`);
   }
   return moved(seat, command.by, { type: 'CardPlayed', seat: turn, card });

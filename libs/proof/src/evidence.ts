@@ -1,7 +1,7 @@
 import type { Envelope } from './envelope';
 import { excerpt, fail, type Failure } from './failure';
 import { outlineOf } from './json-outline';
-import { badField, isId, isObject, isString, orNull, type Shape } from './shape';
+import { badField, isId, isObject, isString, isWhole, orNull, type Shape } from './shape';
 import type { Seal } from './statement';
 
 export const EVIDENCE_FORMAT = 'papayoo-evidence';
@@ -63,7 +63,9 @@ export function parseEvidence(text: string): EvidenceReading {
   if (repeated) return no(fail('FILE', repeated.seq, 'REPEATED_FIELD', { field: excerpt(repeated.field) }));
 
   const { format: _format, version, ...evidence } = json;
-  if (version !== EVIDENCE_VERSION) return no(fail('FILE', null, 'NEWER_FORMAT', { field: 'version' }));
+  if (version !== EVIDENCE_VERSION) {
+    return no(fail('FILE', null, isWhole(version) ? 'NEWER_FORMAT' : 'BAD_FILE_FIELD', { field: 'version' }));
+  }
   const field = badField(evidence, FILE);
   if (field !== null) return no(fail('FILE', null, 'BAD_FILE_FIELD', { field }));
   // `badField` has just checked every field.

@@ -25,6 +25,11 @@ describe('with the hashes left as they were', () => {
     expect(everywhere((log, i) => log.splice(i, 1))).toEqual(seqs);
   });
 
+  test('the seal is not reported as passed over a broken chain', () => {
+    const { checks } = verifyLog(edited((log) => (log[12].command = null))).report;
+    expect(checks).toMatchObject({ MOVES: 'PASSED', CHAIN: 'FAILED', SEAL: 'NOT_CHECKED' });
+  });
+
   test('an end cut off anywhere is named', () => {
     expect(everywhere((log, i) => log.splice(i))).toEqual(seqs);
   });
@@ -121,6 +126,7 @@ describe('the file around the events', () => {
     ['too much', ' '.repeat(16_000_001), null, 'TOO_LARGE'],
     ['a download that stopped', text.slice(0, text.indexOf('{"seq":40,') + 30), 40, 'CUT_OFF'],
     ['a later version', json({ version: 2 }), null, 'NEWER_FORMAT'],
+    ['a version as text', json({ version: '1' }), null, 'BAD_FILE_FIELD'],
     ['an added claim', json({ winner: 'Renard' }), null, 'BAD_FILE_FIELD'],
     ['no events', json({ events: [] }), 1, 'CUT_OFF'],
     ['another game id', json({ gameId: 'game2' }), 1, 'WRONG_HASH'],

@@ -57,6 +57,7 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
   const running = state !== null && !ended && given !== null && seal === null;
   const cutOff = ended || running ? null : fail('CHAIN', envelopes.length + 1, 'CUT_OFF', {});
   const salted = imported || secret !== null;
+  const unlinked = salted ? brokenLink({ gameId, secret }, envelopes) : null;
 
   const last = envelopes[log.events.length - 1];
   const owesSeal = last && isEnding(last) && !(imported && seal === null);
@@ -70,7 +71,7 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     misshapen,
     revealed.failure,
     misshapen && ruled?.code === 'CUT_OFF' ? null : ruled,
-    salted ? brokenLink({ gameId, secret }, envelopes) : null,
+    unlinked,
     sealed?.failure ?? null,
     ...kept.failures,
   ].filter((failure) => failure !== null);
@@ -84,7 +85,8 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     MOVES: whole,
     SCORES: whole,
     CHAIN: whole && salted,
-    SEAL: sealed !== null,
+    // A signature over the last hash says nothing of events that do not lead to it.
+    SEAL: sealed !== null && salted && unlinked === null,
     KEPT: kept.report.commitment !== null || kept.report.entropy.length + kept.report.receipts.length > 0,
   };
   const origin = state?.setup.origin ?? null;
@@ -96,7 +98,7 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     verdict: running && judged.verdict !== 'FAILED' ? 'RUNNING' : judged.verdict,
     ...game,
     origin,
-    counts: countsOf(events),
+    counts: { ...countsOf(retraced.events), events: events.length },
     key: sealed?.key ?? null,
     seats,
     seatsWithoutEntropy: seats.filter(({ addedEntropy }) => !addedEntropy).map(({ seat }) => seat),
@@ -126,10 +128,10 @@ function judgement(
   };
 }
 
-function countsOf(events: readonly GameEvent[]): Report['counts'] {
+function countsOf(events: readonly GameEvent[]): Omit<Report['counts'], 'events'> {
   const count = (...types: GameEvent['type'][]) => events.filter(({ type }) => types.includes(type)).length;
   const moves = count('CardsPassed', 'CardPlayed');
-  return { events: events.length, deals: count('CardsDealt'), rolls: count('DieRolled'), moves };
+  return { deals: count('CardsDealt'), rolls: count('DieRolled'), moves };
 }
 
 const seatsOf = (state: GameState | null, names: Readonly<Record<string, string>>): Report['seats'] =>

@@ -68,6 +68,13 @@ test.each([
   ['TRICK_SIZE', 25, swap(' P20 P14\n', ' P20 P14 S9\n')],
   ['TRICK_SIZE', 34, swap('Trick: P6', 'Trick: # P6')],
   ['TOO_MANY_TRICKS', 36, `${SAMPLE}Trick: S1`],
+  ['TOO_MANY_TRICKS', 36, SAMPLE + 'Trick: S1\n'.repeat(9000)],
+  [
+    'TOO_MANY_ROUNDS',
+    36,
+    `Seat 1: A\nSeat 2: B\nSeat 3: C\n${Array.from({ length: 99 }, (_, at) => `Round ${at + 1}\n`).join('')}`,
+  ],
+  ['UNKNOWN_LINE', 201, 'Once upon a time\n'.repeat(9000) + SAMPLE],
   ['NOT_HELD', 25, swap('P1 P18 P13', 'P18 P1 P13')],
   ['MUST_FOLLOW', 25, swap('P1 P18 P13', 'P1 H9 P13')],
 ])('%s is reported at line %i, with a cause and a remedy', (code, line, input) => {

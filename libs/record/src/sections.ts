@@ -1,8 +1,12 @@
+import { ROUNDS } from '@papayoo/engine';
 import { misread } from './fault';
 import { isHeader, parseHeader } from './header';
 import type { GameRecord, WrittenCards, WrittenRound } from './record';
 import { badForm, type Keyword, type Statement, statementsOf } from './statement';
 import { parseCards, parseCount, parseDie, plainValue } from './words';
+
+/** More lines than a header or a round can have, so a section that reaches it is sure to be refused. */
+const LONGEST_SECTION = 50;
 
 /** The header's lines, then each round's, beginning with its Round line. */
 function sectionsOf(text: string): { header: Statement[]; rounds: [Statement, ...Statement[]][] } {
@@ -15,7 +19,7 @@ function sectionsOf(text: string): { header: Statement[]; rounds: [Statement, ..
     if (keyword === 'Round') {
       const expected = rounds.length + 1;
       if (number !== expected) throw misread(line, 'ROUND_NUMBER', { found: number, expected });
-      rounds.push([statement]);
+      if (rounds.push([statement]) > ROUNDS.max) break;
       said.clear();
       continue;
     }
@@ -27,7 +31,7 @@ function sectionsOf(text: string): { header: Statement[]; rounds: [Statement, ..
       if (firstLine) throw misread(line, 'REPEATED_LINE', { firstLine });
       said.set(`${keyword} ${number}`, line);
     }
-    (round ?? header).push(statement);
+    if ((round ?? header).push(statement) > LONGEST_SECTION) break;
   }
   return { header, rounds };
 }

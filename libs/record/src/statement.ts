@@ -44,6 +44,8 @@ export interface Statement {
 
 /** Far above any real line. Normalising a long run of accents takes quadratic time, so nothing longer is looked at. */
 const LONGEST_LINE = 1000;
+/** Any long text would pass for a title, and reading all of one would hold a server up. */
+const LONGEST_TITLE = 200;
 
 export const badForm = ({ line, keyword, text }: Pick<Statement, 'line' | 'keyword' | 'text'>) =>
   misread(line, 'BAD_FORM', { text: excerpt(text), example: EXAMPLES[keyword] });
@@ -77,6 +79,7 @@ const isTitle = (code: string, statement: Statement | null) =>
 /** Every line but the blank ones, the comments and the title above the first seat. */
 export function* statementsOf(text: string): Generator<Statement> {
   let seated = false;
+  let titleLines = 0;
   // Old editors end a file with Ctrl-Z.
   const lines = (text.endsWith('\u001A') ? text.slice(0, -1) : text).split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   for (const [index, whole] of lines.entries()) {
@@ -86,7 +89,7 @@ export function* statementsOf(text: string): Generator<Statement> {
     if (code === '') continue;
     if (code.includes('\0')) throw misread(line, 'NOT_TEXT', {});
     const statement = statementOf(trimmed.slice(0, LONGEST_LINE), line);
-    if (!seated && isTitle(code.slice(0, LONGEST_LINE), statement)) continue;
+    if (!seated && isTitle(code.slice(0, LONGEST_LINE), statement) && titleLines++ < LONGEST_TITLE) continue;
     if (code.length > LONGEST_LINE) throw misread(line, 'LINE_TOO_LONG', {});
     if (!statement) throw unreadable(code, line);
     seated ||= statement.keyword === 'Seat';

@@ -51,13 +51,10 @@ export function parseDie(text: string, french: boolean, line: number): ClassicSu
 }
 
 export const parseCards = (text: string, line: number): Card[] =>
-  text
-    .split(/[\s,;.，；、]/)
-    .filter((word) => plain(word) !== '')
-    .map((word) => {
-      const card = parseCard(plain(word));
-      if (!card) throw misread(line, 'BAD_CARD', { text: excerpt(word) });
-      return card;
-    });
+  text.split(/[\s,;.，；、]+/).flatMap((word) => {
+    const card = parseCard(word) ?? parseCard(plain(word));
+    if (!card && plain(word) !== '') throw misread(line, 'BAD_CARD', { text: excerpt(word) });
+    return card ? [card] : [];
+  });
 
 export const parseCount = (word: string): number | null => (/^\d{1,6}$/.test(word) ? Number(word) : null);
