@@ -46,7 +46,7 @@ export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
               <Button
                 size="small"
                 variant="danger"
-                aria-label={t('revokeNamed', { label: label ?? '' })}
+                aria-label={t('revokeNamed', { label })}
                 onClick={() => revoke.run(id)}
               >
                 {t('revoke')}

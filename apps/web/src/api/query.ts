@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { backOff } from './backoff';
-import { type ApiError, isUnsettled } from './error';
+import { ApiError } from './error';
 import { type Operation, request, type RequestOptions } from './request';
 import { useToken } from './token';
 
@@ -29,9 +29,10 @@ export function keepAsking<Result>(
   function attempt(failures: number) {
     ask().then(
       (result) => listening && answered(result),
-      (error: ApiError) => {
+      (error: unknown) => {
+        if (!(error instanceof ApiError)) throw error;
         if (!listening) return;
-        if (isUnsettled(error)) cancelRetry = backOff(failures, () => attempt(failures + 1));
+        if (error.isUnsettled) cancelRetry = backOff(failures, () => attempt(failures + 1));
         failed(error);
       },
     );
@@ -50,7 +51,7 @@ export function useQuery<Result, Variables>(
   { partial }: Pick<RequestOptions, 'partial'> = {},
 ): Query<Result> {
   const json = JSON.stringify(variables);
-  const key = `${useToken()} ${json}`;
+  const key = `${useToken() ?? ''} ${json}`;
   const [outcome, setOutcome] = useState<Outcome<Result> | null>(null);
   const [refreshes, setRefreshes] = useState(0);
 

@@ -23,12 +23,12 @@ const known = createStored('session', (stored) => {
 
 token.watch(() => {
   if (token.get() === null) known.set(null);
+  else sessionEnded.set(false);
 });
 
 export function startSession(session: Session): void {
   known.set({ token: session.token, player: session.player });
   token.set(session.token);
-  sessionEnded.set(false);
 }
 
 /** For a session ended on purpose, which needs no notice even if the server's refusal of its token came first. */

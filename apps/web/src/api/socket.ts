@@ -38,7 +38,10 @@ function hangUp() {
 /** Opens a new socket now, and resubscribes everything on it. */
 export function reconnect(): void {
   hangUp();
-  if (attachers.size === 0) return connection.set('idle');
+  if (attachers.size === 0) {
+    connection.set('idle');
+    return;
+  }
   const opened = openLine(token.get(), {
     connected: () => connection.set('live'),
     lost(closeCode) {
@@ -87,9 +90,12 @@ export function subscribe<Result, Variables extends Record<string, unknown>>(
       {
         next({ data, errors }) {
           if (!isCurrent()) return;
-          if (errors?.[0]) return refused(errors[0]);
-          refusals = 0;
-          if (data) listener.next(data);
+          if (errors?.[0]) {
+            refused(errors[0]);
+          } else if (data) {
+            refusals = 0;
+            listener.next(data);
+          }
         },
         // Anything but a list of GraphQL errors is the socket's failure, which the line reports.
         error: (cause) => isCurrent() && Array.isArray(cause) && refused(cause[0] as WireError),

@@ -11,7 +11,7 @@ export function useSubscription<Result, Variables extends Record<string, unknown
   next: (result: Result) => void,
 ): ApiError | null {
   const json = JSON.stringify(variables);
-  const key = `${useToken()} ${json}`;
+  const key = `${useToken() ?? ''} ${json}`;
   const onNext = useEffectEvent(next);
   const [refusal, setRefusal] = useState<{ key: string; error: ApiError } | null>(null);
 

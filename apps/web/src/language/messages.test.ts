@@ -3,12 +3,13 @@ import { createTranslator } from 'use-intl/core';
 import { describe, expect, it } from 'vitest';
 import { ApiError } from '../api/error';
 import { preferredLanguage } from './language';
-import { messages as refusals, wordError } from './refusals';
+import { messages as refusals } from './refusal-messages';
+import { wordError } from './refusals';
 import { defineMessages, textFor } from './text';
 
 const SOURCES = new URL('..', import.meta.url);
 const files = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' }).filter((name) =>
-  /(messages|refusals)\.ts$/.test(name),
+  name.endsWith('messages.ts'),
 );
 
 /** A value for each argument and tag that a message names. */

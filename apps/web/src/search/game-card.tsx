@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { useId } from 'react';
 import { useMe } from '../api';
-import type { ListedGameFragment } from '../generated/graphql';
+import type { FindGamesQuery, ListedGameFragment } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { Badge, classes, Icon, PlayerName, RelativeTime, usePlayerName } from '../ui';
 import { messages } from './card-messages';
@@ -11,7 +11,13 @@ import { SmallTable } from './small-table';
 export interface Listed extends ListedGameFragment {
   /** Asked for only among the reader's own running games, since it reads the game's log. */
   readonly state?: { readonly waitingFor: readonly number[]; readonly paused: boolean } | null;
+  /** Not asked for in the lobby, whose games have no result yet. */
+  readonly ruled?: FindGamesQuery['games']['nodes'][number]['ruled'];
 }
+
+/** A list shows the result that counts. The game's own page shows it beside the result as played. */
+const standingsAsRuled = ({ standings, ruled }: Listed) =>
+  standings.map((played) => ({ ...played, ...ruled?.standings.find(({ seat }) => seat === played.seat) }));
 
 function useOptions({ seatCount, rounds, turnSeconds, passing, eightSeatDeck }: Listed): string {
   const t = useText(messages);
@@ -41,7 +47,9 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
   const nameOf = usePlayerName();
   const id = useId();
   const { me } = useMe();
-  const { status, standings, state } = game;
+  const { state, ruled } = game;
+  const standings = standingsAsRuled(game);
+  const status = ruled?.voided ? 'voided' : game.status;
   const names = (some: typeof standings) => format.list(some.map(({ player }) => nameOf(player)));
 
   const mine = standings.find(({ player }) => player.id === me?.id);
@@ -65,6 +73,7 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
             {state?.paused && <Badge icon="pause">{t('paused')}</Badge>}
             {theirs?.won && <Badge tone="good">{t('won')}</Badge>}
             {theirs?.away && <Badge tone="warning">{t('left')}</Badge>}
+            {ruled?.voided === false && <Badge icon="scales">{t('adjusted')}</Badge>}
             {game.demo && <Badge tone="info">{t('demo')}</Badge>}
             {game.origin !== 'PLAYED' && <Badge tone="info">{t(game.origin)}</Badge>}
             {game.visibility !== 'PUBLIC' && (

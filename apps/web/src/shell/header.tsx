@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { useState } from 'react';
-import { useMe } from '../api';
+import { useEffect, useState } from 'react';
+import { type Me, useMe, useQuery } from '../api';
+import { AnyCaseDocument } from '../generated/graphql';
 import { chooseLanguage, useLanguage, useText } from '../language';
 import { Avatar, Button, classes, Icon, IconButton, PlayerName } from '../ui';
 import styles from './header.module.css';
@@ -10,13 +11,23 @@ import { useTheme } from './theme';
 
 const OTHER_LANGUAGE = { en: { code: 'fr', name: 'Français' }, fr: { code: 'en', name: 'English' } } as const;
 
-function usePlaces() {
-  const { me } = useMe();
+/** Filing a dispute leads to its page, so that is when to ask again. */
+function useHasCases(signedIn: boolean, path: string): boolean {
+  const { data, refresh } = useQuery(AnyCaseDocument, signedIn ? {} : null);
+  const inCases = path.startsWith('/cases/');
+  useEffect(() => {
+    if (inCases) refresh();
+  }, [inCases, refresh]);
+  return data !== undefined && data.myCases.nodes.length > 0;
+}
+
+function usePlaces(me: Me | null, path: string) {
   const places = [
     { key: 'play', href: '/', shown: true },
     { key: 'games', href: '/games/', shown: true },
     { key: 'rules', href: '/rules/', shown: true },
     { key: 'open', href: '/open/', shown: true },
+    { key: 'cases', href: '/cases/', shown: useHasCases(me !== null, path) },
     { key: 'desk', href: '/desk/', shown: me?.role === 'MODERATOR' || me?.role === 'ADMIN' },
     { key: 'admin', href: '/admin/', shown: me?.role === 'ADMIN' },
   ] as const;
@@ -27,7 +38,7 @@ export function Header() {
   const t = useText(messages);
   const { me } = useMe();
   const path = usePathname();
-  const places = usePlaces();
+  const places = usePlaces(me, path);
   const other = OTHER_LANGUAGE[useLanguage()];
   const { theme, switchTheme } = useTheme();
   const [open, setOpen] = useState(false);

@@ -13,6 +13,7 @@ function copyBySelection(text: string): boolean {
   // Everything outside an open dialog is inert, and cannot be selected.
   ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(area);
   area.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies on plain HTTP
   const copied = document.execCommand('copy');
   area.remove();
   if (focused instanceof HTMLElement) focused.focus();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useText } from '../language';
-import { messages as refusals, wordError } from '../language/refusals';
+import { messages as refusals } from '../language/refusal-messages';
+import { wordError } from '../language/refusals';
 import { Button } from './button';
 import { classes } from './classes';
 import { Icon, type IconName } from './icon';
