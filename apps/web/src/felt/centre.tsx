@@ -47,7 +47,7 @@ function Piles({ view, places }: CentreProps) {
           </span>
         ))}
         <svg className={styles.clockwise} viewBox="0 0 24 24" aria-hidden>
-          <path d="M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5" />
+          <path d="M3.5 10a8.7 8.7 0 0 1 16-2.5m.5-3.5-.5 3.5-3.5-.7M20.5 14a8.7 8.7 0 0 1-16 2.5M4 20l.5-3.5 3.5.7" />
         </svg>
       </div>
       <p className={styles.caption}>

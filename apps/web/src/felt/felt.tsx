@@ -1,4 +1,4 @@
-import { type Card, seatAt, type View } from '@papayoo/engine';
+import { type Card, hasEnded, seatAt, type View } from '@papayoo/engine';
 import type { ReactNode } from 'react';
 import { useText } from '../language';
 import { Centre } from './centre';
@@ -64,7 +64,7 @@ export function Felt({
 
   return (
     <section className={styles.frame} aria-label={t('table')} data-seq={view.seq} data-phase={view.phase}>
-      <div className={styles.felt} data-seats={view.seats.length}>
+      <div className={styles.felt} data-seats={view.seats.length} data-ended={hasEnded(view) || undefined}>
         <RoundMarker view={view} />
         <PapayooMarker view={view} names={names} />
         {along('left')}

@@ -10,13 +10,16 @@ interface ScoreSheetProps {
   mySeat?: number | null;
   /** Show only this many of the latest rounds. */
   latest?: number;
+  /** Add a column for the round being played, which the totals leave out. */
+  running?: boolean;
 }
 
 /** The scored rounds, one row for each player, from the lowest total to the highest. */
-export function ScoreSheet({ view, names, mySeat = null, latest = Infinity }: ScoreSheetProps) {
+export function ScoreSheet({ view, names, mySeat = null, latest = Infinity, running }: ScoreSheetProps) {
   const t = useText(messages);
   const rounds = view.scores.map((points, index) => ({ round: index + 1, points })).slice(-latest);
   const leaders = rounds.length > 0 ? winnersOf(view.seats.map((seat) => seat.totalPoints)) : [];
+  const unscored = running && view.round > view.scores.length;
   const ranked = [...view.seats].sort((a, b) => a.totalPoints - b.totalPoints);
   return (
     // A long game scrolls sideways, which a keyboard can do only if the box takes the focus.
@@ -30,11 +33,12 @@ export function ScoreSheet({ view, names, mySeat = null, latest = Infinity }: Sc
                 <abbr title={t('roundLong', { round })}>{t('roundShort', { round })}</abbr>
               </th>
             ))}
+            {unscored && <th scope="col">{t('soFar')}</th>}
             <th scope="col">{t('totalColumn')}</th>
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ number, totalPoints }) => (
+          {ranked.map(({ number, roundPoints, totalPoints }) => (
             <tr key={number} data-mine={number === mySeat || undefined}>
               <th scope="row">
                 <bdi>{names[number - 1]}</bdi>
@@ -43,6 +47,7 @@ export function ScoreSheet({ view, names, mySeat = null, latest = Infinity }: Sc
               {rounds.map(({ round, points }) => (
                 <td key={round}>{points[number - 1]}</td>
               ))}
+              {unscored && <td className="muted">+{roundPoints}</td>}
               <td>
                 <b data-leads={leaders.includes(number) || undefined}>{totalPoints}</b>
                 {leaders.includes(number) && <span className="visually-hidden"> ({t('lowest')})</span>}

@@ -1,5 +1,5 @@
 import type { Card } from '@papayoo/engine';
-import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { PlayingCard, useCardNames } from '../cards';
 import { Fan } from '../felt';
 import { useText } from '../language';
@@ -27,6 +27,11 @@ interface HandProps {
   onPress: (card: Card, press: Press) => void;
   onEscape: () => void;
 }
+
+const HAND_ID = 'hand';
+
+export const isKeyboardInHand = (): boolean => document.querySelector(`#${HAND_ID} :focus-visible`) !== null;
+export const focusHand = (): void => document.querySelector<HTMLElement>(`#${HAND_ID} [tabindex="0"]`)?.focus();
 
 function cardAfterKey(key: string, from: number, cards: readonly Card[], choosable: readonly Card[]) {
   const onward = [...cards.slice(from + 1), ...cards.slice(0, from + 1)];
@@ -60,18 +65,22 @@ export function Hand({ cards, papayoo, choosable, raised, chosen, fresh, awaited
     if (focused.current?.isConnected === false && document.activeElement === document.body) focus(cursor);
   }, [cursor]);
 
-  const first = awaited ? choosable[0] : undefined;
-  useEffect(() => {
-    if (document.activeElement === document.body) focus(first);
-  }, [first]);
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.altKey || event.ctrlKey || event.metaKey || !cursor) return;
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const active = document.activeElement;
+    // At the player's turn the arrows also reach the hand from nowhere, which saves tabbing to it.
+    const fromNowhere = awaited && event.key.startsWith('Arrow') && (active?.matches('body, main') ?? true);
+    if (!cursor || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!fromNowhere && !box.current?.contains(active)) return;
     if (event.key === 'Escape') onEscape();
     const target = cardAfterKey(event.key, cards.indexOf(cursor), cards, choosable);
     if (target || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    if (target) focus(target);
-  }
+    focus(target);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
 
   const label = (card: Card) =>
     [names.card(card, papayoo), fresh.includes(card) && t('fresh')].filter(Boolean).join(', ');
@@ -79,13 +88,13 @@ export function Hand({ cards, papayoo, choosable, raised, chosen, fresh, awaited
   return (
     <div
       ref={box}
+      id={HAND_ID}
       className={styles.hand}
       role="toolbar"
       aria-label={t('hand')}
       aria-description={t('handKeys')}
       data-awaited={awaited || undefined}
       data-idle={choosable.length === 0 || undefined}
-      onKeyDown={onKeyDown}
       onPointerDown={(event) => (pointer.current = event.pointerType)}
     >
       <Fan>

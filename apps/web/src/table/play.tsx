@@ -53,7 +53,7 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
   useTitle(called ? play('titleTurn') : title);
 
   const panes = {
-    scores: <ScoreSheet view={view} names={names} mySeat={mySeat} />,
+    scores: <ScoreSheet view={view} names={names} mySeat={mySeat} running />,
     lastTrick: (
       <>
         <LastTrick frame={lastTrickFrame(game.frames, seq)} names={names} />

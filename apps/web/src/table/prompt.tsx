@@ -4,6 +4,7 @@ import { MiniCard, useCardNames } from '../cards';
 import { useText } from '../language';
 import { Button } from '../ui';
 import { Clock } from './clock';
+import { focusHand, isKeyboardInHand } from './hand';
 import { playMessages } from './play-messages';
 import styles from './prompt.module.css';
 import type { Move } from './use-move';
@@ -97,7 +98,7 @@ function PassButton({ move, count }: { move: Move; count: number }) {
   const ready = progress.picked === count;
   // Whoever picks by keyboard can then pass with one more Enter.
   useEffect(() => {
-    if (ready && document.activeElement?.matches('[role=toolbar] :focus-visible')) button.current?.focus();
+    if (ready && isKeyboardInHand()) button.current?.focus();
   }, [ready]);
   return (
     <Button
@@ -106,7 +107,10 @@ function PassButton({ move, count }: { move: Move; count: number }) {
       className={styles.button}
       disabled={!ready}
       busy={move.sent}
-      onClick={move.confirm}
+      onClick={({ detail }) => {
+        move.confirm();
+        if (detail === 0) focusHand();
+      }}
     >
       {t('pass', progress)}
     </Button>
