@@ -33,7 +33,7 @@ const server = await spawnServer({
   },
 });
 
-const start = performance.now();
+let start = 0;
 const progress = () => (performance.now() - start) / (minutes * 60_000);
 const checks = new Map<string, { passed: number; failed: number }>();
 const periods = Array.from({ length: PERIODS }, () => ({ heap: [] as number[], resident: [] as number[] }));
@@ -121,6 +121,7 @@ function report(): boolean {
 try {
   console.log(`Soaking ${server.url} on ${cluster ? 'PostgreSQL' : 'the embedded database'} for ${minutes} minutes.`);
   const gameId = await playGame(await server.guest('First'), { seatCount: 8, rounds: 2 });
+  start = performance.now();
   const work = Promise.all([
     keep(sample, 1000),
     keep(async (round) => TROUBLE[round % TROUBLE.length]?.({ server, gameId, check }), TROUBLE_EVERY_MS),

@@ -109,6 +109,18 @@ export const TROUBLE: readonly ((scene: Scene) => Promise<void>)[] = [
     });
   },
 
+  async function unfinishedMessages({ server: { url }, check }) {
+    const from = newcomer();
+    const piece = 'x'.repeat(REQUEST_LIMITS.requestBytes / 2);
+    const sockets = await Promise.all(
+      times((2 * OPEN_LIMITS.requestBytesByAddress) / piece.length, () => rawSocket(url, {}, from)),
+    );
+    for (const { socket } of sockets) socket.send(piece, { fin: false });
+    const { reason } = await Promise.race(sockets.map(({ closed }) => closed));
+    check('requestBytesByAddress', reason.includes('requestBytesByAddress'));
+    for (const { socket } of sockets) socket.terminate();
+  },
+
   function flood({ server: { url }, check }) {
     return withSocket(url, async (socket) => {
       const answers = await Promise.all(

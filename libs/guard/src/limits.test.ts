@@ -45,7 +45,7 @@ it('gives back what was held only once', () => {
   expect(() => tally.hold('socketsByPlayer', 'ana')).toThrow('socketsByPlayer');
 });
 
-it.each(['requestBytes', 'socketsByAddress', 'socketsByPlayer'])(
+it.each(['requestBytes', 'requestBytesByAddress', 'socketsByAddress', 'socketsByPlayer'])(
   'words %s briefly enough for a close frame',
   (limit) => {
     expect(Buffer.byteLength(`LIMIT_EXCEEDED: ${overLimit(limit).message}`)).toBeLessThanOrEqual(123);

@@ -6,6 +6,7 @@ export const RATES = {
   anonymousOperations: { points: 3000, seconds: 10, by: 'address' },
   operations: { points: 6000, seconds: 10, by: 'player' },
   costlyOperations: { points: 1200, seconds: 60, by: 'player or address' },
+  newQueries: { points: 10_000, seconds: 10, by: 'address' },
   guests: { points: 300, seconds: 600, by: 'address' },
   signIns: { points: 300, seconds: 600, by: 'address' },
   passwordTries: { points: 10, seconds: 300, by: 'account and address' },
@@ -24,8 +25,8 @@ export const RATES = {
 export type Rate = keyof typeof RATES;
 
 export interface Rates {
-  /** Counts one use by `key`, or refuses with RATE_LIMITED. */
-  take(rate: Rate, key: string): Promise<void>;
+  /** Counts `uses`, or one, by `key`, or refuses with RATE_LIMITED. */
+  take(rate: Rate, key: string, uses?: number): Promise<void>;
 }
 
 export const NO_RATES: Rates = { take: () => Promise.resolve() };
@@ -33,12 +34,12 @@ export const NO_RATES: Rates = { take: () => Promise.resolve() };
 export function createRates(): Rates {
   const limiters = new Map<Rate, RateLimiterMemory>();
   return {
-    async take(rate, key) {
+    async take(rate, key, uses = 1) {
       const { points, seconds } = RATES[rate];
       const limiter = limiters.get(rate) ?? new RateLimiterMemory({ points, duration: seconds });
       limiters.set(rate, limiter);
       try {
-        await limiter.consume(key);
+        await limiter.consume(key, uses);
       } catch (error) {
         if (!(error instanceof RateLimiterRes)) throw error;
         const retryAfterMs = Math.max(1, error.msBeforeNext);

@@ -21,6 +21,7 @@ export const REQUEST_LIMITS = {
 /** Limits on what is open at once, on each server. */
 export const OPEN_LIMITS = {
   requestsByAddress: 500,
+  requestBytesByAddress: 8_388_608,
   socketsByAddress: 500,
   socketsByPlayer: 50,
   subscriptionsBySocket: 100,
@@ -48,6 +49,7 @@ const ADVICE: Record<TrafficLimit, readonly [what: string, remedy: string]> = {
   subscriptionBytes: ['bytes in a subscription', 'Select fewer fields.'],
   subscriptionCost: ['in cost for each result of a subscription', 'Read long lists with a query.'],
   requestsByAddress: ['requests at once from one address', 'Wait for the answers.'],
+  requestBytesByAddress: ['bytes of requests at once', 'Wait for the answers.'],
   socketsByAddress: ['sockets from one address', 'Close some.'],
   socketsByPlayer: ['sockets for one player', 'Close some.'],
   subscriptionsBySocket: ['subscriptions on one socket', 'End some.'],

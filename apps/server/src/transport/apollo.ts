@@ -22,20 +22,20 @@ const respond = (singleResult: FormattedExecutionResult, status?: number, header
 
 /** Gives Apollo the pipeline's document and verdict. Apollo executes the operation, unless it has a compiled form. */
 const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<Context> => ({
-  requestDidStart(request) {
+  async requestDidStart(request) {
     let job: Job | undefined;
     let refusal: unknown;
     let endTurn: (() => void) | undefined;
     let finish: (() => void) | undefined;
     try {
       const { query = '', operationName, variables } = request.request;
-      job = pipeline.prepare({ query, operationName, variables }, request.contextValue);
+      job = await pipeline.prepare({ query, operationName, variables }, request.contextValue);
     } catch (error) {
       refusal = error;
     }
     Object.assign(request, { document: job?.operation.document ?? STAND_IN });
 
-    return Promise.resolve({
+    return {
       async responseForOperation() {
         try {
           if (!job) throw refusal;
@@ -57,7 +57,7 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<Context> => ({
         endTurn?.();
         return Promise.resolve();
       },
-    });
+    };
   },
 });
 

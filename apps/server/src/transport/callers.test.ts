@@ -63,17 +63,28 @@ describe('what one caller has open', () => {
     expect((await connect()).frames).toEqual([{ type: 'connection_ack' }]);
   });
 
-  it('is limited by requestsByAddress', async () => {
+  it('is limited by requestBytesByAddress, over both transports together', async () => {
     let answer;
     const answered = new Promise((resolve) => (answer = resolve));
     const text = vi.fn(() => answered);
-    const client = httpClient((await toy({ resolvers: { text } })).url);
-    const waiting = times(OPEN_LIMITS.requestsByAddress, () => client.query('{ text }'));
-    await vi.waitFor(() => expect(text).toHaveBeenCalledTimes(waiting.length), PATIENT);
-    await expect(client.query('{ address }')).rejects.toMatchObject(overLimit('requestsByAddress'));
+    const { url } = await toy({ resolvers: { text } });
+    const variables = { padding: 'x'.repeat(OPEN_LIMITS.requestBytesByAddress / 16 - 1000) };
+    const clients = [httpClient(url), socketClient(url)];
+    const waiting = times(16, (index) => clients[index % 2].query('{ text }', variables));
+    await vi.waitFor(() => expect(text).toHaveBeenCalledTimes(16), PATIENT);
+
+    for (const client of clients) {
+      await expect(client.query('{ address }', { padding: 'x'.repeat(20_000) })).rejects.toMatchObject(
+        overLimit('requestBytesByAddress'),
+      );
+    }
+    const unfinished = await rawSocket(url);
+    unfinished.socket.send(variables.padding, { fin: false });
+    expect(await unfinished.closed).toEqual({ code: 1013, reason: expect.stringContaining('requestBytesByAddress') });
+
     answer('done');
     await Promise.all(waiting);
-    expect(await client.codeOf('{ address }')).toBe('OK');
+    await Promise.all(times(16, (index) => clients[index % 2].query('{ text }', variables)));
   });
 
   it('is not counted when the rate limit is off', async () => {
@@ -98,6 +109,18 @@ it('shares one rate between the transports, and keeps a player apart from the an
   expect(refusal.errors).toMatchObject([{ extensions }]);
   expect([response.status, response.headers.get('retry-after'), await response.json()]).toEqual([429, '10', refusal]);
   expect(await httpClient(url, 'ana').codeOf('{ text }')).toBe('OK');
+});
+
+it('rations the validation of large new queries, and not the use of known ones', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const client = httpClient((await toy({ rates: createRates() })).url);
+  const large = (name) => `query ${name} ($unused: [Int] = [${'1 '.repeat(3900)}]) { text }`;
+  await client.query('{ text }');
+  const codes = [];
+  for (const name of 'ABCDEFG') codes.push(await client.codeOf(large(name)));
+  expect(codes).toEqual([...Array(6).fill('GRAPHQL_VALIDATION_FAILED'), 'RATE_LIMITED']);
+  expect(await client.codeOf('{ text }')).toBe('OK');
 });
 
 describe.each([

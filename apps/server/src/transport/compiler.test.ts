@@ -1,3 +1,4 @@
+import { NO_RATES } from '@papayoo/guard';
 import { silentLog, openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { createSourceEventStream, execute } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -12,7 +13,7 @@ import { checkVariables } from './variables';
 const schema = buildApiSchema();
 const { formatError } = createErrorFormat(silentLog, () => {});
 const EVENT = everythingIn(schema, 'GameEvent');
-const operationOf = (query) => createDocuments(schema)(query).operations[0];
+const operationOf = async (query) => (await createDocuments(schema, NO_RATES).read(query, 'test')).operation();
 
 let server, ana, gameId;
 beforeAll(async () => {
@@ -24,8 +25,8 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 /** Runs an operation through graphql-js and through its compiled form, and gives both as a caller would read them. */
-function bothWays(query, variableValues, contextValue) {
-  const operation = operationOf(query);
+async function bothWays(query, variableValues, contextValue) {
+  const operation = await operationOf(query);
   const compile = createCompiler(schema);
   const coerced = checkVariables(schema, operation, variableValues);
   for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) expect(compile(operation, coerced)).toBeNull();
@@ -78,14 +79,15 @@ describe('a compiled operation gives the same bytes as graphql-js', () => {
     const input = { seatCount: 4, commandId: 'same' };
     const filter = { status: 'RUNNING', from: '2020-01-01T00:00:00Z' };
     for (const token of [ana.token, null]) {
-      const [interpreted, compiled] = await bothWays(query, { gameId, input, filter }, await contextOf(token)).run();
+      const { run } = await bothWays(query, { gameId, input, filter }, await contextOf(token));
+      const [interpreted, compiled] = await run();
       expect(compiled).toBe(interpreted);
     }
   });
 
   it('for each event of a subscription', async () => {
     const query = `subscription ($gameId: ID!) { gameEvents(gameId: $gameId) ${EVENT} }`;
-    const { args, run } = bothWays(query, { gameId }, await contextOf(ana.token));
+    const { args, run } = await bothWays(query, { gameId }, await contextOf(ana.token));
     const { seq } = await seatState(ana, gameId);
     for await (const event of await createSourceEventStream(args)) {
       const [interpreted, compiled] = await run(event);
@@ -97,7 +99,8 @@ describe('a compiled operation gives the same bytes as graphql-js', () => {
   it('for a card played twice under one commandId, in any notation', async () => {
     const [card] = (await seatState(ana, gameId)).legalCards;
     const input = { gameId, card: card.toLowerCase(), commandId: 'once' };
-    const [interpreted, compiled] = await bothWays(PLAY, { input }, await contextOf(ana.token)).run();
+    const { run } = await bothWays(PLAY, { input }, await contextOf(ana.token));
+    const [interpreted, compiled] = await run();
     expect(JSON.parse(compiled).data.playCard.statement).toContain(card);
     expect(compiled).toBe(interpreted);
   });
@@ -120,6 +123,6 @@ it.each([
     'what is very large',
     `{ game(id: "g") { ${[...'abcdefgh'].map((name) => `${name}: state ${everythingIn(schema, 'GameState')}`).join(' ')} } }`,
   ],
-])('leaves %s to graphql-js', (_name, query) => {
-  expect(isCompilable(schema, operationOf(query))).toBe(false);
+])('leaves %s to graphql-js', async (_name, query) => {
+  expect(isCompilable(schema, await operationOf(query))).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { MaxTokensParserWLexer } from '@escape.tech/graphql-armor-max-tokens';
-import { isStorable, overLimit, REQUEST_LIMITS } from '@papayoo/guard';
+import { isStorable, overLimit, type Rates, REQUEST_LIMITS } from '@papayoo/guard';
 import {
   type DocumentNode,
   GraphQLError,
@@ -13,13 +13,13 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { BadRequest, withCode } from './errors';
-import { describeOperations, type Operation } from './operation';
+import { type Operation, operationsIn } from './operation';
 import { armor, SHAPE_RULES } from './shape';
 import { unstorableText } from './variables';
 
 /** A query that has been parsed and found valid. */
 export interface ValidDocument {
-  readonly operations: readonly Operation[];
+  readonly operation: (name?: string | null) => Operation;
   /** About what it takes in memory, in tokens of some 400 bytes. */
   readonly weight: number;
 }
@@ -33,6 +33,7 @@ const storableTextRule: ValidationRule = () => ({
   },
 });
 
+/** The cost limit takes the place of the rule on the depth of introspection. */
 const LATER_RULES = specifiedRules.filter(
   (rule) => rule !== MaxIntrospectionDepthRule && rule !== NoFragmentCyclesRule,
 );
@@ -62,29 +63,35 @@ function check(schema: GraphQLSchema, document: DocumentNode, rules: readonly Va
   );
 }
 
-function readDocument(schema: GraphQLSchema, text: string): ValidDocument {
-  const { document, tokens } = parseText(text);
-  check(schema, document, [NoFragmentCyclesRule]);
-  check(schema, document, [...SHAPE_RULES, storableTextRule]);
-  // The cost limit takes the place of MaxIntrospectionDepthRule.
-  check(schema, document, LATER_RULES);
-  const comments = text.split('#').length;
-  return { operations: describeOperations(schema, document), weight: tokens + comments + Math.ceil(text.length / 100) };
-}
-
-/** Parses and validates each text once. Throws a `Refused` or a `BadRequest`. */
-export function createDocuments(schema: GraphQLSchema): (text: string) => ValidDocument {
+/** Parses and validates each text once. */
+export function createDocuments(schema: GraphQLSchema, rates: Rates) {
   const cache = new LRUCache<string, ValidDocument>({
     max: 1000,
     maxSize: CACHED_TOKENS,
     maxEntrySize: CACHED_TOKENS / 10,
     sizeCalculation: ({ weight }) => weight,
   });
-  return (text) => {
-    const known = cache.get(text);
-    if (known) return known;
-    const document = readDocument(schema, text);
-    cache.set(text, document);
-    return document;
+
+  return {
+    known: (text: string): ValidDocument | undefined => cache.get(text),
+
+    /** Throws a `Refused` or a `BadRequest`. */
+    async read(text: string, address: string): Promise<ValidDocument> {
+      const { document, tokens } = parseText(text);
+      check(schema, document, [NoFragmentCyclesRule]);
+      check(schema, document, [...SHAPE_RULES, storableTextRule]);
+      // The rest of validation can take time in the square of the length.
+      await rates.take('newQueries', address, Math.ceil((tokens / 100) ** 2));
+      const readMeanwhile = cache.get(text);
+      if (readMeanwhile) return readMeanwhile;
+      check(schema, document, LATER_RULES);
+      const comments = text.split('#').length;
+      const valid = {
+        operation: operationsIn(schema, document),
+        weight: tokens + comments + Math.ceil(text.length / 100),
+      };
+      cache.set(text, valid);
+      return valid;
+    },
   };
 }

@@ -1,9 +1,15 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import { overLimit, REQUEST_LIMITS, type Tally } from '@papayoo/guard';
+import { overLimit, type Refused, REQUEST_LIMITS, type Tally } from '@papayoo/guard';
 import compression from 'compression';
 import cors from 'cors';
-import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  type Router,
+} from 'express';
 import type { Context } from '../api/context';
 import { badRequest, httpHeadOf, mediaTypeFor } from './errors';
 import type { Peers } from './peer';
@@ -27,7 +33,10 @@ export const answerErrors =
   (pipeline: Pipeline): ErrorRequestHandler =>
   (error: unknown, request, response, _next) => {
     const unreadable = statusOfUnreadable(error);
-    const fault = badRequest('BAD_REQUEST', 'The request could not be read. Send JSON in UTF-8, to a well-formed URL.');
+    const fault = badRequest(
+      'BAD_REQUEST',
+      'The request could not be read. Send uncompressed JSON in UTF-8, to a well-formed URL.',
+    );
     const errors = pipeline.formatRefusal(unreadable === 413 ? overLimit('requestBytes') : unreadable ? fault : error);
     const { status, headers } = httpHeadOf(errors);
     if (response.headersSent) response.destroy();
@@ -39,42 +48,63 @@ export const answerErrors =
         .json({ errors });
   };
 
+const readJson = express.json({ limit: REQUEST_LIMITS.requestBytes, inflate: false });
+
+/** Parses the body, and has `hold` count its bytes as they come. */
+function readBody(request: Request, response: Response, hold: (bytes: number) => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // The parser keeps nothing past its limit, and nothing at all of a body that says it is longer.
+    let room =
+      Number(request.headers['content-length']) > REQUEST_LIMITS.requestBytes ? 0 : REQUEST_LIMITS.requestBytes;
+    const count = ({ length }: Buffer) => {
+      try {
+        if ((room -= length) >= 0) hold(length);
+      } catch (error) {
+        request.off('data', count);
+        response.set('connection', 'close');
+        reject(error as Refused);
+      }
+    };
+    request.on('data', count);
+    readJson(request, response, (error?: unknown) => {
+      request.off('data', count);
+      // Apollo's adapter takes a missing body for a missing parser.
+      request.body ??= {};
+      if (error instanceof Error) reject(error);
+      else resolve();
+    });
+  });
+}
+
 /** /graphql over HTTP. */
 export function graphqlEndpoint({ apollo, pipeline, peers, tally }: EndpointOptions): Router {
-  const contexts = new WeakMap<object, Context>();
-
   const checkOrigin: RequestHandler = (request, response, next) => {
     response.set('cache-control', 'no-store');
     peers.checkOrigin(request);
     next();
   };
 
-  const admit: RequestHandler = async (request, response, next) => {
+  /** A request counts against its address until its work is done, even if its caller has gone. */
+  const answer: RequestHandler = async (request, response, next) => {
     const address = peers.addressOf(request);
-    response.once('close', tally.hold('requestsByAddress', address));
-    contexts.set(request, await pipeline.admit(bearerToken(request.headers.authorization), address));
-    next();
+    const releases = [tally.hold('requestsByAddress', address)];
+    try {
+      const context = await pipeline.admit(bearerToken(request.headers.authorization), address);
+      if (request.destroyed) return;
+      await readBody(request, response, (bytes) => releases.push(tally.hold('requestBytesByAddress', address, bytes)));
+      await expressMiddleware(apollo, { context: () => Promise.resolve(context) })(request, response, next);
+    } finally {
+      for (const release of releases) release();
+    }
   };
 
-  const allowNoBody: RequestHandler = (request, _response, next) => {
-    // Apollo's adapter takes a missing body for a missing parser.
-    request.body ??= {};
-    next();
-  };
-
-  return express.Router().all(
-    '/graphql',
-    checkOrigin,
-    cors({ origin: true, methods: ['GET', 'POST'], exposedHeaders: ['retry-after'], maxAge: 7200 }),
-    admit,
-    express.json({ limit: REQUEST_LIMITS.requestBytes }),
-    allowNoBody,
-    compression({ threshold: 8192 }),
-    expressMiddleware(apollo, {
-      context: ({ req }) => {
-        const context = contexts.get(req);
-        return context ? Promise.resolve(context) : Promise.reject(new Error('A request was not admitted'));
-      },
-    }),
-  );
+  return express
+    .Router()
+    .all(
+      '/graphql',
+      checkOrigin,
+      cors({ origin: true, methods: ['GET', 'POST'], exposedHeaders: ['retry-after'], maxAge: 7200 }),
+      compression({ threshold: 8192 }),
+      answer,
+    );
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { OPEN_LIMITS } from '@papayoo/guard';
 import { httpClient, rawSocket, socketClient } from '@papayoo/testing';
@@ -100,6 +101,23 @@ describe('a socket that is not read', () => {
     expect(await server.metric('papayoo_dropped_connections_total{reason="silent"}')).toBe(1);
     expect(await server.metric('papayoo_subscriptions')).toBe(0);
   });
+});
+
+it('counts a request whose caller has gone until its work is done, and no longer', async () => {
+  const slow = gate();
+  const identify = vi.fn(({ address }) => slow.opened.then(() => ({ address, caller: null })));
+  const server = await toy({ identify });
+  const post = () =>
+    request(`${server.url}/graphql`, { method: 'POST', headers: { 'content-type': 'application/json' } });
+  const halfSent = Array.from({ length: OPEN_LIMITS.requestsByAddress }, () => post().on('error', () => {}));
+  for (const each of halfSent) each.write('{"query":');
+  await vi.waitFor(() => expect(identify).toHaveBeenCalledTimes(halfSent.length), PATIENT);
+
+  for (const each of halfSent) each.destroy();
+  const client = httpClient(server.url);
+  await expect(client.query('{ address }')).rejects.toMatchObject({ extensions: { limit: 'requestsByAddress' } });
+  slow.open();
+  await vi.waitFor(() => client.query('{ address }'), PATIENT);
 });
 
 it('ends a quiet feed as soon as its subscriber stops or goes', async () => {

@@ -25,7 +25,7 @@ export class Line {
   /** True from when it is told to close, or has closed. */
   ending = false;
   readonly closed: Promise<void>;
-  private readonly inbox: string[] = [];
+  private readonly inbox: Buffer[] = [];
   private deliver: (message: string) => Promise<void> = () => Promise.resolve();
   private running = 0;
   private heard = true;
@@ -53,7 +53,7 @@ export class Line {
     });
     socket.on('message', (data: Buffer) => {
       this.heard = true;
-      if (!this.ending) this.inbox.push(data.toString());
+      if (!this.ending) this.inbox.push(data);
       this.pump();
     });
     connection.on('drain', () => {
@@ -146,7 +146,7 @@ export class Line {
     while (this.running < WINDOW && !this.isFull) {
       const message = this.inbox.shift();
       if (message === undefined) break;
-      this.deliver(message).catch(() => this.onUnreadable());
+      this.deliver(message.toString()).catch(() => this.onUnreadable());
     }
     if (this.inbox.length > 0) this.socket.pause();
     else if (this.socket.isPaused) this.socket.resume();

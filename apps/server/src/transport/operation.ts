@@ -1,5 +1,6 @@
 import {
   type DocumentNode,
+  getOperationAST,
   type GraphQLSchema,
   isNonNullType,
   Kind,
@@ -27,7 +28,11 @@ export interface Operation {
   runs: number;
 }
 
-function describe(schema: GraphQLSchema, document: DocumentNode): Operation[] {
+function describe(schema: GraphQLSchema, whole: DocumentNode, definition: OperationDefinitionNode): Operation {
+  const definitions = whole.definitions.filter(
+    (other) => other === definition || other.kind === Kind.FRAGMENT_DEFINITION,
+  );
+  const document = separateOperations({ ...whole, definitions })[definition.name?.value ?? ''] ?? whole;
   const types = new TypeInfo(schema);
   const neverNull = new Set<string>();
   const insideObjects = new Set<string>();
@@ -43,27 +48,30 @@ function describe(schema: GraphQLSchema, document: DocumentNode): Operation[] {
       },
     }),
   );
-  const facts = {
+  return {
     document,
+    definition,
     neverNull: [...neverNull],
     insideObjects: [...insideObjects],
     costVariables: [...costVariables],
     lastCost: null,
     runs: 0,
   };
-  return document.definitions
-    .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
-    .map((definition) => ({ ...facts, definition }));
 }
 
-export const describeOperations = (schema: GraphQLSchema, document: DocumentNode): Operation[] =>
-  Object.values(separateOperations(document)).flatMap((alone) => describe(schema, alone));
-
-export function chooseOperation(operations: readonly Operation[], name: string | null | undefined): Operation {
-  const chosen = name ? operations.filter(({ definition }) => definition.name?.value === name) : operations;
-  if (chosen[0] && chosen.length === 1) return chosen[0];
-  const message = name
-    ? 'No operation has that operationName.'
-    : 'The query has several operations. Send operationName.';
-  throw badRequest('OPERATION_RESOLUTION_FAILURE', message);
+/** Gives the operation that a request names. Each is studied only once it is asked for. */
+export function operationsIn(schema: GraphQLSchema, document: DocumentNode): (name?: string | null) => Operation {
+  const known = new Map<OperationDefinitionNode, Operation>();
+  return (name) => {
+    const definition = getOperationAST(document, name || null);
+    if (!definition) {
+      const message = name
+        ? 'No operation has that operationName.'
+        : 'The query has several operations. Send operationName.';
+      throw badRequest('OPERATION_RESOLUTION_FAILURE', message);
+    }
+    const operation = known.get(definition) ?? describe(schema, document, definition);
+    known.set(definition, operation);
+    return operation;
+  };
 }

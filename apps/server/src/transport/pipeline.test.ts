@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { REQUEST_LIMITS } from '@papayoo/guard';
 import { httpClient, OVER_LIMIT, playGame, rawSocket, socketClient, startTestServer } from '@papayoo/testing';
 import { getIntrospectionQuery } from 'graphql';
@@ -168,7 +169,7 @@ describe('GraphQL over HTTP', () => {
     ['no body', 400, '', { method: 'POST' }],
     ['a batch', 400, '', { method: 'POST', headers: json, body: '[{"query":"{__typename}"}]' }],
     ['a form', 400, '', { method: 'POST', body: new URLSearchParams({ query: '{__typename}' }) }],
-    ['an unknown encoding', 415, '', { method: 'POST', headers: { ...json, 'content-encoding': 'morse' }, body: '{}' }],
+    ['a compressed body', 415, '', { method: 'POST', headers: { ...json, 'content-encoding': 'gzip' }, body: '{}' }],
     ['a mutation by GET', 405, '?query=mutation{signOut}', {}],
     ['a DELETE', 405, '', { method: 'DELETE' }],
   ])('answers %s with %i and a bare BAD_REQUEST', async (_name, status, search, init) => {
@@ -177,6 +178,14 @@ describe('GraphQL over HTTP', () => {
       status,
       { errors: [{ message: expect.any(String), extensions: { code: 'BAD_REQUEST' } }] },
     ]);
+  });
+
+  it('answers a request that offers to upgrade to HTTP/2', async () => {
+    const headers = { ...json, connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+    const response = await new Promise((resolve) =>
+      request(`${server.url}/graphql`, { method: 'POST', headers }, resolve).end('{"query":"{me{id}}"}'),
+    );
+    expect(JSON.parse((await response.toArray()).join(''))).toEqual({ data: { me: null } });
   });
 
   it('lets no cache keep an answer', async () => {

@@ -13,7 +13,7 @@ import { COSTLY, createCosts } from './cost';
 import { createDocuments } from './document';
 import { createErrorFormat } from './errors';
 import type { Metrics } from './metrics';
-import { chooseOperation, type Operation } from './operation';
+import type { Operation } from './operation';
 import { createTurns } from './turns';
 import { checkVariables, type Variables } from './variables';
 
@@ -55,7 +55,7 @@ export function bearerToken(authorization: unknown): string | null | undefined {
 
 /** What every operation goes through, whichever transport brought it: admit, prepare, begin, run, format. */
 export function createPipeline({ schema, identify, rates, metrics, log }: PipelineOptions) {
-  const readDocument = createDocuments(schema);
+  const documents = createDocuments(schema, rates);
   const costOf = createCosts(schema);
   const compiledFormOf = createCompiler(schema);
   const takeTurn = createTurns();
@@ -93,8 +93,9 @@ export function createPipeline({ schema, identify, rates, metrics, log }: Pipeli
       return context;
     },
 
-    prepare(request: Request, context: Context): Job {
-      const operation = chooseOperation(readDocument(request.query).operations, request.operationName);
+    async prepare(request: Request, context: Context): Promise<Job> {
+      const document = documents.known(request.query) ?? (await documents.read(request.query, context.address));
+      const operation = document.operation(request.operationName);
       const variables = request.variables ?? {};
       const coerced = checkVariables(schema, operation, variables);
       const cost = costOf(operation, variables);

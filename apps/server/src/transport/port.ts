@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Duplex } from 'node:stream';
@@ -19,6 +19,22 @@ export interface Handlers {
 
 const DRAIN_MS = 6000;
 const IDLE_MS = 120_000;
+
+/**
+ * Java's HTTP client and `curl --http2` offer an upgrade to HTTP/2 on an ordinary request. Node hands every offer to the
+ * upgrade listener, unless the request says that it made none.
+ */
+class Request extends IncomingMessage {
+  declare private offered: boolean;
+
+  get upgrade(): boolean {
+    return this.offered && (this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket');
+  }
+
+  set upgrade(offered: boolean) {
+    this.offered = offered;
+  }
+}
 
 function unavailable(status: 'starting' | 'stopping'): Handlers {
   const errors = [{ message: `The server is ${status}. Try again shortly.`, extensions: { code: 'UNAVAILABLE' } }];
@@ -58,11 +74,14 @@ export async function takePort(settings: Pick<Settings, 'host' | 'port'>) {
   const answering = new Set<ServerResponse>();
   // A proxy keeps its connections for 60 s, and must be the one to close them.
   const timeouts = { keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 60_000 };
-  const server = createServer({ ...timeouts, connectionsCheckingInterval: 5000 }, (request, response) => {
-    answering.add(response);
-    response.once('close', () => answering.delete(response));
-    handlers.request(request, response);
-  });
+  const server = createServer(
+    { ...timeouts, IncomingMessage: Request, connectionsCheckingInterval: 5000 },
+    (request, response) => {
+      answering.add(response);
+      response.once('close', () => answering.delete(response));
+      handlers.request(request, response);
+    },
+  );
   server.setTimeout(IDLE_MS);
   server.on('upgrade', (request, connection, head) => {
     handlers.upgrade(request, connection, head);

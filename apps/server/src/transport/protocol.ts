@@ -32,6 +32,8 @@ export interface ProtocolOptions {
 }
 
 export const TRY_AGAIN_LATER = 1013;
+/** Smaller messages are bounded well enough by their number. */
+const LARGE_MESSAGE = 2048;
 const INIT_TIMEOUT_MS = 15_000;
 
 type Outcome = ExecutionResult | AsyncIterableIterator<ExecutionResult>;
@@ -86,10 +88,12 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
 
   async function answer(visitor: Visitor, payload: SubscribePayload): Promise<ExecutionArgs | GraphQLError[]> {
     const { line, message } = visitor;
-    let finish;
+    let finish, release;
     line.enter();
     try {
-      const job = pipeline.prepare(payload, await pipeline.admit(visitor.token, visitor.address));
+      if (message.length > LARGE_MESSAGE)
+        release = tally.hold('requestBytesByAddress', visitor.address, message.length);
+      const job = await pipeline.prepare(payload, await pipeline.admit(visitor.token, visitor.address));
       finish = pipeline.begin(job, 'socket');
       if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(job, visitor, message));
       return pipeline.argumentsOf(job, await (job.costly ? runCostly(job, visitor) : pipeline.run(job)));
@@ -98,6 +102,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       return [error instanceof GraphQLError ? error : new GraphQLError('', { originalError: error as Error })];
     } finally {
       finish?.();
+      release?.();
       line.leave();
     }
   }

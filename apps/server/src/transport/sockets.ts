@@ -9,6 +9,7 @@ import { Line } from './line';
 import type { Peers } from './peer';
 import { bearerToken } from './pipeline';
 import { createProtocol, type ProtocolOptions, TRY_AGAIN_LATER, type Visitor } from './protocol';
+import { countUploads } from './upload';
 
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
@@ -72,13 +73,22 @@ export function createSockets(options: SocketOptions) {
       metrics.sockets.dec();
     });
 
+    const refuse = (error: unknown) =>
+      line.close(TRY_AGAIN_LATER, `LIMIT_EXCEEDED: ${pipeline.formatError(error).message}`);
+
     // A browser cannot read a refused handshake, so the socket is opened and then closed with the reason.
     try {
       void line.closed.then(tally.hold('socketsByAddress', address));
     } catch (error) {
-      line.close(TRY_AGAIN_LATER, `LIMIT_EXCEEDED: ${pipeline.formatError(error).message}`);
+      refuse(error);
       return;
     }
+    const delivered = countUploads(
+      socket,
+      connection,
+      (bytes) => tally.hold('requestBytesByAddress', address, bytes),
+      refuse,
+    );
 
     const visitor: Visitor = {
       line,
@@ -98,7 +108,11 @@ export function createSockets(options: SocketOptions) {
           line.close(code, reason.replace(/[^ -~]/g, '?').slice(0, 123));
         },
         onMessage: (deliver) => {
-          line.onMessage((message) => deliver((visitor.message = message)));
+          line.onMessage((message) => {
+            delivered();
+            visitor.message = message;
+            return deliver(message);
+          });
         },
       },
       visitor,
