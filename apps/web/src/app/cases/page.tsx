@@ -1,0 +1,1 @@
+export { MyCasesPage as default } from '../../cases/my-cases-page';

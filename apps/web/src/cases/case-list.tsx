@@ -1,0 +1,71 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { Pages } from '../api';
+import type { ListedCaseFragment } from '../generated/graphql';
+import { useFormatter, useText } from '../language';
+import { Badge, Button, Empty, ErrorNotice, Loading, RelativeTime, Row, usePlayerName } from '../ui';
+import { casePath } from './case';
+import styles from './cases.module.css';
+import { messages } from './messages';
+
+const TONES = { OPEN: 'accent', APPEALED: 'warning', CLOSED: 'neutral' } as const;
+
+export function CaseBadges({ of: { status, claim, table } }: { of: ListedCaseFragment }) {
+  const t = useText(messages);
+  const nameOf = usePlayerName();
+  return (
+    <>
+      {table?.demo && <Badge>{t('demo')}</Badge>}
+      {claim && <Badge tone="info">{t('claimedBy', { name: nameOf(claim.moderator) })}</Badge>}
+      <Badge tone={TONES[status]}>{t(status)}</Badge>
+    </>
+  );
+}
+
+export function CaseRow({ of }: { of: ListedCaseFragment }) {
+  const t = useText(messages);
+  const format = useFormatter();
+  const nameOf = usePlayerName();
+  return (
+    <li className={styles.row}>
+      <div className={styles.about}>
+        <Link href={casePath(of.id)} prefetch={false}>
+          {of.reasons.map((reason) => t(reason)).join(' · ') || t('title')}
+        </Link>
+        <p className={styles.byline}>
+          <span>{format.list(of.seats.map(({ player }) => nameOf(player)))}</span>
+          {of.complaintCount > 1 && <b>{t('complaints', { count: of.complaintCount })}</b>}
+          <RelativeTime at={of.openedAt} />
+        </p>
+      </div>
+      <Row>
+        <CaseBadges of={of} />
+      </Row>
+    </li>
+  );
+}
+
+interface PagedListProps<Item> {
+  pages: Pages<Item>;
+  empty: string;
+  /** Draws one `<li>`, with its key. */
+  children: (item: Item) => ReactNode;
+}
+
+export function PagedList<Item>({ pages, empty, children }: PagedListProps<Item>) {
+  const t = useText(messages);
+  const { items, loading, error, more } = pages;
+  return (
+    <>
+      {items.length > 0 && <ul className={styles.list}>{items.map(children)}</ul>}
+      {loading && <Loading />}
+      {!loading && !error && items.length === 0 && <Empty icon="scales">{empty}</Empty>}
+      <ErrorNotice error={error} />
+      {more && (
+        <Button busy={pages.loadingMore} onClick={more}>
+          {t('more')}
+        </Button>
+      )}
+    </>
+  );
+}

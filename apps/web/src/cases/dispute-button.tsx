@@ -1,0 +1,19 @@
+import { lazy } from 'react';
+import type { Game } from '../game';
+import { defineMessages, useText } from '../language';
+import { DialogButton } from '../studio/dialog-button';
+
+const DisputeForm = lazy(() => import('./dispute-form'));
+
+const messages = defineMessages({ en: { dispute: 'Dispute' }, fr: { dispute: 'Contester' } });
+
+/** Shown to the players of a game that was dealt here. */
+export function DisputeButton({ game, step }: { game: Game; step: number }) {
+  const t = useText(messages);
+  if (game.mySeat === null || game.latest.round === 0 || game.latest.setup.origin !== 'PLAYED') return null;
+  return (
+    <DialogButton icon="scales" label={t('dispute')}>
+      {() => <DisputeForm game={game} step={step} />}
+    </DialogButton>
+  );
+}

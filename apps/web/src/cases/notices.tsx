@@ -1,0 +1,38 @@
+import { usePathname } from 'next/navigation';
+import type { MyStandingQuery } from '../generated/graphql';
+import { useText } from '../language';
+import { ButtonLink, Notice } from '../ui';
+import { casePath } from './case';
+import { useDateTime } from './date-time';
+import { messages } from './messages';
+
+/** What a party must not miss: a suspension, and a case with something unread in it. */
+export default function Notices({
+  standing,
+  className,
+}: {
+  standing: MyStandingQuery;
+  className?: string | undefined;
+}) {
+  const t = useText(messages);
+  const dateTime = useDateTime();
+  const path = usePathname();
+  const longest = standing.mySuspensions.toSorted((a, b) => a.until.localeCompare(b.until)).at(-1);
+  const unread = [...new Set(standing.notices.map(({ gameId }) => casePath(gameId)))].find((href) => href !== path);
+  const read = unread && (
+    <ButtonLink href={unread} size="small">
+      {t('read')}
+    </ButtonLink>
+  );
+  if (!longest && !read) return null;
+  return (
+    <div className={className}>
+      {longest && (
+        <Notice tone="warning">
+          {t('suspended', { until: dateTime(longest.until) })} <bdi>{longest.reason}</bdi>
+        </Notice>
+      )}
+      {read && <Notice action={read}>{t('news')}</Notice>}
+    </div>
+  );
+}
