@@ -3,7 +3,7 @@ import { defineMessages } from '../language';
 export const reportMessages = defineMessages({
   en: {
     checking: 'Checking every deal and every move…',
-    ranHere: 'Your browser made these checks. To trust this site even less, run “papayoo verify” on the evidence file.',
+    ranHere: 'Your browser made these checks. “papayoo verify” makes them on the evidence file, without this site.',
     PROVED: 'This game checks out',
     UNPROVED: 'The rules were kept, but the deal is unproved',
     RUNNING: 'Sound so far',
@@ -30,32 +30,33 @@ export const reportMessages = defineMessages({
     isUNPROVED: 'Cannot be proved in this kind of game.',
     isNOT_CHECKED: 'Not checked.',
     passedCOMMITMENT: 'It is the one that the server committed to before anyone sat down.',
-    passedDEALS: '{deals, plural, =0 {There was none.} one {The deal follows from it.} other {All # follow from it.}}',
-    passedROLLS: '{rolls, plural, =0 {It was never rolled.} one {So does its roll.} other {So do its # rolls.}}',
+    passedDEALS:
+      '{deals, plural, =0 {There was none.} one {The deal follows from the secret.} other {Each of the # follows from the secret.}}',
+    passedROLLS:
+      '{rolls, plural, =0 {It was never rolled.} one {Its roll follows from the secret.} other {Each of its # rolls follows from the secret.}}',
     passedMOVES:
       '{moves, plural, =0 {There was none.} one {The only one keeps the rules.} other {All # keep the rules.}}',
     passedSCORES: 'Every trick and total adds up.',
     passedCHAIN: 'None of its {events} events was changed, dropped, moved or added.',
     passedKEPT:
       'All is in the game: {commitment, plural, =0 {} other {the commitment that you saw, }}{entropy, plural, =0 {} other {your share of the shuffle, }}{receipts, plural, =0 {no receipt} one {# signed receipt} other {# signed receipts}}.',
-    nothingKept: 'Nothing to compare: this game was not played here.',
+    nothingKept: 'Nothing to compare: this game was not played in it.',
     listedKey: 'By key {keyId}, which this server lists as its own.',
     ownKey:
       'By key {keyId}, taken from the file itself. That proves less: a forger could sign with a key of their own.',
     limits: 'What this does not prove',
     aBot: '{name} (bot)',
     aPerson: '{name}',
-    noEntropy:
-      'That the deal was left to chance. No player added to the shuffle, so the server’s secret alone chose it.',
+    noEntropy: 'No player added to the shuffle, so the server could have chosen the deal.',
     withoutEntropy: '{names} added nothing to the shuffle, so the deal rests on the other players.',
     liveHands:
       'Whoever runs the server can see the hands during play, and could steer the deal by controlling the last player to add to the shuffle.',
-    sender: 'That each move was sent by its player, rather than by whoever runs the server.',
+    sender: 'Nothing shows that a move was sent by its player, rather than by whoever runs the server.',
   },
   fr: {
     checking: 'Vérification de chaque donne et de chaque coup…',
     ranHere:
-      'Votre navigateur a fait ces contrôles. Pour dépendre encore moins de ce site, lancez « papayoo verify » sur le fichier de preuve.',
+      'Votre navigateur a fait ces contrôles. « papayoo verify » les refait sur le fichier de preuve, sans ce site.',
     PROVED: 'Cette partie est vérifiée',
     UNPROVED: 'Les règles sont respectées, mais la donne n’est pas prouvée',
     RUNNING: 'Rien à signaler jusqu’ici',
@@ -82,27 +83,28 @@ export const reportMessages = defineMessages({
     isUNPROVED: 'Impossible à prouver dans ce type de partie.',
     isNOT_CHECKED: 'Contrôle non effectué.',
     passedCOMMITMENT: 'C’est celui auquel le serveur s’était engagé avant l’arrivée des joueurs.',
-    passedDEALS: '{deals, plural, =0 {Il n’y en a pas eu.} one {La donne en découle.} other {Les # en découlent.}}',
-    passedROLLS: '{rolls, plural, =0 {Il n’a pas été lancé.} one {Son lancer aussi.} other {Ses # lancers aussi.}}',
+    passedDEALS:
+      '{deals, plural, =0 {Il n’y en a pas eu.} one {La donne découle du secret.} other {Chacune des # découle du secret.}}',
+    passedROLLS:
+      '{rolls, plural, =0 {Il n’a pas été lancé.} one {Son lancer découle du secret.} other {Ses # lancers découlent du secret.}}',
     passedMOVES:
       '{moves, plural, =0 {Il n’y en a pas eu.} one {Le seul joué respecte les règles.} other {Les # respectent les règles.}}',
     passedSCORES: 'Chaque pli et chaque total est juste.',
     passedCHAIN: 'Aucun de ses {events} événements n’a été modifié, retiré, déplacé ni ajouté.',
     passedKEPT:
       'Tout figure dans la partie : {commitment, plural, =0 {} other {l’engagement que vous avez vu, }}{entropy, plural, =0 {} other {votre part du mélange, }}{receipts, plural, =0 {aucun reçu} one {# reçu signé} other {# reçus signés}}.',
-    nothingKept: 'Rien à comparer : cette partie n’a pas été jouée ici.',
+    nothingKept: 'Rien à comparer : cette partie n’y a pas été jouée.',
     listedKey: 'Par la clé {keyId}, que ce serveur publie comme sienne.',
     ownKey:
       'Par la clé {keyId}, tirée du fichier lui-même. Cela prouve moins : un faussaire pourrait signer avec sa propre clé.',
     limits: 'Ce que cela ne prouve pas',
     aBot: '{name} (robot)',
     aPerson: '{name}',
-    noEntropy:
-      'Que la donne ait été laissée au hasard. Aucun joueur n’a contribué au mélange : le secret du serveur a décidé seul.',
+    noEntropy: 'Aucun joueur n’a contribué au mélange : le serveur a donc pu choisir la donne.',
     withoutEntropy:
       '{names} {count, plural, one {n’a} other {n’ont}} pas contribué au mélange : la donne repose sur les autres joueurs.',
     liveHands:
       'L’exploitant du serveur peut voir les mains pendant le jeu, et pourrait orienter la donne s’il contrôlait le dernier joueur à contribuer au mélange.',
-    sender: 'Que chaque coup ait été envoyé par son joueur, plutôt que par l’exploitant du serveur.',
+    sender: 'Rien ne montre qu’un coup a été envoyé par son joueur, plutôt que par l’exploitant du serveur.',
   },
 });

@@ -7,6 +7,7 @@ import { useMoment } from '../studio/moment';
 import { Button, ErrorNotice, Loading, Row } from '../ui';
 import { firstDifference } from './difference';
 import { fetchEvidence, fetchKeys, saveEvidence } from './evidence';
+import styles from './proof.module.css';
 import { reportMessages } from './report-messages';
 import { shareMessages } from './share-messages';
 import { VerifyReport } from './verify-report';
@@ -43,12 +44,14 @@ export default function Verify({ game, onLeave }: { game: Game; onLeave: () => v
   return (
     <>
       <VerifyReport report={checked.report} differsAt={checked.differsAt} names={names} onSeek={onSeek} />
-      <p className="muted">{t('ranHere')}</p>
-      <Row>
-        <Button size="small" icon="download" onClick={() => saveEvidence(game.id, checked.text)}>
-          {shareText('saveEvidence')}
-        </Button>
-      </Row>
+      <div className={styles.part}>
+        <p>{t('ranHere')}</p>
+        <Row>
+          <Button size="small" icon="download" onClick={() => saveEvidence(game.id, checked.text)}>
+            {shareText('saveEvidence')}
+          </Button>
+        </Row>
+      </div>
     </>
   );
 }

@@ -47,7 +47,12 @@ function Request({ game, review: { stored, progress, roundsDone, ask } }: Review
   return (
     <>
       {stored?.status === 'FAILED' && <Notice tone="warning">{t('failed')}</Notice>}
-      <Button variant="primary" icon="search" busy={ask.pending} onClick={() => ask.run()}>
+      <Button
+        {...(roundsDone === 0 ? { variant: 'primary' } : { size: 'small' })}
+        icon="search"
+        busy={ask.pending}
+        onClick={() => ask.run()}
+      >
         {roundsDone === 0 ? t('request') : t('requestRest', { rounds: left })}
       </Button>
       <ErrorNotice error={ask.error} />

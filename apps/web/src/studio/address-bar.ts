@@ -5,23 +5,24 @@ const BURST = 30;
 const REFILL_MS = 500;
 
 export interface AddressBar {
-  /** At once when the browser's allowance permits, and otherwise the latest place as soon as it does. */
+  /**
+   * At once when the browser's allowance permits, and otherwise the latest place as soon as it does, unless the
+   * reader has gone elsewhere by then.
+   */
   write(place: Place, leap: boolean): void;
-  /** Drops a write that is still waiting. */
-  cancel(): void;
-  /** Whether something else has changed the address since the last look or write. If so, a waiting write is dropped. */
+  /** Whether something else has changed the address since the last look or write. */
   changedElsewhere(): boolean;
 }
 
 export function createAddressBar(): AddressBar {
   let fullAt = 0;
   let known: string | null = null;
-  let waiting: { place: Place; leap: boolean; path: string } | null = null;
+  let waiting: { place: Place; leap: boolean; from: string } | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function flush() {
     clearTimeout(timer);
-    if (waiting?.path !== location.pathname) return;
+    if (waiting?.from !== location.pathname + location.search) return;
     const now = performance.now();
     const wait = fullAt - now - (BURST - 1) * REFILL_MS;
     if (wait > 0) {
@@ -29,28 +30,26 @@ export function createAddressBar(): AddressBar {
       return;
     }
     fullAt = Math.max(fullAt, now) + REFILL_MS;
-    const { place, leap, path } = waiting;
+    const { place, leap } = waiting;
     waiting = null;
     // Given its own state back, Next's router stays out of it: no second render, and no request.
-    history[leap ? 'pushState' : 'replaceState'](history.state, '', path + makeSearch(location.search, place));
+    history[leap ? 'pushState' : 'replaceState'](
+      history.state,
+      '',
+      location.pathname + makeSearch(location.search, place),
+    );
     known = location.search;
-  }
-
-  function cancel() {
-    clearTimeout(timer);
-    waiting = null;
   }
 
   return {
     write(place, leap) {
-      waiting = { place, leap: leap || (waiting?.leap ?? false), path: location.pathname };
+      waiting = { place, leap: leap || (waiting?.leap ?? false), from: location.pathname + location.search };
       flush();
     },
-    cancel,
     changedElsewhere() {
       if (known === location.search) return false;
       known = location.search;
-      cancel();
+      waiting = null;
       return true;
     },
   };

@@ -6,6 +6,7 @@ import styles from './board.module.css';
 import { messages } from './messages';
 import { useMoment } from './moment';
 import { strideFrom } from './outline';
+import { useFit } from './use-fit';
 import { useSwipe } from './use-swipe';
 
 const ROUNDS_ON_THE_SHEET = 4;
@@ -14,6 +15,7 @@ const ROUNDS_ON_THE_SHEET = 4;
 export function Board() {
   const { game, outline, step, seat, view, mySeat, notes, seek } = useMoment();
   const swipe = useSwipe((direction) => seek(strideFrom(outline, step, 'event', direction)));
+  const frame = useFit();
   const names = seatNames(view, game.players);
   const bottom = Math.min(seat ?? mySeat ?? 1, view.seats.length);
   const better = notes.get(step)?.better ?? [];
@@ -24,14 +26,16 @@ export function Board() {
     </div>
   );
   return (
-    <div className={styles.board} {...swipe}>
-      <Felt
-        {...{ view, names, bottom, mySeat }}
-        swept={scored}
-        highlighted={better}
-        overlay={sheet}
-        hand={<NearHand view={view} seat={bottom} better={better} />}
-      />
+    <div ref={frame} className={styles.board} {...swipe}>
+      <div className={styles.table}>
+        <Felt
+          {...{ view, names, bottom, mySeat }}
+          swept={scored}
+          highlighted={better}
+          overlay={sheet}
+          hand={<NearHand view={view} seat={bottom} better={better} />}
+        />
+      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { seatNames } from '../felt';
 import { useText } from '../language';
+import { IconButton } from '../ui';
 import { Board } from './board';
 import { CardsPanel } from './cards-panel';
 import { Controls } from './controls';
@@ -52,6 +53,7 @@ function useLatest<Args extends unknown[]>(act: (...args: Args) => void): (...ar
 /** A game's table, controls and panels at one place. It knows nothing of routes or of the server. */
 export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, ...slots }: ReplayProps) {
   const t = useText(messages);
+  const side = useRef<HTMLDivElement>(null);
   const { events, frames, players } = game;
   const outline = useMemo(() => outlineOf({ events, frames }), [events, frames]);
   const names = useMemo(() => seatNames(frameAt({ frames }, frames.length), players), [frames, players]);
@@ -87,9 +89,16 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
           <section className={styles.deck} aria-label={t('controls')}>
             <Timeline />
             <Controls autoplay={autoplay} />
+            <IconButton
+              className={styles.toPanels}
+              icon="list"
+              size="small"
+              label={t('toPanels')}
+              onClick={() => side.current?.scrollIntoView({ block: 'end' })}
+            />
           </section>
         </div>
-        <div className={styles.side}>
+        <div ref={side} className={styles.side}>
           {slots.actions && <div className={styles.actions}>{slots.actions}</div>}
           <Panels panels={panels} open={place.panel} onOpen={(panel) => onMove({ step, panel })} />
         </div>

@@ -26,7 +26,6 @@ export function usePlace(): [Place, MoveTo] {
       navigation?.removeEventListener('currententrychange', readSoon);
     };
   }, [routed, place, addressBar]);
-  useEffect(() => addressBar.cancel, [addressBar]);
 
   const moveTo = useCallback<MoveTo>(
     (change, leap = false) => {
