@@ -80,7 +80,7 @@ export const messages = defineMessages({
     FORCED: 'Seule carte jouable',
     EQUIVALENT: 'Choix indifférent',
     NOT_GRADED: 'Non noté : un robot a joué ce coup',
-    better: 'Mieux valait {cards}, d’environ {points, number, ::precision-integer} points.',
+    better: 'Mieux valait {cards} : environ {points, number, ::precision-integer} points de moins.',
     PAPAYOO_RISK:
       'Le risque de prendre le Papayoo tombe alors de {played, number, percent} à {better, number, percent}.',
     COSTLY_TRICK:

@@ -94,7 +94,7 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
               icon="list"
               size="small"
               label={t('toPanels')}
-              onClick={() => side.current?.scrollIntoView({ block: 'end' })}
+              onClick={() => side.current?.scrollIntoView({ block: 'nearest' })}
             />
           </section>
         </div>
