@@ -23,6 +23,7 @@ export function Seating({ game, disconnected }: { game: Game; disconnected: read
   const me = mySeat === null ? null : seatAt(latest, mySeat);
   const hosting = me?.playerId === latest.host && me.hasEntropy;
   const present = latest.seats.filter((seat) => seat.playerId !== null).length;
+  const lacking = SEAT_COUNT.min - present;
   const free = latest.seats.length - present;
 
   const doing = (act: () => Promise<unknown>) => () => action.run(act);
@@ -50,6 +51,14 @@ export function Seating({ game, disconnected }: { game: Game; disconnected: read
       </ol>
       {hosting && (
         <>
+          {latest.seats.length > SEAT_COUNT.min && (
+            <div className={styles.start}>
+              <Button variant="primary" icon="play" disabled={lacking > 0} onClick={start}>
+                {t('start', { count: Math.max(present, SEAT_COUNT.min) })}
+              </Button>
+              {lacking > 0 && <p className="muted">{t('lacking', { count: lacking })}</p>}
+            </div>
+          )}
           <Choice
             label={t('botLevel')}
             value={level}
@@ -63,11 +72,6 @@ export function Seating({ game, disconnected }: { game: Game; disconnected: read
             {free > 1 && (
               <Button icon="bot" onClick={addBots(free)}>
                 {t('fill')}
-              </Button>
-            )}
-            {present >= SEAT_COUNT.min && (
-              <Button variant="primary" icon="play" onClick={start}>
-                {t('start', { count: present })}
               </Button>
             )}
           </Row>
@@ -108,7 +112,7 @@ function Chair({ game, seat, offline, children }: { game: Game; seat: Seat; offl
   if (!player) {
     return (
       <li className={styles.chair} data-free>
-        <Icon name="person" size={24} />
+        <Icon name="person" size="1.4em" />
         {t('free')}
       </li>
     );

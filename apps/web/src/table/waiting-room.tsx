@@ -1,4 +1,4 @@
-import { hasEnded, hasPapayoo, seatAt, type Setup } from '@papayoo/engine';
+import { hasEnded, hasPapayoo, SEAT_COUNT, seatAt, type Setup } from '@papayoo/engine';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useAction } from '../api';
 import { isolated, useSentence } from '../felt';
@@ -41,15 +41,17 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
     );
   }
 
-  const free = latest.seats.filter((seat) => seat.playerId === null).length;
   const rules = (
     <Button icon="book" size="small" onClick={() => setRulesOpen(true)}>
       {table('rules')}
     </Button>
   );
   return (
-    <Page title={title} lead={t('waiting', { count: free })} actions={rules}>
-      <Options setup={latest.setup} />
+    <Page title={title} lead={t(latest.seats.length > SEAT_COUNT.min ? 'waitingOrStart' : 'waiting')}>
+      <Row>
+        <Options setup={latest.setup} />
+        {rules}
+      </Row>
       <ConnectionNotice />
       <div className={styles.room}>
         <Panel title={t(mySeat === null ? 'joinTitle' : 'invite')} className={styles.door}>
@@ -74,13 +76,13 @@ function Options({ setup }: { setup: Setup }) {
   const clock =
     seconds === null ? t('noClock') : t(seconds % 60 === 0 ? 'minutes' : 'seconds', { seconds, minutes: seconds / 60 });
   return (
-    <Row>
+    <>
       <Badge icon="cards">{t('rounds', { rounds: setup.rounds })}</Badge>
       <Badge icon="redo">{t(setup.passing)}</Badge>
       <Badge icon="clock">{clock}</Badge>
       <Badge icon={setup.visibility === 'PRIVATE' ? 'lock' : 'eye'}>{t(setup.visibility)}</Badge>
       {!hasPapayoo(setup) && <Badge tone="warning">{t('withoutSevens')}</Badge>}
-    </Row>
+    </>
   );
 }
 
