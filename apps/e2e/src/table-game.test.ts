@@ -55,14 +55,15 @@ inBrowser('a whole game in three browsers', (site) => {
 
     witnesses.forEach(({ sightings }, index) => {
       expect(leaksTo(index + 1, sightings, log)).toEqual([]);
-      // The same sightings would be leaks to the bot's seat, by every way in: the check can fail.
-      const ways = new Set(leaksTo(4, sightings, log).map(({ through }) => through));
+      // The same sightings would be leaks to the seat on the right, by every way in: the check can fail.
+      const ways = new Set(leaksTo(index || 4, sightings, log).map(({ through }) => through));
       expect([...ways].sort()).toEqual(['http', 'page', 'socket']);
     });
 
-    const kept = await bea.evaluate((key) => JSON.parse(localStorage.getItem(key)), `papayoo.keepsake.${id}`);
+    const keepsake = () => bea.evaluate((key) => JSON.parse(localStorage.getItem(key)), `papayoo.keepsake.${id}`);
+    await expect.poll(async () => (await keepsake()).receipts, { timeout: 60_000 }).toHaveLength(16);
     const { game } = await host.query('query ($id: ID!) { game(id: $id) { evidence } }', { id });
-    const { report } = verifyEvidence(game.evidence, kept);
+    const { report } = verifyEvidence(game.evidence, await keepsake());
     expect(report).toMatchObject({ verdict: 'PROVED', kept: { commitment: true, entropy: [expect.any(Number)] } });
     expect(report.kept.receipts.filter(({ ok, signed }) => ok && signed)).toHaveLength(16);
 
