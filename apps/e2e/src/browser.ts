@@ -14,6 +14,21 @@ const CHROMIUM = (process.env['PATH'] ?? '')
 const LAN_HOST = 'card-club.test';
 const PATIENCE_MS = 60_000;
 
+const DISABLED_FEATURES = [
+  // Even headless, each window would draw its address bar's popups, at a second of processor time.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI',
+  // The flag replaces Playwright's own list, of which these keep pages predictable and the browser off the network.
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect',
+  'MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+const FLAGS = [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  '--no-proxy-server',
+  '--disable-gpu',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
+];
+
 export const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 360, height: 740 } } as const;
 
 export interface Visit {
@@ -82,8 +97,7 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
     beforeAll(async () => {
       const webDir = resolve(process.env['WEB_DIR'] ?? 'dist/web');
       if (!existsSync(webDir)) throw new Error(`${webDir} is missing. Run \`npm run build\` first.`);
-      const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'];
-      browser = await chromium.launch({ executablePath: CHROMIUM, args });
+      browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
       server = await startTestServer({ webDir, ...options });
       return () => server.close();
     });
