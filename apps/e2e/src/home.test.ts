@@ -1,6 +1,6 @@
 import { openTable, playSeat } from '@papayoo/testing';
 import { expect, it } from 'vitest';
-import { expectAccessibleInBothThemes, inBrowser, OUTAGE } from './browser';
+import { expectAccessible, expectAccessibleInBothThemes, inBrowser, OUTAGE } from './browser';
 
 const OPTIONS = 'seatCount rounds passing eightSeatDeck visibility turnSeconds status';
 
@@ -109,6 +109,20 @@ inBrowser('the home page', (site) => {
     await page.getByRole('heading', { name: 'How to play' }).waitFor();
     await page.locator('html[lang=en][data-theme=dark]').waitFor();
     await expect.poll(() => page.title()).toBe('How to play · Papayoo');
+  });
+
+  it('would fail these tests with an injected script, which the page refuses, or a nameless button', async () => {
+    const errors = [];
+    const page = await site.open('/nowhere', { expectedErrors: { test: (error) => errors.push(error) } });
+    await page.getByRole('heading').evaluate((heading) => {
+      heading.after(
+        document.createElement('button'),
+        Object.assign(document.createElement('script'), { text: 'ran = 1' }),
+      );
+    });
+    await expect(expectAccessible(page)).rejects.toMatchObject({ actual: [expect.stringContaining('button-name')] });
+    expect(errors.join()).toContain('Content Security Policy');
+    expect(await page.evaluate(() => 'ran' in window)).toBe(false);
   });
 
   it('leads back from a page that does not exist, by keyboard', async () => {

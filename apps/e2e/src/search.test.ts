@@ -67,6 +67,25 @@ inBrowser('finding games', (site) => {
     await expectListed(await site.open(`/players/${zoe.id}/`, { as: zoe }), [left, hidden, finished]);
   });
 
+  it('lists a voided game with no winner, and leads its parties to their disputes', async () => {
+    const alan = await site.server.guest('Alan');
+    const gameId = await playGame(alan, { seatCount: 8, visibility: 'UNLISTED' });
+    const complaint = { gameId, step: 1, reason: 'RIGGED_DEAL', text: 'Look at this.' };
+    await alan.query('mutation ($complaint: DisputeInput!) { disputeGame(input: $complaint) { id } }', { complaint });
+    await site.server.admin.query(
+      `mutation ($gameId: ID!) {
+        claimCase(gameId: $gameId) { id }
+        ruleOnCase(input: { gameId: $gameId, reason: "Agreed.", measures: [{ kind: VOID }] }) { id }
+      }`,
+      { gameId },
+    );
+
+    const page = await site.open('/games/', { as: alan });
+    await page.getByRole('button', { name: 'My games' }).click();
+    await page.getByRole('heading', { name: 'Voided by a ruling' }).waitFor();
+    await page.getByRole('navigation').getByRole('link', { name: 'My disputes' }).waitFor();
+  });
+
   it('says so when a player does not exist', async () => {
     const page = await site.open('/players/nobody/', { language: 'fr' });
     await page.getByRole('heading', { name: 'Joueur introuvable' }).waitFor();
