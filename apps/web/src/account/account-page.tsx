@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { type Me, useMe, useQuery } from '../api';
 import { AccountDocument } from '../generated/graphql';
-import { useFormatter, useText } from '../language';
+import { useText } from '../language';
 import { ButtonLink, ErrorNotice, Loading, Notice, Page } from '../ui';
 import styles from './account.module.css';
 import { ApiTokens } from './api-tokens';
@@ -34,9 +34,7 @@ export function AccountPage() {
 
 function Account({ me, onErased }: { me: Me; onErased: () => void }) {
   const t = useText(messages);
-  const format = useFormatter();
   const { data, error, refresh } = useQuery(AccountDocument, {});
-  const until = data?.account?.suspendedUntil;
   const handle = () => (
     <strong>
       <bdi>{me.handle}</bdi>
@@ -54,11 +52,6 @@ function Account({ me, onErased }: { me: Me; onErased: () => void }) {
       }
     >
       <ErrorNotice error={error} />
-      {until && (
-        <Notice tone="warning">
-          {t('suspended', { until: format.dateTime(new Date(until), { dateStyle: 'long', timeStyle: 'short' }) })}
-        </Notice>
-      )}
       <div className={styles.columns}>
         <div>
           <Rename me={me} />

@@ -7,7 +7,6 @@ export const messages = defineMessages({
     guestLead: 'You are playing as a guest. Only this browser knows who you are.',
     memberLead: 'Signed in as <handle></handle>.',
     profile: 'My profile and games',
-    suspended: 'Your account is suspended until {until}. You can still watch games, appeal and manage your account.',
     signInTitle: 'Already have an account?',
     signIn: 'Sign in',
     signInReplaces: 'Signing in leaves this guest and their games behind.',
@@ -73,8 +72,6 @@ export const messages = defineMessages({
     guestLead: 'Vous jouez sans compte. Seul ce navigateur sait qui vous êtes.',
     memberLead: 'Votre identifiant est <handle></handle>.',
     profile: 'Mon profil et mes parties',
-    suspended:
-      'Votre compte est suspendu jusqu’au {until}. Vous pouvez toujours regarder des parties, faire appel et gérer votre compte.',
     signInTitle: 'Vous avez déjà un compte ?',
     signIn: 'Se connecter',
     signInReplaces: 'En vous connectant, vous abandonnez ce profil d’invité et ses parties.',

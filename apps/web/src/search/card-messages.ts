@@ -4,7 +4,7 @@ export const messages = defineMessages({
   en: {
     OPEN: '{free, plural, one {# free seat} other {# free seats}}',
     RUNNING: 'Round {round} of {rounds}',
-    FINISHED: '{count, plural, one {{winners} won} other {{winners} shared the win}}',
+    FINISHED: '{count, plural, one {{winners} won} =2 {{winners} shared the win} other {# players shared the win}}',
     ABANDONED: 'Abandoned',
     voided: 'Voided by a ruling',
     adjusted: 'Score adjusted',
@@ -36,7 +36,8 @@ export const messages = defineMessages({
   fr: {
     OPEN: '{free, plural, one {# place libre} other {# places libres}}',
     RUNNING: 'Manche {round} sur {rounds}',
-    FINISHED: '{count, plural, one {{winners} a gagné} other {{winners} gagnent ex æquo}}',
+    FINISHED:
+      '{count, plural, one {{winners} a gagné} =2 {{winners} gagnent ex æquo} other {# joueurs gagnent ex æquo}}',
     ABANDONED: 'Abandonnée',
     voided: 'Annulée sur décision',
     adjusted: 'Score corrigé',

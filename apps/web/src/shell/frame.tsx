@@ -1,9 +1,10 @@
 'use client';
 
-import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { useStored } from '../api';
 import { useSessionCheck } from '../api/session';
 import { sessionEnded } from '../api/token';
+import { StandingNotices } from '../cases/standing-notices';
 import { useLanguage, useText } from '../language';
 import { IconButton, Notice } from '../ui';
 import styles from './frame.module.css';
@@ -25,6 +26,12 @@ export function Frame({ children }: { children: ReactNode }) {
   return inBrowser ? <Room>{children}</Room> : <div className={styles.placeholder} />;
 }
 
+/** Following the link would replace the address's fragment, which on /link is the code. */
+function skipToContent(event: MouseEvent) {
+  event.preventDefault();
+  document.getElementById('content')?.focus();
+}
+
 function Room({ children }: { children: ReactNode }) {
   const t = useText(messages);
   const language = useLanguage();
@@ -36,7 +43,7 @@ function Room({ children }: { children: ReactNode }) {
 
   return (
     <>
-      <a href="#content" className={styles.skip}>
+      <a href="#content" className={styles.skip} onClick={skipToContent}>
         {t('skip')}
       </a>
       <Header />
@@ -53,6 +60,7 @@ function Room({ children }: { children: ReactNode }) {
             </Notice>
           </div>
         )}
+        <StandingNotices className={styles.notices} />
         {children}
       </main>
       <footer className={styles.footer}>
