@@ -1,5 +1,6 @@
 import type { View } from '@papayoo/engine';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { DisputeButton } from '../cases/dispute-button';
 import { ScoreSheet, type SeatNames, useSentence } from '../felt';
 import { type Game, gamePath, RematchButton } from '../game';
 import { useText } from '../language';
@@ -81,6 +82,7 @@ export function GameResult({
       <ButtonLink href={gamePath(id, inviteCode, firstDeal ?? 1)} icon="play">
         {t('replay')}
       </ButtonLink>
+      <DisputeButton game={game} step={view.seq} />
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import { isAttending, isRunning, type Proposal, seatAt } from '@papayoo/engine';
 import { command, useAction, useStored } from '../api';
+import { DisputeButton } from '../cases/dispute-button';
 import type { Game } from '../game';
 import { LeaveTableDocument } from '../generated/graphql';
 import { useText } from '../language';
@@ -41,6 +42,7 @@ export function TableMenu({ game, onDone }: { game: Game; onDone: () => void }) 
         </>
       )}
       <ErrorNotice error={action.error} />
+      <DisputeButton game={game} step={latest.seq} />
       <Invite game={game} label={t('link')} />
     </Stack>
   );
