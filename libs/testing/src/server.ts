@@ -1,4 +1,4 @@
-import { readSettings, serve, type ServeOptions, type Server, type Settings } from '@papayoo/server';
+import type { ServeOptions, Server, Settings } from '@papayoo/server';
 import { type Client, httpClient } from './client';
 import { createTestPlace, type DatabaseKind, hasPostgres, type TestPlace } from './database';
 import { type SocketClient, socketClient } from './socket';
@@ -89,6 +89,8 @@ export interface TestServer extends Visitors, Server {
 
 /** The whole service in this process, on a free port of loopback. `close` also removes its data. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  // Loaded here, so that the many tests which need only a database do not wait for the whole server's code.
+  const { readSettings, serve } = await import('@papayoo/server');
   const place = await placeFor(options);
   const start = (changes: Partial<Settings>) =>
     serve({ ...readSettings(testEnvironment(place)), ...options, ...changes }, { ...options, print: () => undefined });
