@@ -87,7 +87,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       ...(await services.greet(settings.publicUrl ?? url)),
     ];
     ready = true;
-    log.info({ database: database.kind, host: settings.host, port: Number(new URL(url).port) }, 'Ready');
+    log.info({ database: database.kind, host: settings.host, url }, 'Ready');
     for (const line of greeting) print(line);
 
     let stopping: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import { overLimit, type Refused, REQUEST_LIMITS, type Tally } from '@papayoo/guard';
+import { overLimit, REQUEST_LIMITS, type Tally } from '@papayoo/guard';
 import compression from 'compression';
 import cors from 'cors';
 import express, {
@@ -48,7 +48,7 @@ export const answerErrors =
         .json({ errors });
   };
 
-const readJson = express.json({ limit: REQUEST_LIMITS.requestBytes, inflate: false });
+const readJson: RequestHandler = express.json({ limit: REQUEST_LIMITS.requestBytes, inflate: false });
 
 /** Parses the body, and has `hold` count its bytes as they come. */
 function readBody(request: Request, response: Response, hold: (bytes: number) => void): Promise<void> {
@@ -56,21 +56,22 @@ function readBody(request: Request, response: Response, hold: (bytes: number) =>
     // The parser keeps nothing past its limit, and nothing at all of a body that says it is longer.
     let room =
       Number(request.headers['content-length']) > REQUEST_LIMITS.requestBytes ? 0 : REQUEST_LIMITS.requestBytes;
+    const fail = (error: unknown) => reject(error instanceof Error ? error : new Error('A body could not be read'));
     const count = ({ length }: Buffer) => {
       try {
         if ((room -= length) >= 0) hold(length);
       } catch (error) {
         request.off('data', count);
         response.set('connection', 'close');
-        reject(error as Refused);
+        fail(error);
       }
     };
     request.on('data', count);
-    readJson(request, response, (error?: unknown) => {
+    void readJson(request, response, (error?: unknown) => {
       request.off('data', count);
       // Apollo's adapter takes a missing body for a missing parser.
       request.body ??= {};
-      if (error instanceof Error) reject(error);
+      if (error) fail(error);
       else resolve();
     });
   });

@@ -58,7 +58,9 @@ export async function startToy({ env = {}, resolvers = {}, ...options }: ToyOpti
   return {
     url: port.url,
     logged,
-    close: () => Promise.all([port.close(), transport.close()]),
+    async close() {
+      await Promise.all([port.close(), transport.close()]);
+    },
     /** The value of one series of /metrics. */
     async metric(series: string): Promise<number> {
       const response = await fetch(`${port.url}/metrics`, { headers: { authorization: 'Bearer ADMIN' } });
@@ -71,7 +73,7 @@ export async function startToy({ env = {}, resolvers = {}, ...options }: ToyOpti
 /** A toy server that is closed when the running test ends. */
 export async function toy(options?: ToyOptions) {
   const server = await startToy(options);
-  onTestFinished(async () => void (await server.close()));
+  onTestFinished(() => server.close());
   return server;
 }
 
