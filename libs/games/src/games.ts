@@ -45,7 +45,7 @@ export function createGames(options: GamesOptions) {
   const invites = createInvites(database);
   const access = createAccess(invites);
   const activity = createActivity(database, log, now);
-  const presence = createPresence(database, activity, log);
+  const presence = createPresence(database, activity, log, now);
   const shelf = createShelf(database, table, () => steward.noteOutage());
   const writer = createWriter({
     table,
@@ -67,7 +67,7 @@ export function createGames(options: GamesOptions) {
     log,
     now,
     botDelayMs,
-    lastVisit: activity.lastVisit,
+    lastVisit: presence.lastVisit,
   });
   const play = createPlay({
     shelf,
@@ -78,6 +78,7 @@ export function createGames(options: GamesOptions) {
     now,
     limitOpenGames,
     openGamesOf: listing.openGamesOf,
+    upSince: steward.upSince,
   });
 
   accounts.hooks.erased.push((tx, playerId) =>

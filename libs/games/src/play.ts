@@ -1,6 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import {
   type AbandonReason,
+  ABSENCE_MS,
   hasEnded,
   isAttending,
   seatAt,
@@ -32,15 +33,28 @@ export interface PlayParts {
   readonly now: () => number;
   readonly openGamesOf: (playerId: string) => Promise<string[]>;
   readonly limitOpenGames: boolean;
+  /** Since when this server has been up and able to reach the database. */
+  readonly upSince: () => number;
 }
 
 /** Actions that bring a game nearer its end, and so are never refused for the length of its log. */
-const ADVANCING = new Set<Action['type']>(['PlayCard', 'PassCards', 'Resume', 'Cancel', 'StartEarly']);
+const ADVANCING = new Set<Action['type']>([
+  'PlayCard',
+  'PassCards',
+  'Resume',
+  'Leave',
+  'ReplaceAbsent',
+  'AddBot',
+  'Cancel',
+  'StartEarly',
+]);
 
 export type Play = ReturnType<typeof createPlay>;
 
 /** Players' commands: who is asking, then the command id, then the engine. */
-export function createPlay({ shelf, writer, access, activity, rates, now, openGamesOf, limitOpenGames }: PlayParts) {
+export function createPlay(parts: PlayParts) {
+  const { shelf, writer, access, activity, rates, now, openGamesOf, limitOpenGames, upSince } = parts;
+
   async function checkRoomFor(caller: Caller): Promise<void> {
     if (limitOpenGames && (await openGamesOf(caller.id)).length >= LIMITS.openGames) {
       throw limitExceeded('openGames', 'unfinished games a player', 'Finish or cancel one first.');
@@ -119,9 +133,13 @@ export function createPlay({ shelf, writer, access, activity, rates, now, openGa
             if (action.type === 'Join') await checkRoomFor(caller);
           }
           if (log.state.seq >= LIMITS.eventsInGame && !ADVANCING.has(action.type)) {
-            throw limitExceeded('eventsInGame', 'events a game', 'Only playing on or cancelling is still possible.');
+            throw limitExceeded('eventsInGame', 'events a game', 'Play on, or leave the game.');
           }
-          return commandFor(log.state, caller, action);
+          const command = commandFor(log.state, caller, action);
+          if (command.type === 'ReplaceAbsent' && now() < upSince() + ABSENCE_MS) {
+            throw new Refused('WRONG_PHASE', 'The service has only just come back. Give them two minutes to return.');
+          }
+          return command;
         });
       } catch (error) {
         if (error instanceof Refused) noteRefusal(gameId, caller, action, error);

@@ -1,4 +1,4 @@
-import { type BotLevel, type Chance, CLASSIC_SUITS, type GameEvent, suitOf } from '@papayoo/engine';
+import { type BotLevel, type Chance, CLASSIC_SUITS, type GameEvent, passOffsetFor, suitOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import type { Sighted } from './access';
 import { beginDraft, seatBot } from './draft';
@@ -36,6 +36,8 @@ export function practiceDraft(
     throw bad(`No card is left to play at seq ${seq}. Choose a step within a round.`);
   if (seat < 1 || seat > seats.length) throw bad(`seat must be from 1 to ${seats.length}, not ${seat}.`);
 
+  // A practice game, or an imported one, may pass as a later round than its own does.
+  const rotation = passOffsetFor(state.setup, round) === state.passOffset ? round : state.passOffset || seats.length;
   const draft = beginDraft(
     gameId,
     {
@@ -47,7 +49,7 @@ export function practiceDraft(
       origin: 'PRACTICE',
       creator: playerId,
       demo: false,
-      source: { gameId: log.id, round, seq },
+      source: { gameId: log.id, round: rotation, seq },
     },
     now,
   );

@@ -43,3 +43,8 @@ CREATE TABLE heartbeats (
   server_id text PRIMARY KEY,
   at timestamptz(3) NOT NULL
 );
+
+CREATE TABLE game_visits (
+  game_id text PRIMARY KEY,
+  at timestamptz(3) NOT NULL
+);

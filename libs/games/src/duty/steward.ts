@@ -143,6 +143,7 @@ export function createSteward({ database, shelf, writer, thinker, log, now, botD
   return {
     schedule,
     noteOutage,
+    upSince: () => pace.upSince,
 
     /** Until this is called the steward does nothing, as suits a command-line job. */
     start(): void {

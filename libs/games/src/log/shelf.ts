@@ -19,6 +19,10 @@ interface Watch {
   readonly watchers: Set<Watcher>;
 }
 
+/** Room for the whole game from the start, so that ordinary play never has to measure it again. */
+const roomFor = ({ entries, state }: GameLog): number =>
+  hasEnded(state) ? entries.length : Math.max(2 * entries.length, state.setup.rounds * 100);
+
 export type Shelf = ReturnType<typeof createShelf>;
 
 /**
@@ -28,12 +32,18 @@ export type Shelf = ReturnType<typeof createShelf>;
 export function createShelf({ hints }: Database, table: EventTable, onOutage: () => void) {
   const shelf = new LRUCache<string, GameLog>({
     maxSize: SHELF_EVENTS,
-    sizeCalculation: ({ entries, state }) => Math.max(entries.length, hasEnded(state) ? 1 : state.setup.rounds * 90),
+    sizeCalculation: roomFor,
   });
   const watches = new Map<string, Watch>();
   const loading = new Map<string, Promise<GameLog | null>>();
 
   const held = (id: string): GameLog | undefined => watches.get(id)?.log ?? shelf.get(id);
+
+  function remeasure(log: GameLog): void {
+    if (shelf.peek(log.id) !== log || log.entries.length <= (shelf.info(log.id)?.size ?? 0)) return;
+    shelf.delete(log.id);
+    shelf.set(log.id, log);
+  }
 
   function tell(id: string, failure?: Refused): void {
     for (const watcher of watches.get(id)?.watchers ?? []) watcher(failure);
@@ -60,7 +70,9 @@ export function createShelf({ hints }: Database, table: EventTable, onOutage: ()
     if (hasEnded(log.state)) return log;
     const { events } = await table.readTail({ gameId: log.id, after: log.state.seq });
     extend(log, events);
-    if (events.length > 0) tell(log.id);
+    if (events.length === 0) return log;
+    remeasure(log);
+    tell(log.id);
     return log;
   }
 
@@ -113,6 +125,7 @@ export function createShelf({ hints }: Database, table: EventTable, onOutage: ()
 
     /** Call once events are committed and pushed. */
     grew(log: GameLog): void {
+      remeasure(log);
       tell(log.id);
       hints.send(GAME_GREW, `${log.id}:${log.state.seq}`);
     },

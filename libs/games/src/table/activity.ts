@@ -64,16 +64,6 @@ export function createActivity({ prisma }: Database, log: Log, now: () => number
       pending.push({ game_id: gameId, id: newId(), at: new Date(now()), kind, player_id: playerId, seq, detail });
     },
 
-    /** When a seated player last opened the game. 0 if none has. */
-    async lastVisit(gameId: string): Promise<number> {
-      await flush();
-      const { _max } = await prisma.gameActivity.aggregate({
-        where: { gameId, kind: 'CONNECTED' },
-        _max: { at: true },
-      });
-      return _max.at?.getTime() ?? 0;
-    },
-
     close(): Promise<void> {
       clearInterval(timer);
       return flush();

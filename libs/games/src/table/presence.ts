@@ -17,7 +17,7 @@ export type Presence = ReturnType<typeof createPresence>;
  * Which seated players have a feed open, on any server. Each server writes its own rows and a heartbeat every five
  * seconds, so the rows of one that has died stop counting by themselves.
  */
-export function createPresence({ prisma, hints }: Database, activity: Activity, log: Log) {
+export function createPresence({ prisma, hints }: Database, activity: Activity, log: Log, now: () => number) {
   const serverId = newId();
   /** Open feeds, by "gameId playerId". */
   const feeds = new Map<string, number>();
@@ -48,6 +48,9 @@ export function createPresence({ prisma, hints }: Database, activity: Activity, 
       await prisma.$executeRaw`
         WITH changed AS (
           SELECT * FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS c (game_id text, player_id text, here boolean)
+        ), visited AS (
+          INSERT INTO game_visits SELECT DISTINCT game_id, to_timestamp(${now() / 1000}::float8) FROM changed ORDER BY 1
+          ON CONFLICT (game_id) DO UPDATE SET at = excluded.at
         ), gone AS (
           DELETE FROM presence p USING changed c
           WHERE NOT c.here AND p.game_id = c.game_id AND p.player_id = c.player_id AND p.server_id = ${serverId}
@@ -86,6 +89,13 @@ export function createPresence({ prisma, hints }: Database, activity: Activity, 
     activity.note({ gameId: game.id, playerId, seq: game.state.seq, kind: step > 0 ? 'CONNECTED' : 'DISCONNECTED' });
   }
 
+  async function connectedTo(gameId: string): Promise<string[]> {
+    const rows = await prisma.$queryRaw<{ id: string }[]>`
+        SELECT p.player_id AS id FROM presence p JOIN heartbeats h USING (server_id)
+        WHERE p.game_id = ${gameId} AND h.at > now() - interval '15 seconds'`;
+    return rows.map((row) => row.id);
+  }
+
   return {
     /** Returns how to leave. */
     enter(game: GameLog, playerId: string): () => void {
@@ -93,11 +103,12 @@ export function createPresence({ prisma, hints }: Database, activity: Activity, 
       return () => count(game, playerId, -1);
     },
 
-    async connectedTo(gameId: string): Promise<string[]> {
-      const rows = await prisma.$queryRaw<{ id: string }[]>`
-        SELECT p.player_id AS id FROM presence p JOIN heartbeats h USING (server_id)
-        WHERE p.game_id = ${gameId} AND h.at > now() - interval '15 seconds'`;
-      return rows.map((row) => row.id);
+    connectedTo,
+
+    /** When a seated player last had the game open. 0 if none has. */
+    async lastVisit(gameId: string): Promise<number> {
+      if ((await connectedTo(gameId)).length > 0) return now();
+      return (await prisma.gameVisit.findUnique({ where: { gameId } }))?.at.getTime() ?? 0;
     },
 
     async close(): Promise<void> {

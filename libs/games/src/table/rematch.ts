@@ -1,10 +1,10 @@
 import { type Caller, newId } from '@papayoo/accounts';
-import { hasEnded, isPerson } from '@papayoo/engine';
+import { hasEnded, isPerson, seatOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import type { Sighted } from '../access';
 import { seatHeldBy } from '../action';
-import type { GameLog } from '../log/game-log';
+import { type GameLog, stateAt } from '../log/game-log';
 import type { Writer } from '../log/writer';
 import type { Play } from '../play';
 import { TABLE_CHANGED } from './presence';
@@ -24,11 +24,18 @@ export function createRematches({ prisma, hints }: Database, writer: Writer, pla
     const nextGameId = (await nextIdOf(gameId)) ?? '';
     // Its seats are for the same people, so strangers are not shown it in the lobby.
     const friends = latest.setup.visibility === 'PUBLIC' && latest.seats.filter(isPerson).length > 1;
-    const options = { ...latest.setup, visibility: friends ? 'UNLISTED' : latest.setup.visibility };
+    // As dealt, since the players may have agreed to end that game early.
+    const dealt = from.log.entries.find(({ event }) => event.type === 'CardsDealt')?.event.seq ?? latest.seq;
+    const options = { ...stateAt(from.log, dealt).setup, visibility: friends ? 'UNLISTED' : latest.setup.visibility };
     const next = await writer.open(nextGameId, null, () => play.tableDraft(nextGameId, caller, options));
     if (hasEnded(next.state)) {
       await prisma.rematch.updateMany({ where: { gameId, nextGameId }, data: { nextGameId: newId() } });
       return open(caller, from);
+    }
+    // Asking leads to the new table's invite code, which its host may have renewed to keep someone out.
+    const shutOut = next.state.phase !== 'LOBBY' || next.state.removed.includes(caller.id);
+    if (shutOut && next.state.setup.visibility === 'PRIVATE' && seatOf(next.state, caller.id) === null) {
+      throw new Refused('FORBIDDEN', 'The rematch is private, and goes ahead without you. Open a table of your own.');
     }
     hints.send(TABLE_CHANGED, gameId);
     return next;

@@ -11,7 +11,7 @@ import { EventObject } from './event';
 @ObjectType('PracticeSource', { description: 'The position that a practice game starts from.' })
 class SourceType {
   @Always(() => ID, 'The game that it copies.') gameId!: string;
-  @Always(() => Int, 'The round in that game.') round!: number;
+  @Always(() => Int, 'The round in that game, or the round that it passes as where that differs.') round!: number;
   @Always(() => Int, 'The step in that game.') seq!: number;
 }
 

@@ -75,10 +75,16 @@ describe.concurrent('a game that could get stuck', () => {
     expect((await watch(id).until((event) => event.type === 'DieRolled')).actor).toBe('SERVER');
   });
 
-  it("lets the others hand a long-absent player's seat to a bot", async ({ expect, onTestFinished }) => {
+  it("lets the others hand a long-absent player's seat to a bot, but not for the server's own absence", async ({
+    expect,
+    onTestFinished,
+  }) => {
     const { server, clock } = await frozen(onTestFinished);
     const [host, absent] = [await server.guest(), await server.guest()];
     const id = await openTable(host, { guests: [absent] });
+    expect(await tell(host, 'replaceAbsentPlayer', id, ', seat: 2')).toBe('WRONG_PHASE');
+    clock.now += 2 * MINUTE;
+    await server.restart();
     expect(await tell(host, 'replaceAbsentPlayer', id, ', seat: 2')).toBe('WRONG_PHASE');
     clock.now += 2 * MINUTE;
     expect(await tell(await server.guest(), 'replaceAbsentPlayer', id, ', seat: 2')).toBe('FORBIDDEN');
@@ -104,6 +110,9 @@ describe.concurrent('a game that could get stuck', () => {
     const [{ state }] = await Promise.all(players.map((player) => playSeat(player, id)));
     expect(state).toMatchObject({ phase: 'FINISHED', round: 1 });
     expect((await feed.all()).filter((event) => event.actor === 'CLOCK')).toEqual([]);
+    expect(
+      (await players[0].query(`mutation { rematch(gameId: "${id}") { game { rounds } } }`)).rematch.game.rounds,
+    ).toBe(9);
   });
 
   it('is abandoned, with the reason, when nobody comes', async ({ expect, onTestFinished }) => {
@@ -121,10 +130,13 @@ describe.concurrent('a game that could get stuck', () => {
     clock.now += 2 * HOUR;
     expect(await endOf(listed)).toBe('IDLE_LOBBY');
     expect(await phaseOf(shared)).toBe('LOBBY');
-    await host
+    const company = server.anonymous
       .socket()
-      .subscribe(FEED, { id: visited })
-      .until(() => true);
+      .subscribe(`subscription { companyChanged(gameId: "${visited}") { connectedSeats } }`);
+    const visit = host.socket().subscribe(FEED, { id: visited });
+    const arrived = await company.until(({ connectedSeats }) => connectedSeats.includes(1));
+    visit.stop();
+    await company.until((each) => company.results.indexOf(each) > company.results.indexOf(arrived));
 
     clock.now += 23 * HOUR;
     expect([await endOf(shared), await endOf(deserted)]).toEqual(['IDLE_LOBBY', 'DESERTED']);

@@ -1,5 +1,6 @@
+import { LIMITS } from '@papayoo/guard';
 import { makeMove, openTable, playGame, playSeat, seatState, startTestServer } from '@papayoo/testing';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 let server;
 beforeAll(async () => void (server = await startTestServer()));
@@ -123,7 +124,22 @@ describe('the company at a table', () => {
     const joins = await Promise.all(
       players.map((player) => tell(player, 'joinGame', first.game.id, `, inviteCode: "${first.inviteCode}"`)),
     );
-    expect(joins.sort()).toEqual(['ALREADY_SEATED', 'OK']);
+    expect(joins.toSorted()).toEqual(['ALREADY_SEATED', 'OK']);
+
+    const [host, removed] = joins[0] === 'OK' ? players.toReversed() : players;
+    expect(await tell(host, 'removePlayer', first.game.id, ', seat: 2')).toBe('OK');
+    expect(await removed.codeOf(REMATCH)).toBe('FORBIDDEN');
+  });
+
+  it('cannot be frozen by one player who fills the log with votes', async () => {
+    const [pest, victim] = await guests(2);
+    const id = await openTable(pest, { guests: [victim] });
+    const limit = LIMITS.eventsInGame;
+    onTestFinished(() => void Object.assign(LIMITS, { eventsInGame: limit }));
+    Object.assign(LIMITS, { eventsInGame: 5 });
+    expect(await tell(pest, 'vote', id, ', proposal: PAUSE')).toBe('LIMIT_EXCEEDED');
+    expect(await tell(pest, 'leaveGame', id)).toBe('OK');
+    expect((await playSeat(victim, id)).state.phase).toBe('FINISHED');
   });
 });
 
@@ -143,6 +159,9 @@ describe('a practice game', () => {
     const original = await read(student, gameId, `state(at: ${seq}, asSeat: ${seat}) { ${POSITION} }`);
     expect(await read(student, practiceGame.id, `state { ${POSITION} }`)).toEqual(original);
     expect((await playSeat(student, practiceGame.id)).state.phase).toBe('FINISHED');
+    const { lastSeq } = await read(student, practiceGame.id, 'lastSeq');
+    const again = await student.query(PRACTISE, { input: { gameId: practiceGame.id, seq: lastSeq - 12, seat } });
+    expect((await read(student, again.practiceGame.id, 'state { passOffset }')).state.passOffset).toBe(2);
     const { profile } = await student.query(`{ profile(playerId: "${student.id}") { statistics { games } } }`);
     expect(profile.statistics.games).toBe(0);
   });
