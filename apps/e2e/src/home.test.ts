@@ -81,6 +81,7 @@ inBrowser('the home page', (site) => {
     await openTable(host, { bots: 0, visibility: 'UNLISTED', seatCount: 7 });
     const gameId = await openTable(host, { bots: 1 });
     await region('Public tables').getByText('<img src=x> ليلى').waitFor();
+    await region('Public tables').getByText('1 free seat').waitFor();
     expect(await region('Public tables').getByRole('heading', { level: 3 }).allTextContents()).toEqual(['1 free seat']);
 
     await site.server.stop();

@@ -23,7 +23,7 @@ describe('every feature’s messages', () => {
     expect(files.length).toBeGreaterThan(10);
   });
 
-  it.each(files)('%s is valid ICU, and its French needs no value that its English does not', async (file) => {
+  it.each(files)('%s is valid ICU, and its French needs no other value than its English and a count', async (file) => {
     const exported = Object.values(await import(new URL(file, SOURCES).pathname));
     for (const { en, fr } of exported.filter((value) => value?.en && value.fr)) {
       for (const key of Object.keys(en)) {
@@ -35,7 +35,8 @@ describe('every feature’s messages', () => {
             timeZone: 'UTC',
             onError: (error) => faults.push(error.message),
           });
-          t.rich(key, valuesFor(en[key]));
+          // A French verb agrees with its subject where the English one does not.
+          t.rich(key, { count: 1, ...valuesFor(en[key]) });
           expect(faults, `${locale} ${key}`).toEqual([]);
           expect(messages[key], 'a straight apostrophe quotes what follows it').not.toMatch(/'[{<#]/);
         }
