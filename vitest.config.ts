@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { tally } from './scripts/tally.ts';
@@ -16,6 +17,8 @@ export default defineConfig({
     include: ['{apps,libs}/**/*.test.{ts,tsx}'],
     globalSetup: ['libs/testing/src/database-setup.ts'],
     reporters: ['default', tally],
+    // The default leaves one core free, which on two cores is half the machine.
+    maxWorkers: Math.min(availableParallelism(), 8),
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
