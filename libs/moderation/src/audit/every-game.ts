@@ -1,3 +1,4 @@
+import { causeOf, isUnavailable } from '@papayoo/store';
 import type { ModerationBase } from '../base';
 import { type AuditedGame, auditGame } from './stored-game';
 
@@ -27,6 +28,22 @@ function faultsOf({ report, differences }: AuditedGame): Fault[] {
 export function createInspection(base: ModerationBase) {
   const { database, games } = base;
 
+  /** One game whose rows cannot even be read must not stop the audit of the rest. */
+  async function inspect(gameId: string): Promise<Finding> {
+    try {
+      const audited = await auditGame(base, gameId);
+      return { gameId, faults: faultsOf(audited), verdict: audited.report.verdict };
+    } catch (error) {
+      if (isUnavailable(error)) throw error;
+      const odd = await database.prisma.$queryRaw<{ seq: number | null }[]>`
+        SELECT min(seq) AS seq FROM game_events WHERE game_id = ${gameId} AND NOT isfinite(at)`;
+      const seq = odd[0]?.seq ?? null;
+      const message =
+        seq === null ? `its rows cannot be read: ${causeOf(error)}` : `seq ${seq}: its time is not a time`;
+      return { gameId, faults: [{ seq, message }], verdict: 'FAILED' };
+    }
+  }
+
   /** Games that some table remembers, and that have no event left. */
   async function vanished(): Promise<string[]> {
     const rows = await database.prisma.$queryRaw<{ id: string }[]>`
@@ -43,8 +60,7 @@ export function createInspection(base: ModerationBase) {
 
     async *findings(): AsyncGenerator<Finding> {
       for await (const gameId of games.allGameIds()) {
-        const audited = await auditGame(base, gameId);
-        yield { gameId, faults: faultsOf(audited), verdict: audited.report.verdict };
+        yield await inspect(gameId);
       }
       const message = 'seq 1: every event is gone, but its seal, secret, case or read model remains';
       for (const gameId of await vanished()) yield { gameId, faults: [{ seq: 1, message }], verdict: 'FAILED' };

@@ -47,29 +47,35 @@ function summaryOfEvents(id: string, events: readonly GameEvent[]): Summary {
   return summaryOfLog({ id, secret: null, entries, state: fold(events), ...caches });
 }
 
-const ATTEMPTS = 3;
+type Sources = Pick<ModerationBase, 'database' | 'games' | 'publicKeys'>;
 
-/** Checks a game exactly as it is stored, trusting nothing: it works on a game that the server refuses to load. */
-export async function auditGame(
-  { database: { prisma }, games, publicKeys }: Pick<ModerationBase, 'database' | 'games' | 'publicKeys'>,
-  gameId: string,
-): Promise<AuditedGame> {
-  async function compare(events: readonly GameEvent[]): Promise<Difference[]> {
-    const [[stored], ruled, dispute] = await Promise.all([
+const ATTEMPTS = 20;
+
+/** The tables are read one after another, so they agree only if neither log grew meanwhile. */
+async function readAtRest({ database: { prisma }, games }: Sources, gameId: string) {
+  for (let attempt = 1; ; attempt++) {
+    const [log, dispute] = await Promise.all([games.readStored(gameId), readCase(prisma, gameId)]);
+    const [[summary], ruled] = await Promise.all([
       games.summaries([gameId]),
       prisma.ruledSeat.findMany({ where: { gameId }, omit: { gameId: true } }),
-      readCase(prisma, gameId),
     ]);
-    if (!stored) return [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }];
-    const expected = summaryOfEvents(gameId, events);
-    const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
-    return differencesOf(comparable(stored, ruled), comparable(expected, asRuled));
+    const [[lastSeq], entries] = await Promise.all([
+      games.lastSeqs([gameId]),
+      prisma.caseEvent.count({ where: { gameId } }),
+    ]);
+    const atRest = lastSeq === (log.events.at(-1)?.seq ?? 0) && entries === dispute.events.length;
+    if (atRest || attempt === ATTEMPTS) return { log, dispute, summary, ruled };
   }
+}
 
-  // The tables are read one after another, so a move or a ruling between two reads looks like a fault, once.
-  for (let attempt = 1; ; attempt++) {
-    const { report, events } = verifyLog({ gameId, ...(await games.readStored(gameId)) }, { keys: publicKeys });
-    const differences = report.verdict === 'FAILED' ? null : await compare(events);
-    if (differences?.length === 0 || attempt === ATTEMPTS) return { gameId, report, events, differences };
-  }
+/** Checks a game exactly as it is stored, trusting nothing: it works on a game that the server refuses to load. */
+export async function auditGame(sources: Sources, gameId: string): Promise<AuditedGame> {
+  const { log, dispute, summary, ruled } = await readAtRest(sources, gameId);
+  const { report, events } = verifyLog({ gameId, ...log }, { keys: sources.publicKeys });
+  const audited = { gameId, report, events };
+  if (report.verdict === 'FAILED') return { ...audited, differences: null };
+  if (!summary) return { ...audited, differences: [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }] };
+  const expected = summaryOfEvents(gameId, events);
+  const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
+  return { ...audited, differences: differencesOf(comparable(summary, ruled), comparable(expected, asRuled)) };
 }

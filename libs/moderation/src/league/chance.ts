@@ -46,6 +46,13 @@ const menaceOf = (card: Card): number =>
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** It is fair play to go after whoever leads the game, and to spare whoever trails. */
+function standingOf(state: GameState, seat: number): string {
+  const own = seatAt(state, seat).totalPoints;
+  const totals = state.seats.map(({ totalPoints }) => totalPoints);
+  return `${own === Math.min(...totals)} ${own === Math.max(...totals)}`;
+}
+
 function readEcart({ seat, to, cards }: GameEvent<'CardsPassed'>, state: GameState): Reading | null {
   if (!cards) return null;
   const menaces = (seatAt(state, seat).hand ?? []).map(menaceOf).sort((a, b) => a - b);
@@ -63,7 +70,7 @@ function readPlay({ seat, card }: GameEvent<'CardPlayed'>, state: GameState): Re
   const led = ledSuit(trick);
   const takes = (each: Card) => suitOf(each) === led && rankOf(each) > rankOf(winner.card);
   // Friends often sit side by side, and so meet at the same place in a trick, where honest play differs.
-  const place = `${state.seats.length} ${trick.length} ${led === 'PAYOO'}`;
+  const place = `${state.seats.length} ${trick.length} ${led === 'PAYOO'} ${standingOf(state, winner.seat)}`;
   const about = { cards: [card], receiver: winner.seat };
 
   if (suitOf(card) !== led) {

@@ -1,7 +1,7 @@
 import { type Chance, SIGNAL_CODES, type SignalCode } from './chance';
 
 /** The score from which a pair is flagged. */
-export const THRESHOLD = 3;
+export const THRESHOLD = 3.5;
 /** With fewer comparable chances on either side, a signal has no score. */
 const FEWEST_CHANCES = 5;
 const PLAYS_LINKED = 20;

@@ -131,7 +131,7 @@ export function createAdmin({ database, accounts, games, now }: ModerationBase) 
 
     async staffLog(admin: Caller, filter: StaffLogFilter, paging: Paging) {
       await checkAdmin(admin);
-      return readStaffLog(prisma, filter, paging);
+      return readStaffLog(prisma, admin.id, filter, paging);
     },
   };
 }

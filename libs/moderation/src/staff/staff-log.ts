@@ -74,9 +74,15 @@ export const entryFrom = ({ data, ...row }: Row.StaffEntry): StaffEntry => ({
   action: row.action as StaffAction,
 });
 
-/** Newest first. */
-export async function readStaffLog(db: Transaction, filter: StaffLogFilter, paging: Paging): Promise<Page<StaffEntry>> {
+/** Newest first. A reader who sits in a game sees its lines only once its case is closed. */
+export async function readStaffLog(
+  db: Transaction,
+  readerId: string,
+  filter: StaffLogFilter,
+  paging: Paging,
+): Promise<Page<StaffEntry>> {
   const cursor = paging.after === null ? null : parseCursor(paging.after);
+  const own = await db.casePlayer.findMany({ where: { playerId: readerId, case: { pending: true } } });
   const rows = await db.staffEntry.findMany({
     where: {
       action: filter.actions ? { in: [...new Set(filter.actions)] } : undefined,
@@ -88,6 +94,7 @@ export async function readStaffLog(db: Transaction, filter: StaffLogFilter, pagi
         lt: filter.to ? storable(filter.to) : undefined,
         lte: cursor?.at,
       },
+      AND: { OR: [{ gameId: null }, { gameId: { notIn: own.map(({ gameId }) => gameId) } }] },
       OR: cursor ? [{ at: { lt: cursor.at } }, { id: { lt: cursor.id } }] : undefined,
     },
     orderBy: [{ at: 'desc' }, { id: 'desc' }],

@@ -78,7 +78,11 @@ class StaffLogFilterInput implements StaffLogFilter {
 
 @Resolver()
 export class StaffLogResolver {
-  @Query(() => StaffLogPageType, { description: 'For an admin. What the staff have seen and done.', complexity: 1000 })
+  @Query(() => StaffLogPageType, {
+    description:
+      'For an admin. What the staff have seen and done, but for open cases about games that the caller sits in.',
+    complexity: 1000,
+  })
   async staffLog(
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
