@@ -1,8 +1,6 @@
-import { randomInt } from 'node:crypto';
 import { type Caller, newId, newPlayerRow, playerFrom } from '@papayoo/accounts';
-import { quickMove } from '@papayoo/bots';
-import { type GameEvent, seatView, waitingFor } from '@papayoo/engine';
-import { beginDraft, type Draft, moveCommand, seatBot } from '@papayoo/games';
+import type { GameEvent } from '@papayoo/engine';
+import { beginDraft, type Draft, playOut, seatBot } from '@papayoo/games';
 import { digestOf } from '@papayoo/proof';
 import type { ModerationBase } from './base';
 import type { Cases } from './cases/cases';
@@ -15,10 +13,7 @@ function draftFor(gameId: string, playerId: string, now: () => number): Draft {
   const draft = beginDraft(gameId, { ...TABLE, ...labels }, now);
   draft.run({ type: 'Join', playerId, bot: null, entropy: digestOf(newId()) });
   while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'NORMAL'));
-  for (let [seat] = waitingFor(draft.state); seat !== undefined; [seat] = waitingFor(draft.state)) {
-    const move = quickMove(seat === SEAT ? 'EASY' : 'NORMAL', seatView(draft.state, seat), seat, randomInt(2 ** 31));
-    draft.run(moveCommand(move, seat, 'PLAYER'));
-  }
+  playOut(draft, (seat) => (seat === SEAT ? 'EASY' : 'NORMAL'));
   return draft;
 }
 

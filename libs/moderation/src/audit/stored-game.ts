@@ -1,5 +1,5 @@
 import { fold, type GameEvent } from '@papayoo/engine';
-import { type Summary, summaryOfLog } from '@papayoo/games';
+import { type Summary, summaryOf } from '@papayoo/games';
 import { type Report, verifyLog } from '@papayoo/proof';
 import type { ModerationBase } from '../base';
 import { resultAsRuled, standingMeasures } from '../cases/measure';
@@ -41,12 +41,6 @@ const comparable = ({ standings, ...game }: Summary, ruled: readonly { seat: num
   ruledSeats: bySeat(ruled),
 });
 
-function summaryOfEvents(id: string, events: readonly GameEvent[]): Summary {
-  const entries = events.map((event) => ({ event, hash: '', command: null, fingerprint: null }));
-  const caches = { commands: new Map(), checkpoints: new Map(), recent: [] };
-  return summaryOfLog({ id, secret: null, entries, state: fold(events), ...caches });
-}
-
 type Sources = Pick<ModerationBase, 'database' | 'games' | 'publicKeys'>;
 
 const ATTEMPTS = 20;
@@ -75,7 +69,7 @@ export async function auditGame(sources: Sources, gameId: string): Promise<Audit
   const audited = { gameId, report, events };
   if (report.verdict === 'FAILED') return { ...audited, differences: null };
   if (!summary) return { ...audited, differences: [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }] };
-  const expected = summaryOfEvents(gameId, events);
+  const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
   const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
   return { ...audited, differences: differencesOf(comparable(summary, ruled), comparable(expected, asRuled)) };
 }

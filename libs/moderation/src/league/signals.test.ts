@@ -6,7 +6,7 @@ import { weigh } from './signals';
 
 const PAIR = ['p1', 'p2'];
 const gamesOf = (players) =>
-  Array.from({ length: 6 }, (_, seed) => playGame(players, seed, { rounds: 4, passing: 'ROTATING' }).events);
+  Array.from({ length: 20 }, (_, seed) => playGame(players, seed, { rounds: 4, passing: 'ROTATING' }).events);
 const weighed = (games) =>
   weigh(
     games.flatMap((events, index) => chancesIn(`${index}`, events, PAIR)),

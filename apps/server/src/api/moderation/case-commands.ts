@@ -79,8 +79,8 @@ export class CaseCommandResolver {
     @Ctx() context: Context,
     @Given('input', () => RulingInput, 'The ruling.') input: RulingInput,
   ): Promise<CaseView> {
-    const { measures, expectedSeq = null, reason: text } = input;
-    return file(context, activePlayer(context), { ...input, text }, { type: 'Rule', measures, expectedSeq });
+    const { gameId, commandId, measures, expectedSeq = null, reason: text } = input;
+    return file(context, activePlayer(context), { gameId, commandId, text }, { type: 'Rule', measures, expectedSeq });
   }
 
   @Command("For whoever holds the claim, which it ends. The ruling's author may only where there is nobody else.")
@@ -88,8 +88,8 @@ export class CaseCommandResolver {
     @Ctx() context: Context,
     @Given('input', () => AppealDecisionInput, 'The decision.') input: AppealDecisionInput,
   ): Promise<CaseView> {
-    const { ruling, outcome, expectedSeq = null, reason: text } = input;
+    const { gameId, commandId, ruling, outcome, expectedSeq = null, reason: text } = input;
     const command = { type: 'DecideAppeal', ruling, outcome, expectedSeq } as const;
-    return file(context, activePlayer(context), { ...input, text }, command);
+    return file(context, activePlayer(context), { gameId, commandId, text }, command);
   }
 }

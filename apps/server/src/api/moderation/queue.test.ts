@@ -80,8 +80,13 @@ describe('the queue', () => {
       expect(rest).toEqual({ nodes: [{ id: last }], pageInfo: { endCursor: null } });
     }
     expect(await outcomeOf(pageOf(mia, { after: 'nonsense' }))).toBe('BAD_USER_INPUT');
-    const { pageInfo } = await ask(bob, '{ myCases(first: 1) { pageInfo { endCursor } } }');
-    expect(pageInfo.endCursor).toBeNull();
+  });
+
+  it("is a player's own list too, of only the cases that they are party to", async () => {
+    const mine = (who, args) => ask(who, `{ myCases(${args}) { nodes { id } pageInfo { endCursor } } }`);
+    const { pageInfo } = await mine(ada, 'first: 2');
+    expect((await mine(ada, `after: "${pageInfo.endCursor}"`)).nodes).toEqual([{ id: first }]);
+    expect((await mine(bob, 'first: 9')).nodes).toEqual([{ id: second }]);
   });
 
   it('lets a claim lapse after half an hour', async () => {
