@@ -31,8 +31,11 @@ describe('an admin', () => {
       { status: 'OPEN', table: { demo: true }, entries: [{ author: { name: 'Demo player' } }] },
     ]);
     await claim(eve, nodes[0].id);
-    const audit = await auditOf(eve, nodes[0].id, 'report { verdict } luck(seat: 1) { rounds }');
-    expect(audit).toEqual({ report: { verdict: 'PROVED' }, luck: { rounds: 4 } });
+    const audit = await auditOf(eve, nodes[0].id, 'report { verdict lastEntropyBy { name } } luck(seat: 1) { rounds }');
+    expect(audit).toEqual({
+      report: { verdict: 'PROVED', lastEntropyBy: { name: 'Demo player' } },
+      luck: { rounds: 4 },
+    });
   });
 
   it('finds, promotes, renames, suspends and frees a player, and each deed is logged without its words', async () => {

@@ -1,7 +1,10 @@
 import type { Difference } from '@papayoo/moderation';
 import { type Check, CHECKS, type Failure, type Outcome, type Report } from '@papayoo/proof';
-import { Int, ObjectType, Root } from 'type-graphql';
+import { Ctx, Int, ObjectType, Root } from 'type-graphql';
+import { PlayerType } from '../accounts/types';
+import type { Context } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
+import { playerOrNull } from './staff-log';
 
 const VerdictEnum = describeEnum<Report['verdict']>('Verdict', 'What the verifier makes of a log.', {
   PROVED: 'Every check passed.',
@@ -68,6 +71,13 @@ export class LogReportType {
   @Always(() => [CheckResultType], 'Every check, in a fixed order.', { name: 'checks' })
   checkList(@Root() { checks }: Report): CheckResultType[] {
     return CHECKS.map((check) => ({ check, outcome: checks[check] }));
+  }
+
+  @Maybe(() => PlayerType, 'Who added the last entropy, and so alone could have helped the server steer the deals.', {
+    name: 'lastEntropyBy',
+  })
+  lastToAddEntropy(@Root() { lastEntropyBy }: Report, @Ctx() context: Context) {
+    return playerOrNull(context, lastEntropyBy);
   }
 
   @Maybe(() => String, 'The key that signed the last hash. Null if no signature holds.')
