@@ -25,7 +25,12 @@ export function createRoll({ database: { prisma }, games, now }: ModerationBase)
     return { OR: [{ nameKey: { contains } }, { handleKey: { contains } }, { id: typed }] };
   }
 
-  async function reasonFor({ id: entryId, gameId, ruling: seq }: Suspension): Promise<string | null> {
+  async function reasonFor(suspension: Suspension, readerId: string): Promise<string | null> {
+    const { id: entryId, playerId, gameId, ruling: seq } = suspension;
+    // An admin who sits in the game reads its case only as a party.
+    if (gameId && readerId !== playerId && (await prisma.casePlayer.count({ where: { gameId, playerId: readerId } }))) {
+      return null;
+    }
     const words =
       gameId && seq
         ? await prisma.caseWords.findUnique({ where: { gameId_seq: { gameId, seq } } })
@@ -60,9 +65,9 @@ export function createRoll({ database: { prisma }, games, now }: ModerationBase)
     },
 
     /** Those in force now. The caller has checked who is asking, here and below. */
-    async suspensions(playerId: string): Promise<ExplainedSuspension[]> {
+    async suspensions(playerId: string, reader: Caller): Promise<ExplainedSuspension[]> {
       const running = (await suspensionsOf(prisma, playerId)).filter(({ until }) => until > now());
-      return Promise.all(running.map(async (each) => ({ ...each, reason: await reasonFor(each) })));
+      return Promise.all(running.map(async (each) => ({ ...each, reason: await reasonFor(each, reader.id) })));
     },
 
     openTables: async (playerId: string): Promise<Summary[]> => games.summaries(await games.openGamesOf(playerId)),

@@ -25,7 +25,8 @@ export class AdminResolver {
 
   @Query(() => [SuspensionType], { description: "The caller's suspensions in force, with their reasons." })
   mySuspensions(@Ctx() context: Context): Promise<ExplainedSuspension[]> {
-    return context.services.moderation.roll.suspensions(signedIn(context).id);
+    const caller = signedIn(context);
+    return context.services.moderation.roll.suspensions(caller.id, caller);
   }
 
   @Mutation(() => PlayerType, { description: 'For an admin. It takes effect at once, on open sockets too.' })

@@ -98,8 +98,11 @@ describe('live hands and private games', () => {
     );
     const logged = async () => (await ask(eve, `{ staffLog(filter: { gameId: "${id}" }) { nodes { action } } }`)).nodes;
     expect(await logged()).toEqual([]);
-    await scene.rule(mia, id);
-    expect(await logged()).toEqual([{ action: 'RULED' }, { action: 'CLAIMED' }]);
+    await scene.rule(mia, id, { measures: [{ kind: 'SUSPEND', seat: 2, hours: 1 }], reason: 'Rude.' });
+    expect((await logged()).map(({ action }) => action)).toEqual(['SUSPENDED', 'RULED', 'CLAIMED']);
+    const file = `{ playerFiles(filter: { search: "${bob.id}" }) { nodes { suspensions { reason } } } }`;
+    const reasonFor = async (who) => (await ask(who, file)).nodes[0].suspensions[0].reason;
+    expect([await reasonFor(eve), await reasonFor(server.admin)]).toEqual([null, 'Rude.']);
   });
 });
 

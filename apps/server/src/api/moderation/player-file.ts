@@ -5,7 +5,7 @@ import type { ExplainedSuspension, RollFilter } from '@papayoo/moderation';
 import type { Row } from '@papayoo/store';
 import { Ctx, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
-import type { Context } from '../context';
+import { type Context, signedIn } from '../context';
 import { Always, Maybe } from '../describe';
 import { RoleEnum, VisibilityEnum } from '../enums';
 import { StatusEnum } from '../games/game';
@@ -16,7 +16,8 @@ import { DateTimeScalar } from '../scalars';
 export class SuspensionType {
   @Always(() => DateTimeScalar, 'When it began.') at!: Date;
   @Maybe(() => ID, "The game whose case it was ruled in. Null for an admin's own.") gameId!: string | null;
-  @Maybe(() => String, "As stated. Null once its author's account is erased.") reason!: string | null;
+  @Maybe(() => String, 'As stated. Null once its author is erased, and for an admin who sits in that game.') reason!:
+    string | null;
 
   @Always(() => DateTimeScalar, 'When it ends.', { name: 'until' })
   end(@Root() { until }: ExplainedSuspension): Date {
@@ -50,8 +51,8 @@ export class PlayerFileType {
   }
 
   @Always(() => [SuspensionType], 'Those in force, oldest first.', { complexity: 200 })
-  async suspensions(@Root() row: Row.Player, @Ctx() { services }: Context): Promise<ExplainedSuspension[]> {
-    return isSuspended(row) ? services.moderation.roll.suspensions(row.id) : [];
+  async suspensions(@Root() row: Row.Player, @Ctx() context: Context): Promise<ExplainedSuspension[]> {
+    return isSuspended(row) ? context.services.moderation.roll.suspensions(row.id, signedIn(context)) : [];
   }
 
   @Always(() => [OpenTableType], 'The unfinished games that they sit in.', { complexity: 200 })
