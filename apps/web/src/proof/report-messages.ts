@@ -51,6 +51,8 @@ export const reportMessages = defineMessages({
     withoutEntropy: '{names} added nothing to the shuffle, so the deal rests on the other players.',
     liveHands:
       'Whoever runs the server can see the hands during play, and could steer the deal by controlling the last player to add to the shuffle.',
+    lastAdded: 'Here that was {name}.',
+    lastLeft: 'Here that was someone who left before the deal.',
     sender: 'Nothing shows that a move was sent by its player, rather than by whoever runs the server.',
   },
   fr: {
@@ -105,6 +107,8 @@ export const reportMessages = defineMessages({
       '{names} {count, plural, one {n’a} other {n’ont}} pas contribué au mélange : la donne repose sur les autres joueurs.',
     liveHands:
       'L’exploitant du serveur peut voir les mains pendant le jeu, et pourrait orienter la donne s’il contrôlait le dernier joueur à contribuer au mélange.',
+    lastAdded: 'Ici, c’était {name}.',
+    lastLeft: 'Ici, c’était quelqu’un qui a quitté la table avant la donne.',
     sender: 'Rien ne montre qu’un coup a été envoyé par son joueur, plutôt que par l’exploitant du serveur.',
   },
 });

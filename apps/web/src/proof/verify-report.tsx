@@ -87,6 +87,7 @@ function Limits({ report, names }: Pick<VerifyReportProps, 'report' | 'names'>) 
   const t = useText(reportMessages);
   const format = useFormatter();
   const without = report.seats.filter((seat) => !seat.addedEntropy);
+  const last = report.seats.find((seat) => seat.playerId === report.lastEntropyBy);
   const listed = without.map(({ seat, bot }) => t(bot ? 'aBot' : 'aPerson', { name: nameAt(names, seat) }));
   return (
     <div className={styles.limits}>
@@ -96,7 +97,10 @@ function Limits({ report, names }: Pick<VerifyReportProps, 'report' | 'names'>) 
         {without.length > 0 && without.length < report.seats.length && (
           <li>{t('withoutEntropy', { names: format.list(listed), count: without.length })}</li>
         )}
-        <li>{t('liveHands')}</li>
+        <li>
+          {t('liveHands')}{' '}
+          {report.lastEntropyBy !== null && (last ? t('lastAdded', { name: nameAt(names, last.seat) }) : t('lastLeft'))}
+        </li>
         <li>{t('sender')}</li>
       </ul>
     </div>

@@ -1,5 +1,7 @@
 import { hasEnded } from '@papayoo/engine';
 import { lazy, Suspense } from 'react';
+import { DisputeButton } from '../cases/dispute-button';
+import { RuledResult } from '../cases/ruled-result';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton } from '../game';
 import { useText } from '../language';
@@ -67,11 +69,13 @@ function Actions({ game }: { game: Game }) {
         {() => <Practice game={game} seq={step} seat={seat ?? mySeat ?? view.turn ?? 1} />}
       </DialogButton>
       {ended && mySeat !== null && origin === 'PLAYED' && <RematchButton gameId={id} />}
+      <DisputeButton game={game} step={step} />
       {source && (
         <ButtonLink href={gamePath(source.gameId, null, source.seq)} icon="back" size="small">
           {t('original')}
         </ButtonLink>
       )}
+      <RuledResult game={game} />
       {!ended && view.round > latest.scores.length && <Notice>{t('stillPlayed')}</Notice>}
     </>
   );

@@ -1,0 +1,119 @@
+import { readFile } from 'node:fs/promises';
+import { openTable, playSeat } from '@papayoo/testing';
+import { beforeAll, expect, it } from 'vitest';
+import { expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
+import { button, reachStep, recordOf, shownStep } from './studio-steps';
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+const choose = (page, buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name: 'game', mimeType: 'application/octet-stream', buffer });
+
+inBrowser('records and proof in the studio', (site) => {
+  let id, receipts, stored, changedSeq, tampered;
+
+  beforeAll(async () => {
+    const ada = await site.server.guest('Ada');
+    id = await openTable(ada, { seatCount: 8 });
+    ({ receipts } = await playSeat(ada, id));
+    stored = (await ada.query('query ($id: ID!) { game(id: $id) { record evidence } }', { id })).game;
+    const evidence = JSON.parse(stored.evidence);
+    const roll = evidence.events.find(({ type }) => type === 'DieRolled');
+    roll.data.suit = roll.data.suit === 'CLUBS' ? 'HEARTS' : 'CLUBS';
+    [changedSeq, tampered] = [roll.seq, JSON.stringify(evidence)];
+  });
+
+  const keeping = (kept) => (page) =>
+    page.addInitScript(
+      ([key, value]) => localStorage.setItem(key, value),
+      [`papayoo.keepsake.${id}`, JSON.stringify(kept)],
+    );
+
+  it('verifies a game against the receipts kept, over plain HTTP too, and gives its record and evidence', async () => {
+    const page = await site.open(`/games/${id}/`, { lan: true, prepare: keeping({ receipts }) });
+    await button(page, 'Verify').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByText('This game checks out').waitFor();
+    expect(await dialog.innerText()).toMatch(/which this server lists[^]*8 signed receipts[^]*does not prove/);
+    await expectAccessibleInBothThemes(page);
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Share').click();
+    expect(await download(page, 'Download the record')).toBe(stored.record);
+    expect(await download(page, 'Download the evidence')).toBe(stored.evidence);
+    await button(page, 'Copy the record').click();
+    await dialog.getByText('Copied').waitFor();
+    await expectAccessible(page);
+  });
+
+  it('fails a game whose evidence was changed, in French, and goes to the first bad step', async () => {
+    const page = await site.open(`/games/${id}/`, { language: 'fr', screen: 'phone' });
+    await page.route('**/graphql', (route) =>
+      route.request().postData().includes('GameEvidence')
+        ? route.fulfill({ json: { data: { game: { evidence: tampered } } } })
+        : route.fallback(),
+    );
+    await button(page, 'Vérifier').click();
+    await page.getByText('Cette partie échoue à la vérification').waitFor();
+    await expectAccessible(page);
+    await button(page, `Aller au coup ${changedSeq}`).click();
+    await reachStep(page, changedSeq);
+  });
+
+  it('replays evidence files without the server, and a changed one only as far as it is sound', async () => {
+    const page = await site.open('/open/');
+    await button(page, 'Choose a file').waitFor();
+    const asked = [];
+    page.on('request', (request) => request.url().includes('/graphql') && asked.push(request.postData()));
+    await choose(page, Buffer.from(`\ufeff${stored.evidence}`, 'utf16le'));
+    await page.getByText('taken from the file itself').waitFor();
+    expect(asked).toEqual([]);
+    await button(page, 'Compare with this server’s keys').click();
+    await page.getByText('which this server lists').waitFor();
+
+    await button(page, 'Open another file').click();
+    await choose(page, Buffer.from(tampered));
+    await page.getByRole('alert').getByText(`At step ${changedSeq},`).first().waitFor();
+    await reachStep(page, changedSeq - 1);
+    await expectAccessible(page);
+  });
+
+  it('shows a record’s fault against its line, then replays the mended record and imports it', async () => {
+    const record = recordOf({ seatCount: 3, rounds: 1 });
+    const line = record.split('\n').findIndex((each) => each.startsWith('Die')) + 1;
+    const page = await site.open('/open/', { language: 'fr', screen: 'phone', as: await site.server.guest('Zoé') });
+    await page.getByRole('textbox').fill(record.replace(/^Die.*/m, 'Dé : C'));
+    await button(page, 'Revoir la partie').click();
+    await page
+      .getByRole('alert')
+      .getByText(new RegExp(`^Ligne ${line}\\s: après`))
+      .waitFor();
+    expect(await page.locator('mark').innerText()).toBe('Dé : C');
+    await expectAccessibleInBothThemes(page);
+
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], 'partie.txt'));
+        return transfer;
+      },
+      [...Buffer.from(record, 'latin1')],
+    );
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await page.getByRole('group', { name: 'Chloé' }).waitFor();
+    const step = (await shownStep(page)) + 1;
+    await button(page, 'Coup suivant').click();
+    await reachStep(page, step);
+    await page.reload();
+    await reachStep(page, step);
+
+    await button(page, 'Importer').click();
+    await button(page, 'Importer cette partie').click();
+    await page.waitForURL(/\/games\/[^/]+\/$/);
+    await button(page, 'Vérifier').click();
+    await page.getByText('mais la donne n’est pas prouvée').waitFor();
+  });
+});
