@@ -10,7 +10,7 @@ function shrinkToFit(frame: HTMLElement, from: number): number {
   if (!(table instanceof HTMLElement)) return from;
   for (let scale = from; ; scale -= NOTCH) {
     if (table.style.getPropertyValue('--scale') !== String(scale)) table.style.setProperty('--scale', String(scale));
-    if (scale <= SMALLEST || table.scrollHeight * scale <= frame.clientHeight + 1) return scale;
+    if (scale <= SMALLEST || table.offsetHeight * scale <= frame.clientHeight + 1) return scale;
   }
 }
 
