@@ -84,6 +84,17 @@ describe('a socket', () => {
     expect(await server.metric('papayoo_subscriptions')).toBe(0);
   });
 
+  it('pauses a feed whose event needs the database while it is away, and leaves no gap', async () => {
+    const failures = [outage()];
+    async function* feed() {
+      yield* ['first', 'second', 'third'];
+    }
+    const event = (text) => (text === 'second' && failures.pop()) || text;
+    const socket = socketClient((await toy({ resolvers: { feed, event } })).url);
+    expect(await socket.subscribe('subscription { feed }').all()).toEqual(['first', 'second', 'third']);
+    expect(failures).toEqual([]);
+  });
+
   it('stays open when finding out who is asking throws', async () => {
     const socket = socketClient((await toy({ identify: failWith(leaky) })).url, 'ana');
     expect(await socket.codeOf('{ address }')).toBe('INTERNAL_SERVER_ERROR');

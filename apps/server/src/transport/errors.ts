@@ -51,6 +51,8 @@ function explain(error: unknown): CodedError | null {
   return { message: `${cause} ${RETRY}`, extensions: { code: 'UNAVAILABLE' } };
 }
 
+export const isOutage = (error: GraphQLError): boolean => explain(error)?.extensions.code === 'UNAVAILABLE';
+
 /** The one place where anything thrown becomes what a caller reads. */
 export function createErrorFormat(log: Log, count: (code: string) => void) {
   // One failure can reach every item of a list.

@@ -11,7 +11,7 @@ type Resolver = GraphQLFieldResolver<unknown, unknown, Record<string, never>>;
 
 export interface ToyOptions extends Partial<TransportOptions> {
   readonly env?: Record<string, string>;
-  /** By field name. A subscription's gives its events. */
+  /** By field name. A subscription's gives its events, and `event` resolves each. */
   readonly resolvers?: Record<string, Resolver>;
 }
 
@@ -30,7 +30,10 @@ export async function startToy({ env = {}, resolvers = {}, ...options }: ToyOpti
     field.resolve = resolvers[field.name] ?? ((_root, _arguments, context: Context) => context.address);
   }
   for (const field of fieldsOf(schema.getSubscriptionType())) {
-    Object.assign(field, { subscribe: resolvers[field.name] ?? quietFeed, resolve: (event: unknown) => event });
+    Object.assign(field, {
+      subscribe: resolvers[field.name] ?? quietFeed,
+      resolve: resolvers['event'] ?? ((event: unknown) => event),
+    });
   }
 
   const logged: string[] = [];
