@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { ADMIN_TOKEN, hasPostgres, openTable, playGame, playSeat, spawnServer, startCluster } from '@papayoo/testing';
-import { TROUBLE } from './trouble';
+import { newGuest, TROUBLE } from './trouble';
 
 const { values: flags } = parseArgs({
   options: {
@@ -18,8 +18,8 @@ if (!(minutes > 0 && minutes <= 1440)) throw new Error('--minutes must be above 
 const TABLES = 4;
 const PERIODS = 10;
 const TROUBLE_EVERY_MS = 4000;
-/** How much more the last third may need than the middle third, and still be level. */
-const LEVEL = 1.1;
+/** How much more the last three periods may need than the three before, and still be level. */
+const LEVEL = 1.03;
 
 const cluster = flags.embedded ? null : await startCluster();
 const server = await spawnServer({
@@ -48,13 +48,13 @@ function check(what: string, passed: boolean) {
 /** Repeats `step` until the time is up. A step that throws is a failed check. */
 async function keep(step: (round: number) => Promise<void>, pauseMs: number) {
   for (let round = 0; progress() < 1; round++) {
-    await step(round).catch((error: unknown) => check(String(error).slice(0, 100), false));
+    await step(round).catch((error: unknown) => check(String(error).replace(/\d+/g, 'N').slice(0, 100), false));
     await sleep(pauseMs);
   }
 }
 
 async function play(round: number) {
-  const [host, friend] = [await server.guest('Host'), await server.guest('Friend')];
+  const [host, friend] = [await newGuest(server), await newGuest(server)];
   const gameId = await openTable(host, { guests: [friend], seatCount: 3 + (round % 6) });
   const spectator = server.anonymous.socket();
   const feed = spectator.subscribe<{ seq: number }>(
@@ -120,7 +120,7 @@ function report(): boolean {
 
 try {
   console.log(`Soaking ${server.url} on ${cluster ? 'PostgreSQL' : 'the embedded database'} for ${minutes} minutes.`);
-  const gameId = await playGame(await server.guest('First'), { seatCount: 8, rounds: 2 });
+  const gameId = await playGame(await newGuest(server), { seatCount: 8, rounds: 2 });
   start = performance.now();
   const work = Promise.all([
     keep(sample, 1000),

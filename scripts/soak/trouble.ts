@@ -26,6 +26,14 @@ let visits = 0;
 /** The server trusts loopback as its proxy, so a header makes each visitor a new address to count. */
 const newcomer = () => ({ 'x-forwarded-for': `2001:db8:${(++visits % 0xffff).toString(16)}::1` });
 
+/** A new guest, signed up from an address of their own so that the soak itself stays under the rate of guests. */
+export async function newGuest(server: ServerProcess) {
+  const { session } = await httpClient(server.url, null, newcomer()).query<{ session: { token: string } }>(
+    'mutation { session: signInAsGuest(name: "Guest") { token } }',
+  );
+  return { ...server.as(session.token), token: session.token };
+}
+
 async function withSocket(url: string, use: (socket: SocketClient) => Promise<void>) {
   const socket = socketClient(url, null, newcomer());
   await use(socket).finally(() => socket.drop());
@@ -90,7 +98,7 @@ export const TROUBLE: readonly ((scene: Scene) => Promise<void>)[] = [
   },
 
   async function tooManySockets({ server, check }) {
-    const { token } = await server.guest('Crowd');
+    const { token } = await newGuest(server);
     for (const [limit, params] of [
       ['socketsByPlayer', { authorization: `Bearer ${token}` }],
       ['socketsByAddress', {}],
