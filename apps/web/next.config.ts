@@ -6,6 +6,7 @@ process.env.NEXT_TELEMETRY_DISABLED = '1';
 const shared: NextConfig = {
   trailingSlash: true,
   agentRules: false,
+  experimental: { agentUpgrade: false },
   devIndicators: false,
   // CI checks types in a step of its own, which keeps the first `npm start` short.
   typescript: { ignoreBuildErrors: true },
