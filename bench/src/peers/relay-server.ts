@@ -16,7 +16,7 @@ const database = new pg.Client(databaseUrl);
 await database.connect();
 await database.query('CREATE TABLE plays ("table" int, seq int, card text, PRIMARY KEY ("table", seq))');
 
-const tables = new EventEmitter();
+const tables = new EventEmitter().setMaxListeners(0);
 const queue: { play: Play; done: (seq: number) => void }[] = [];
 let committing = false;
 
