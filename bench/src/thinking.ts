@@ -2,15 +2,20 @@
  * Is a person's move slowed by bots thinking? Three people play over HTTP, and each move is timed from sending to the
  * receipt. Game by game the server is idle, or its threads are kept full of searches, or, as a control that this can
  * detect a slowdown, the same searches run on its event loop.
- * Usage: npx tsx bench/src/thinking.ts [GAMES]
+ * Usage: npx tsx bench/src/thinking.ts [GAMES]. It needs PostgreSQL's programs.
  */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { movesOfRound, playGame, PLAYERS } from '@papayoo/bots';
 import { legalCards } from '@papayoo/engine';
-import { isMyTurn, makeMove, openTable, seatState, startTestServer } from '@papayoo/testing';
+import { isMyTurn, makeMove, openTable, seatState, startCluster, startTestServer } from '@papayoo/testing';
 
 const [games = 12] = process.argv.slice(2).map(Number);
-const server = await startTestServer();
+const cluster = await startCluster();
+const dataDir = await mkdtemp(join(tmpdir(), 'papayoo-thinking-'));
+const server = await startTestServer({ place: { url: cluster.url, dataDir } });
 const host = await server.guest();
 const guests = [await server.guest(), await server.guest()];
 const sample = playGame([PLAYERS.easy, PLAYERS.easy, PLAYERS.easy, PLAYERS.easy], 1);
@@ -65,6 +70,8 @@ try {
   }
 } finally {
   await server.close();
+  await cluster.remove();
+  await rm(dataDir, { recursive: true });
 }
 
 const quantile = (times: number[], share: number) =>
