@@ -85,7 +85,9 @@ export function createFeeds(shelf: Shelf, access: Access, presence: Presence) {
           while (!bell.closed()) {
             if (failure) throw failure;
             if (sent < log.state.seq) {
-              if (await lookAgain()) return { sighted, seq: ++sent };
+              // A seat's sight follows from the state alone, so it holds until the log grows.
+              const current = sighted.sight.seat !== null && sighted.latest === log.state;
+              if (current || (await lookAgain())) return { sighted, seq: ++sent };
             } else if (hasEnded(log.state)) {
               break;
             } else {

@@ -10,8 +10,11 @@ export function canonical(value: object): string {
   return text;
 }
 
+/** Node's own SHA-256 is several times faster. A browser has none that is synchronous, or that works over plain HTTP. */
+const native = (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.('node:crypto');
+
 /** SHA-256 of the text's UTF-8 bytes, in hex. */
-export const digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+export const digestOf = (text: string): string => native?.hash('sha256', text) ?? bytesToHex(sha256(utf8ToBytes(text)));
 
 /** SHA-256 of the secret's 32 bytes, in hex. */
 export const commitmentOf = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { hasEnded } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
@@ -7,8 +8,8 @@ import { extend, type GameLog, logFrom } from './game-log';
 
 const GAME_GREW = 'game';
 const POLL_MS = 3000;
-/** About 150 MB when every game on the shelf is complete. */
-const SHELF_EVENTS = 400_000;
+/** An event takes up to a kilobyte in memory, and the shelf a sixteenth of the heap. Watched games are held besides. */
+const SHELF_EVENTS = Math.floor(getHeapStatistics().heap_size_limit / 16 / 1000);
 const GAME_ID = /^[0-9a-z]{16}$/;
 
 /** Told when a log has grown, or with the reason why it can no longer be followed. */

@@ -1,5 +1,5 @@
 import { type Actor, type Cards, type EventType, type GameEvent, viewEvent, viewState } from '@papayoo/engine';
-import { entryAt, type Sighted, stateAt } from '@papayoo/games';
+import { entryAt, type FeedItem, type Sighted, stateAt } from '@papayoo/games';
 import { assertInterfaceType, type GraphQLSchema } from 'graphql';
 import { ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../describe';
@@ -48,6 +48,8 @@ export function attachEventResolvers(schema: GraphQLSchema): void {
     const { state } = type.getFields();
     if (state) state.resolve = ({ sighted, seq }: EventNode) => stateNode(sighted, seq);
   }
+  const feed = schema.getSubscriptionType()?.getFields()['gameEvents'];
+  if (feed) feed.resolve = feedNode;
 }
 
 /** Declares one type of event. Its name is the engine's, which is how a node finds its type. */
@@ -84,3 +86,5 @@ export function eventNode(sighted: Sighted, seq: number): EventNode {
   // The filter has made a fresh object, which is cheaper to add to than to copy.
   return Object.assign(reshaped(shown, sighted), { gameId: sighted.log.id, at: new Date(shown.at), hash, sighted });
 }
+
+export const feedNode = ({ sighted, seq }: FeedItem): EventNode => eventNode(sighted, seq);

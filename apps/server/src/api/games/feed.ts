@@ -2,7 +2,7 @@ import type { FeedItem } from '@papayoo/games';
 import { Args, ArgsType, ID, Int, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '../context';
 import { Always, Maybe } from '../describe';
-import { type EventNode, eventNode, GameEventType } from './event';
+import { type EventNode, feedNode, GameEventType } from './event';
 
 @ArgsType()
 export class WatchArgs {
@@ -31,7 +31,7 @@ export class FeedResolver {
     subscribe: async ({ context, args }: { context: Context; args: FeedArgs }) =>
       context.services.games.feed(await watch(context, args), args.after),
   })
-  gameEvents(@Root() { sighted, seq }: FeedItem, @Args(() => FeedArgs) _args: FeedArgs): EventNode {
-    return eventNode(sighted, seq);
+  gameEvents(@Root() item: FeedItem, @Args(() => FeedArgs) _args: FeedArgs): EventNode {
+    return feedNode(item);
   }
 }
