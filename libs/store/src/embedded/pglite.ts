@@ -84,7 +84,8 @@ export async function startPglite(folder: string, log: Log, onCrash: (cause: Err
       process.exitCode = exitCode;
       if ((thrown as { status?: number }).status !== SQL_ERROR_STATUS) {
         const error = crash();
-        module.stackRestore = () => {
+        // The Sync that ends the failed statement is still to come, and would spin on a lock held at the crash.
+        module.stackRestore = module._PostgresMainLoopOnce = () => {
           throw error;
         };
         onCrash(error);
