@@ -33,7 +33,7 @@ const TESTS = '**/*.test.{ts,tsx}';
 export default defineConfig(
   globalIgnores(['**/{dist,generated,out,.next,.nx,.cache}/', 'data/', '**/next-env.d.ts']),
   // The benchmarks have dependencies of their own, which `npm run bench` and CI install.
-  globalIgnores(existsSync(`${root}/bench/node_modules`) ? [] : ['bench/']),
+  globalIgnores([existsSync(`${root}/bench/node_modules`) ? 'bench/node_modules/' : 'bench/']),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
