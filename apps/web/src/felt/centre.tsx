@@ -18,6 +18,18 @@ const at = (place: Place | undefined, prefix = '--'): Record<string, number> => 
   [`${prefix}y`]: place?.y ?? 0,
 });
 
+/** Restates the ring's container units in pixels, so that a move restyles nothing that depends on them. */
+function pinUnits(places: HTMLDivElement) {
+  const observer = new ResizeObserver((entries) => {
+    for (const { contentRect } of entries) {
+      places.style.setProperty('--ring-cqw', `${contentRect.width / 100}px`);
+      places.style.setProperty('--ring-cqh', `${contentRect.height / 100}px`);
+    }
+  });
+  if (places.parentElement) observer.observe(places.parentElement);
+  return () => observer.disconnect();
+}
+
 /** The middle of the table: the écarts face down, then the die, then each trick. */
 export function Centre(props: CentreProps) {
   const { view } = props;
@@ -35,20 +47,22 @@ function Piles({ view, places }: CentreProps) {
   return (
     <>
       <div className={styles.ring}>
-        {places.map((place) => (
-          <span key={place.seat} className={styles.spot} style={at(place)}>
-            {seatAt(view, place.seat).hasPassed && (
-              <span className={styles.pile}>
-                <CardBack />
-                <CardBack />
-                <CardBack />
-              </span>
-            )}
-          </span>
-        ))}
-        <svg className={styles.clockwise} viewBox="0 0 24 24" aria-hidden>
-          <path d="M3.5 10a8.7 8.7 0 0 1 16-2.5m.5-3.5-.5 3.5-3.5-.7M20.5 14a8.7 8.7 0 0 1-16 2.5M4 20l.5-3.5 3.5.7" />
-        </svg>
+        <div ref={pinUnits} className={styles.places}>
+          {places.map((place) => (
+            <span key={place.seat} className={styles.spot} style={at(place)}>
+              {seatAt(view, place.seat).hasPassed && (
+                <span className={styles.pile}>
+                  <CardBack />
+                  <CardBack />
+                  <CardBack />
+                </span>
+              )}
+            </span>
+          ))}
+          <svg className={styles.clockwise} viewBox="0 0 24 24" aria-hidden>
+            <path d="M3.5 10a8.7 8.7 0 0 1 16-2.5m.5-3.5-.5 3.5-3.5-.7M20.5 14a8.7 8.7 0 0 1-16 2.5M4 20l.5-3.5 3.5.7" />
+          </svg>
+        </div>
       </div>
       <p className={styles.caption}>
         {view.paused ? t('paused') : t('passing', { count: view.passCount, offset: view.passOffset })}
@@ -80,32 +94,38 @@ function Trick({ view, names, places, swept, plays }: CentreProps & { plays: rea
   const caption = winner && t(complete ? 'takes' : 'winning', { name: nameAt(names, winner) });
   return (
     <>
-      <div className={styles.ring} data-swept={gone || undefined} style={at(placeOf(winner), '--winner-')}>
-        {places.map((place) => (
-          <span key={place.seat} className={styles.spot} style={at(place)} />
-        ))}
-        <ol aria-label={t('trick')}>
-          {plays.map(({ seat, card }, index) => (
-            <li
-              key={card}
-              className={styles.play}
-              style={at(placeOf(seat))}
-              data-winning={seat === winner || undefined}
-            >
-              <span className="visually-hidden">{t('playedBy', { name: nameAt(names, seat) })}</span>
-              <PlayingCard card={card} papayoo={view.papayoo} />
-              {index === 0 && <span className={styles.led}>{t('led')}</span>}
-              {seat === winner && (
-                <svg className={styles.crown} viewBox="0 0 24 24" aria-hidden>
-                  <path d="M6 16.5 4.8 8.5 9 11.5 12 6l3 5.5 4.2-3-1.2 8Z" />
-                </svg>
-              )}
-            </li>
+      <div
+        className={styles.ring}
+        data-swept={gone || undefined}
+        style={gone ? at(placeOf(winner), '--winner-') : undefined}
+      >
+        <div ref={pinUnits} className={styles.places}>
+          {places.map((place) => (
+            <span key={place.seat} className={styles.spot} style={at(place)} />
           ))}
-        </ol>
-        <p className={styles.worth} data-some={points > 0 || undefined}>
-          <b>{points}</b> {t('unit', { points })}
-        </p>
+          <ol aria-label={t('trick')}>
+            {plays.map(({ seat, card }, index) => (
+              <li
+                key={card}
+                className={styles.play}
+                style={at(placeOf(seat))}
+                data-winning={seat === winner || undefined}
+              >
+                <span className="visually-hidden">{t('playedBy', { name: nameAt(names, seat) })}</span>
+                <PlayingCard card={card} papayoo={view.papayoo} />
+                {index === 0 && <span className={styles.led}>{t('led')}</span>}
+                {seat === winner && (
+                  <svg className={styles.crown} viewBox="0 0 24 24" aria-hidden>
+                    <path d="M6 16.5 4.8 8.5 9 11.5 12 6l3 5.5 4.2-3-1.2 8Z" />
+                  </svg>
+                )}
+              </li>
+            ))}
+          </ol>
+          <p className={styles.worth} data-some={points > 0 || undefined}>
+            <b>{points}</b> {t('unit', { points })}
+          </p>
+        </div>
       </div>
       <p className={styles.caption}>{view.paused ? t('paused') : !gone && caption}</p>
     </>

@@ -5,12 +5,21 @@ const USUAL_HEIGHT = 545;
 const SMALLEST = 0.6;
 const NOTCH = 0.02;
 
+function restate({ style }: HTMLElement, property: string, value: string): void {
+  if (style.getPropertyValue(property) !== value) style.setProperty(property, value);
+}
+
 function shrinkToFit(frame: HTMLElement, from: number): number {
   const table = frame.firstElementChild;
-  if (!(table instanceof HTMLElement)) return from;
+  // The table has the frame's size, and the felt overflows it when it needs more.
+  const felt = frame.querySelector('section > div');
+  if (!(table instanceof HTMLElement && felt instanceof HTMLElement)) return from;
+  const width = frame.clientWidth;
   for (let scale = from; ; scale -= NOTCH) {
-    if (table.style.getPropertyValue('--scale') !== String(scale)) table.style.setProperty('--scale', String(scale));
-    if (scale <= SMALLEST || table.offsetHeight * scale <= frame.clientHeight + 1) return scale;
+    restate(table, '--scale', String(scale));
+    // In pixels, so that the felt is not restyled at each step for the sake of a container unit.
+    restate(felt, '--felt-cqw', `${width / scale / 100}px`);
+    if (scale <= SMALLEST || felt.offsetHeight * scale <= frame.clientHeight + 1) return scale;
   }
 }
 
