@@ -89,8 +89,10 @@ export function createWorkload(paceMs = 0) {
 }
 
 export async function until(condition: () => boolean, what: string, seconds = 120): Promise<void> {
-  for (const limit = Date.now() + seconds * 1000; !condition(); await sleep(2)) {
+  const limit = Date.now() + seconds * 1000;
+  while (!condition()) {
     if (Date.now() > limit) throw new Error(`Gave up waiting for ${what}`);
+    await sleep(2);
   }
 }
 

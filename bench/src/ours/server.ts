@@ -35,6 +35,8 @@ export async function startOurs(databaseUrl: string | null, count = 1, split = f
       const urls = [0, 1, 2, 3].map((seat) => servers[(table + (split ? seat : 0)) % count]?.url ?? '');
       return openTable(urls, meter);
     },
-    stop: async () => void (await Promise.all(servers.map((server) => server.stop()))),
+    async stop() {
+      await Promise.all(servers.map((server) => server.stop()));
+    },
   };
 }

@@ -16,7 +16,12 @@ async function openTable(url: string, table: number, meter: TableMeter): Promise
     await socket.ask('{ ready }');
   }
   if (sockets[0]) play(sockets[0], 0);
-  return { close: () => Promise.resolve(sockets.forEach((socket) => socket.close())) };
+  return {
+    close() {
+      for (const socket of sockets) socket.close();
+      return Promise.resolve();
+    },
+  };
 }
 
 export async function startRelay(databaseUrl: string): Promise<Contender> {
