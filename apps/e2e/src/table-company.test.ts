@@ -118,6 +118,8 @@ inBrowser(
 
     it('offers to hand a long-absent player’s seat to a bot', async () => {
       behind = 3 * MINUTE;
+      // The server must have been up for the whole absence.
+      await site.server.restart();
       const table = await seatPeople(site, 3, { passing: 'NONE' });
       const { waitingFor } = await table.playUntil((state) => !isMyTurn(state));
       behind = 0;

@@ -10,14 +10,19 @@ import { messages } from './messages';
 
 const TONES = { OPEN: 'accent', APPEALED: 'warning', CLOSED: 'neutral' } as const;
 
-export function CaseBadges({ of: { status, claim, table } }: { of: ListedCaseFragment }) {
+export function CaseStatus({ of: { status } }: { of: ListedCaseFragment }) {
+  return <Badge tone={TONES[status]}>{useText(messages)(status)}</Badge>;
+}
+
+export function CaseBadges({ of }: { of: ListedCaseFragment }) {
+  const { claim, table } = of;
   const t = useText(messages);
   const nameOf = usePlayerName();
   return (
     <>
       {table?.demo && <Badge>{t('demo')}</Badge>}
       {claim && <Badge tone="info">{t('claimedBy', { name: nameOf(claim.moderator) })}</Badge>}
-      <Badge tone={TONES[status]}>{t(status)}</Badge>
+      <CaseStatus of={of} />
     </>
   );
 }

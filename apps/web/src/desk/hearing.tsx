@@ -1,4 +1,4 @@
-import { CaseBadges } from '../cases/case-list';
+import { CaseBadges, CaseStatus } from '../cases/case-list';
 import { RuledResult } from '../cases/ruled-result';
 import { useGame } from '../game';
 import type { WholeCaseFragment } from '../generated/graphql';
@@ -59,7 +59,7 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
           place={{ ...place, step: place.step ?? of.step, panel: (open ? place.panel : null) ?? 'case' }}
           onMove={moveTo}
           title={t('hearing')}
-          labels={<CaseBadges of={of} />}
+          labels={<CaseStatus of={of} />}
           actions={<CaseActions of={of} />}
           panels={panels}
         />

@@ -44,7 +44,7 @@ function Findings({
   return (
     <>
       <Notice tone={VERDICT_TONES[report.verdict]}>
-        <strong>{proof(report.verdict)}</strong> {t('counts', report.counts)}{' '}
+        <strong>{proof(report.verdict)}.</strong> {t('counts', report.counts)}{' '}
         {report.keyId && t('signedBy', { keyId: report.keyId })}{' '}
         {silent.length > 0 && t('noEntropy', { names: format.list(silent.map(({ player }) => nameOf(player))) })}
         {report.failures.slice(0, 3).map(({ code, seq, facts }, index) => {
@@ -58,7 +58,7 @@ function Findings({
             check !== 'FILE' &&
             outcome !== 'NOT_CHECKED' && (
               <Badge key={check} {...CHECK_LOOKS[outcome]}>
-                {proof(check)}
+                {proof(check).replace(/\.$/, '')}
                 <span className="visually-hidden"> {proof(`is${outcome}`)}</span>
               </Badge>
             ),

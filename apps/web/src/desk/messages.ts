@@ -10,7 +10,7 @@ export const messages = defineMessages({
     closed: 'Closed',
     all: 'All',
     claim: 'Claimed by',
-    anyone: 'Anyone or nobody',
+    anyone: 'Any',
     UNCLAIMED: 'Nobody',
     MINE: 'Me',
     OTHERS: 'Others',

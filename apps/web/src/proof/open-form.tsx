@@ -34,7 +34,10 @@ export function OpenForm({ last, onOpen }: OpenFormProps) {
   async function take(file: File | undefined) {
     if (!file) return;
     const text = await readFile(file).catch(() => undefined);
-    if (typeof text !== 'string') return setTrouble(text === null ? 'tooLarge' : 'unreadable');
+    if (typeof text !== 'string') {
+      setTrouble(text === null ? 'tooLarge' : 'unreadable');
+      return;
+    }
     setDraft(text);
     open(text);
   }
