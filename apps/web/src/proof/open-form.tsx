@@ -126,7 +126,9 @@ function Located({ text, fault, onEdit }: { text: string; fault: Fault; onEdit: 
   const t = useText(openMessages);
   const language = useLanguage();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [fault]);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [fault]);
   const { line } = fault;
   const first = Math.max((line ?? 1) - 2, 1);
   const near = line === null || text.trim() === '' ? [] : text.split(LINE_BREAK, line + 1).slice(first - 1);
