@@ -33,6 +33,8 @@ function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'
       ref={ref}
       className={classes(styles.dialog, wide && styles.wide)}
       aria-labelledby={titleId}
+      // `close` comes a frame after Escape, by when a key may have asked to open it again. `cancel` comes at once.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
       onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && onClose()}
       onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
