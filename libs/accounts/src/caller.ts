@@ -48,7 +48,7 @@ export function createCallers({ prisma, hints }: Database, adminToken: string | 
         if (!player) continue;
         const { commandKey, suspendedUntil } = player;
         const via = kind === 'API' ? 'API' : 'SESSION';
-        found.set(digest, { ...playerFrom(player), commandKey, suspendedUntil, via, tokenId: id });
+        found.set(digest, { commandKey, suspendedUntil, via, tokenId: id, ...playerFrom(player) });
       }
       return digests.map((digest) => found.get(digest) ?? null);
     },

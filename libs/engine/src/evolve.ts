@@ -117,7 +117,7 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
       return { papayoo: papayooOf(event.suit), turnStartedAt: event.at };
     case 'CardPlayed':
       return {
-        trick: [...state.trick, { seat: event.seat, card: event.card }],
+        trick: state.trick.concat({ seat: event.seat, card: event.card }),
         turn: leftOf(event.seat, state.seats.length),
         turnStartedAt: event.at,
         movedAtSeq: event.seq,
@@ -130,7 +130,7 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
     case 'TrickWon':
       return {
         trick: [],
-        tricks: [...state.tricks, { plays: state.trick, winner: event.seat, points: event.points }],
+        tricks: state.tricks.concat({ plays: state.trick, winner: event.seat, points: event.points }),
         turn: event.seat,
         seats: change(event.seat, (seat) => ({ roundPoints: seat.roundPoints + event.points })),
       };

@@ -50,8 +50,8 @@ export function commandFor(state: GameState, caller: Caller, action: Action): Co
       return action;
     case 'PassCards':
     case 'PlayCard':
-      return { ...action, seat: seatHeldBy(state, caller), by: 'PLAYER' };
+      return { seat: seatHeldBy(state, caller), by: 'PLAYER', ...action };
     default:
-      return { ...action, seat: seatHeldBy(state, caller) };
+      return { seat: seatHeldBy(state, caller), ...action };
   }
 }

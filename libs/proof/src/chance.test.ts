@@ -1,9 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInThisContext } from 'node:vm';
 import { create, DECK, viewEvent } from '@papayoo/engine';
-import { SECRET, setupOf } from '@papayoo/engine/testing';
+import { SECRET, setupOf, simulate } from '@papayoo/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { derivedChance, drawsFor } from './chance';
-import { digestOf } from './digest';
-import { hashOf, openEnvelope, saltOf } from './envelope';
+import { canonical, digestOf } from './digest';
+import { hashedText, hashOf, openEnvelope, saltOf } from './envelope';
 import { sealedGame } from './testing/sealed-game';
 
 const { state } = create(setupOf({ seatCount: 6 }), 0);
@@ -81,4 +83,21 @@ test('trying every écart of a known hand against its public hash finds it with 
   expect(found(SECRET)).toEqual([passed.data.cards]);
   expect([null, events[0].data.commitment, dealt.hash].flatMap(found)).toEqual([]);
   expect(new Set(events.map(({ seq }) => saltOf({ gameId, secret: SECRET }, seq))).size).toBe(events.length);
+});
+
+test('the hashed text of every event is in canonical form', () => {
+  const { gameId, events } = sealedGame({ seed: 1 });
+  const texts = events.map((event, index) =>
+    hashedText({ gameId, secret: SECRET }, event, events[index - 1]?.hash ?? null),
+  );
+  expect(texts.length).toBeGreaterThan(80);
+  expect(texts).toEqual(texts.map((text) => canonical(JSON.parse(text))));
+});
+
+test('card plays share one hidden class, decided or read back, without which every use of one is slow', () => {
+  setFlagsFromString('--allow-natives-syntax');
+  const alike = runInThisContext('(one, other) => %HaveSameMap(one, other)');
+  const lastPlays = (events) => events.filter(({ type }) => type === 'CardPlayed').slice(-2);
+  expect(alike(...lastPlays(simulate({ seed: 1 }).events))).toBe(true);
+  expect(alike(...lastPlays(sealedGame({ seed: 1 }).events.map(openEnvelope)))).toBe(true);
 });

@@ -29,7 +29,8 @@ export function drawsFor(seed: Uint8Array, purpose: 'dealer' | 'deal' | 'die', r
     const fair = 2 ** 32 - (2 ** 32 % bound);
     let word = nextWord();
     while (word >= fair) word = nextWord();
-    return word % bound;
+    // As a small integer: one boxed number here would box every seat number in memory.
+    return (word % bound) >>> 0;
   };
 }
 

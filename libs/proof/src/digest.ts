@@ -19,4 +19,11 @@ export const digestOf = (text: string): string => native?.hash('sha256', text) ?
 /** SHA-256 of the secret's 32 bytes, in hex. */
 export const commitmentOf = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));
 
-export const keyedDigest = (key: Uint8Array, text: string): Uint8Array => hmac(sha256, key, utf8ToBytes(text));
+/** HMAC-SHA-256. */
+export const keyedDigest = (key: Uint8Array, text: string): Uint8Array =>
+  native?.createHmac('sha256', key).update(text).digest() ?? hmac(sha256, key, utf8ToBytes(text));
+
+/** The same, with the key and the result in hex. */
+export const keyedHex = (key: string, text: string): string =>
+  native?.createHmac('sha256', key, { encoding: 'hex' }).update(text).digest('hex') ??
+  bytesToHex(keyedDigest(hexToBytes(key), text));

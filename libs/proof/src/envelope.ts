@@ -1,6 +1,5 @@
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { type Actor, EVENT_TYPES, type GameEvent } from '@papayoo/engine';
-import { canonical, digestOf, keyedDigest } from './digest';
+import { canonical, digestOf, keyedHex } from './digest';
 
 /** The format version that every event type is written in. */
 export const EVENT_VERSION = 1;
@@ -26,13 +25,15 @@ export interface Chain {
 
 /** Hashes are public while cards are not: without a salt, an écart could be found by trying every one. */
 export const saltOf = ({ gameId, secret }: Chain, seq: number): string | null =>
-  secret === null ? null : bytesToHex(keyedDigest(hexToBytes(secret), `papayoo/1/salt/${gameId}/${seq}`));
+  secret === null ? null : keyedHex(secret, `papayoo/1/salt/${gameId}/${seq}`);
 
 /** The exact text that is hashed. `previous` is the hash of the event before, or null for the first. */
 export function hashedText(chain: Chain, envelope: Omit<Envelope, 'hash'>, previous: string | null): string {
   const { seq, type, version, at, actor, command, data } = envelope;
-  const salt = saltOf(chain, seq);
-  return canonical({ actor, at, command, data, gameId: chain.gameId, previous, salt, seq, type, version });
+  // Plain values under keys that are in order are canonical already, which leaves only the data to be made so.
+  const head = JSON.stringify({ actor, at, command });
+  const tail = JSON.stringify({ gameId: chain.gameId, previous, salt: saltOf(chain, seq), seq, type, version });
+  return `${head.slice(0, -1)},"data":${canonical(data)},${tail.slice(1)}`;
 }
 
 export const hashOf = (chain: Chain, envelope: Omit<Envelope, 'hash'>, previous: string | null): string =>
@@ -45,13 +46,14 @@ export function makeEnvelope(
   previous: string | null,
 ): Envelope {
   const { seq, type, at, actor, ...data } = event;
-  const unhashed = { seq, type, version: EVENT_VERSION, at, actor, command, data };
-  return { ...unhashed, hash: hashOf(chain, unhashed, previous) };
+  const envelope = { seq, type, version: EVENT_VERSION, at, actor, command, data, hash: '' };
+  envelope.hash = hashOf(chain, envelope, previous);
+  return envelope;
 }
 
 /** Reads a stored event in today's shape: the place to upgrade older versions. Null if this release does not know it. */
 export function openEnvelope({ seq, type, version, at, actor, data }: Envelope): GameEvent | null {
   if (version !== EVENT_VERSION || !EVENT_TYPES.some((known) => known === type)) return null;
   // The data's shape is vouched for by the hash chain, or by the verifier deciding the game again.
-  return { ...data, type, seq, at, actor } as GameEvent;
+  return Object.assign({ seq, at, actor, type, ...data }, { seq, at, actor, type }) as GameEvent;
 }

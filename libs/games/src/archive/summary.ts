@@ -44,7 +44,7 @@ export function summaryOf(id: string, createdAt: number, state: GameState): Summ
     standings: state.seats.flatMap(({ number: seat, playerId, totalPoints: total, standIn, tally }) => {
       const won = state.winners.includes(seat);
       const rounds = state.scores.length;
-      return playerId === null ? [] : [{ ...tally, seat, playerId, total, won, away: standIn !== null, rounds }];
+      return playerId === null ? [] : [{ seat, playerId, total, won, away: standIn !== null, rounds, ...tally }];
     }),
   };
 }
