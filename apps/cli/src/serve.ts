@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { dataOption, settingsOf } from './settings';
 
@@ -13,6 +14,7 @@ export function serveCommand(): Command {
     .option('--no-demo', 'do not have bots play demo games on an empty embedded database')
     .action(async (_flags: unknown, command: Command) => {
       const settings = await settingsOf(command);
+      tuneHeap();
       const { serve } = await import('@papayoo/server');
       // Listening first means that a signal sent as soon as the URL is printed still drains.
       const stopped = stopSignal();
@@ -20,6 +22,14 @@ export function serveCommand(): Command {
       await stopped;
       await server.close();
     });
+}
+
+function tuneHeap(): void {
+  // V8 takes a few of the drivers' objects for long-lived, and they then drag each statement's values into the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // Where memory is plentiful, it lets the heap grow to four times what is live. An operator's own cap comes first.
+  const flags = `${process.execArgv.join(' ')} ${process.env['NODE_OPTIONS'] ?? ''}`;
+  if (!/max.old.space.size|heap.growing/.test(flags)) setFlagsFromString('--heap-growing-percent=160');
 }
 
 /** Resolves at the first signal. A later one ends the process without waiting. */

@@ -1,19 +1,26 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { hasEnded } from '@papayoo/engine';
+import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promises';
+import { type GameState, hasEnded, seatOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { isUnavailable } from '@papayoo/store';
-import type { Access, Sighted } from './access';
+import type { Access, Sighted, Viewer } from './access';
+import { stateAt } from './log/game-log';
 import type { Shelf } from './log/shelf';
 import { noSuchGame } from './log/writer';
-import { DONE, pulled } from './pull';
+import { type Cursor, DONE, NOTHING, pulled, type Taken } from './pull';
 import type { Presence } from './table/presence';
 
 export interface FeedItem {
   readonly sighted: Sighted;
   readonly seq: number;
+  /** The same for all who are shown this event alike. Null for one whose view is their own. */
+  readonly sharedAs: string | null;
 }
 
-const SPECTATORS_A_TURN = 32;
+const SPECTATORS_A_TURN = 16;
+/** Time for an event to reach the players before the crowd takes the processor. */
+const HEAD_START_MS = 10;
+/** Further behind than this, a spectator is reading alone. */
+const LIVE_EVENTS = 8;
 /** How many stored events a feed sends before it lets the server do something else. */
 const EVENTS_A_TURN = 64;
 
@@ -29,14 +36,96 @@ function createGallery() {
     }
   }
   return (ring: () => void) => {
-    if (waiting.size === 0) setImmediate(release);
+    if (waiting.size === 0) setTimeout(release, HEAD_START_MS);
     waiting.add(ring);
   };
 }
 
+function sharedAs({ log, latest, sight, viewer }: Sighted, seq: number): string | null {
+  if (sight.seat !== null || latest.seq - seq >= LIVE_EVENTS) return null;
+  // Someone who has left the lobby is still shown the seat that they had.
+  if (viewer.caller && seatOf(stateAt(log, seq), viewer.caller.id) !== null) return null;
+  return `${log.id} ${seq} ${sight.openRounds}`;
+}
+
+interface FeedParts {
+  readonly shelf: Shelf;
+  readonly access: Access;
+  readonly presence: Presence;
+  readonly wakeLater: (ring: () => void) => void;
+}
+
 /** A feed is a cursor on a game's log. It holds no queue: a slow reader is only further behind. */
+class FeedCursor implements Cursor<FeedItem> {
+  private readonly viewer: Viewer;
+  private readonly watch: ReturnType<Shelf['watch']>;
+  private seated: boolean;
+  private stopped = false;
+  private failure: Refused | undefined;
+  private leave: (() => void) | undefined;
+
+  constructor(
+    private readonly parts: FeedParts,
+    opened: Sighted,
+    private sent: number,
+    ring: () => void,
+  ) {
+    this.viewer = opened.viewer;
+    this.seated = opened.sight.seat !== null;
+    this.watch = parts.shelf.watch(opened.log, (reason) => {
+      this.failure ??= reason;
+      if (this.seated) ring();
+      else parts.wakeLater(ring);
+    });
+    this.notePresence(opened.latest);
+  }
+
+  take(): Taken<FeedItem> | Promise<Taken<FeedItem>> {
+    const { state } = this.watch.log;
+    if (this.failure) throw this.failure;
+    if (this.sent >= state.seq) return hasEnded(state) ? DONE : NOTHING;
+    if (this.sent % EVENTS_A_TURN === 0 && this.sent + 1 < state.seq) return nextPass().then(() => this.look());
+    return this.look();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.watch.stop();
+    this.leave?.();
+  }
+
+  /** Decides access and sight for the next event. While the database is away and they cannot be decided, it waits. */
+  private look(): Taken<FeedItem> | Promise<Taken<FeedItem>> {
+    if (this.stopped) return DONE;
+    const looked = this.parts.access.sight(this.watch.log, this.viewer);
+    if (!(looked instanceof Promise)) return this.advance(looked);
+    return looked.then(
+      (sighted) => this.advance(sighted),
+      (error: unknown) => {
+        if (!isUnavailable(error)) throw error;
+        return sleep(1000, null, { ref: false }).then(() => this.take());
+      },
+    );
+  }
+
+  private advance(sighted: Sighted | null): FeedItem {
+    if (!sighted) throw noSuchGame();
+    this.seated = sighted.sight.seat !== null;
+    this.notePresence(sighted.latest);
+    const seq = ++this.sent;
+    return { sighted, seq, sharedAs: sharedAs(sighted, seq) };
+  }
+
+  private notePresence(latest: GameState): void {
+    const { caller } = this.viewer;
+    if (caller && this.seated && !hasEnded(latest) && !this.stopped) {
+      this.leave ??= this.parts.presence.enter(this.watch.log, caller.id);
+    }
+  }
+}
+
 export function createFeeds(shelf: Shelf, access: Access, presence: Presence) {
-  const wakeLater = createGallery();
+  const parts = { shelf, access, presence, wakeLater: createGallery() };
 
   return (opened: Sighted, after: number): AsyncIterableIterator<FeedItem> => {
     const lastSeq = opened.latest.seq;
@@ -44,63 +133,6 @@ export function createFeeds(shelf: Shelf, access: Access, presence: Presence) {
       throw new Refused('BAD_USER_INPUT', `after must be from 0 to the game's last seq, ${lastSeq}, not ${after}.`);
     }
 
-    return pulled<FeedItem>((bell) => {
-      const { viewer } = opened;
-      let sighted = opened;
-      let sent = after;
-      let failure: Refused | undefined;
-      let leave: (() => void) | undefined;
-
-      const ring = () => bell.ring();
-      const { log, stop } = shelf.watch(opened.log, (reason) => {
-        failure ??= reason;
-        if (sighted.sight.seat === null) wakeLater(ring);
-        else ring();
-      });
-
-      function notePresence(): void {
-        if (!viewer.caller || sighted.sight.seat === null || hasEnded(sighted.latest) || bell.closed()) return;
-        leave ??= presence.enter(log, viewer.caller.id);
-      }
-      notePresence();
-
-      /** False while the database is away and access cannot be decided. */
-      async function lookAgain(): Promise<boolean> {
-        try {
-          const looked = await access.sight(log, viewer);
-          if (!looked) throw noSuchGame();
-          sighted = looked;
-          notePresence();
-          return true;
-        } catch (error) {
-          if (!isUnavailable(error)) throw error;
-          await sleep(1000, null, { ref: false });
-          return false;
-        }
-      }
-
-      return {
-        async next() {
-          if (sent % EVENTS_A_TURN === 0 && sent + 1 < log.state.seq) await new Promise(setImmediate);
-          while (!bell.closed()) {
-            if (failure) throw failure;
-            if (sent < log.state.seq) {
-              // A seat's sight follows from the state alone, so it holds until the log grows.
-              const current = sighted.sight.seat !== null && sighted.latest === log.state;
-              if (current || (await lookAgain())) return { sighted, seq: ++sent };
-            } else if (hasEnded(log.state)) {
-              break;
-            } else {
-              await bell.wait();
-            }
-          }
-          return DONE;
-        },
-        stop() {
-          stop();
-          leave?.();
-        },
-      };
-    });
+    return pulled((ring) => new FeedCursor(parts, opened, after, ring));
   };
 }

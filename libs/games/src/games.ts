@@ -38,7 +38,7 @@ export type Games = ReturnType<typeof createGames>;
 
 export function createGames(options: GamesOptions) {
   const { database, accounts, signer, thinker, rates, log, botDelayMs, limitOpenGames, now = Date.now } = options;
-  const table = openEventTable(database);
+  const table = openEventTable(database, (): number => shelf.counts().watchedGames);
   const listing = createListing(database);
   const live = createLive(database.hints);
   const lobby = createLobby(database.hints, live, listing.list);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Hints, isUnavailable } from '@papayoo/store';
-import { DONE, pulled } from './pull';
+import { DONE, NOTHING, pulled, type Taken } from './pull';
 
 export interface Subject<T> {
   readonly topic: string;
@@ -37,30 +37,41 @@ export function createLive(hints: Hints) {
 
   /** Sends all that each read returns. A database outage pauses it. */
   function stream<T>({ topic, key, read, pollMs = 10_000, restMs = 0 }: Subject<T>): AsyncIterableIterator<T> {
-    return pulled<T>((bell) => {
-      const ring = () => bell.ring();
-      const stopListening = listen(topic, key, ring);
-      const timer = setInterval(ring, pollMs).unref();
+    return pulled<T>((ring) => {
       let ready: T[] = [];
       let restUntil = 0;
-      ring();
+      let stale = true;
+      let stopped = false;
+
+      function onHint(): void {
+        stale = true;
+        ring();
+      }
+      const stopListening = listen(topic, key, onHint);
+      const timer = setInterval(onHint, pollMs).unref();
+
+      function next(): Taken<T> {
+        const value = ready.shift();
+        return value === undefined ? NOTHING : value;
+      }
+
+      async function readAgain(): Promise<Taken<T>> {
+        if (restUntil > Date.now()) await sleep(restUntil - Date.now(), null, { ref: false });
+        if (stopped) return DONE;
+        stale = false;
+        restUntil = Date.now() + restMs;
+        try {
+          ready = [...(await read())];
+        } catch (error) {
+          if (!isUnavailable(error)) throw error;
+        }
+        return next();
+      }
+
       return {
-        async next() {
-          for (;;) {
-            const [value] = ready.splice(0, 1);
-            if (value !== undefined) return value;
-            await bell.wait();
-            if (restUntil > Date.now()) await sleep(restUntil - Date.now(), null, { ref: false });
-            if (bell.closed()) return DONE;
-            restUntil = Date.now() + restMs;
-            try {
-              ready = [...(await read())];
-            } catch (error) {
-              if (!isUnavailable(error)) throw error;
-            }
-          }
-        },
+        take: () => (ready.length === 0 && stale ? readAgain() : next()),
         stop() {
+          stopped = true;
           clearInterval(timer);
           stopListening();
         },

@@ -67,7 +67,7 @@ export function practiceDraft(
       copied,
     );
   }
-  const events: GameEvent[] = log.entries.slice(0, seq).map((entry) => entry.event);
+  const events: GameEvent[] = log.events.slice(0, seq);
   for (const event of events.slice(events.findLastIndex(({ type }) => type === 'CardsDealt'))) {
     if (event.type === 'CardsPassed') {
       draft.run({ type: 'PassCards', seat: event.seat, cards: event.cards ?? [], by: 'STAND_IN' }, copied);

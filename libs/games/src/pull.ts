@@ -1,65 +1,73 @@
-/** How a source waits for news without missing any that came while it was busy. */
-export interface Bell {
-  /** Resolves at once if the bell has rung since the last wait. */
-  wait(): Promise<void>;
-  ring(): void;
-  readonly closed: () => boolean;
-}
-
 export const DONE = Symbol('done');
+/** There is nothing to take until the cursor rings. */
+export const NOTHING = Symbol('nothing');
 
-interface Source<T> {
-  /** The next value, waiting on the bell as needed. It must return DONE once the bell is closed. */
-  next(): Promise<T | typeof DONE>;
+export type Taken<T> = T | typeof NOTHING | typeof DONE;
+
+/**
+ * A place in a stream. It does work only when something is taken, so a slow reader costs no memory. A reader that waits
+ * holds no promise either: ten thousand of those, made anew at each move, would all live long enough to burden the heap.
+ */
+export interface Cursor<T> {
+  /** Not to be called again while its promise is pending. */
+  take(): Taken<T> | Promise<Taken<T>>;
   stop(): void;
 }
 
+/** `ring` says that there may be more to take. It may be called at any time, also during `take`. */
+type Open<T> = (ring: () => void) => Cursor<T>;
+
+const OPEN = Symbol('open');
+
 /**
- * An async iterator that does work only when pulled, so a slow reader costs no memory. An async generator would not do:
- * it cannot be ended while it waits. Nothing starts until the first pull, so one that is never read leaks nothing.
+ * A stream as the async iterator that GraphQL asks for. An async generator would not do: it cannot be ended while it
+ * waits. Nothing starts until the first pull, so one that is never read leaks nothing.
  */
-export function pulled<T>(start: (bell: Bell) => Source<T>): AsyncIterableIterator<T> {
-  let source: Source<T> | undefined;
+export function pulled<T>(open: Open<T>): AsyncIterableIterator<T> {
+  let cursor: Cursor<T> | undefined;
   let wake: (() => void) | undefined;
-  let rung = false;
   let closed = false;
 
-  const bell: Bell = {
-    closed: () => closed,
-    ring() {
-      rung = !wake;
-      wake?.();
-      wake = undefined;
-    },
-    wait() {
-      if (!rung && !closed) return new Promise((resolve) => (wake = resolve));
-      rung = false;
-      return Promise.resolve();
-    },
-  };
-
   function close(): IteratorReturnResult<undefined> {
-    if (!closed) source?.stop();
+    if (!closed) cursor?.stop();
     closed = true;
-    bell.ring();
+    wake?.();
     return { done: true, value: undefined };
   }
 
-  return {
+  const stream: AsyncIterableIterator<T> & { [OPEN]: Open<T> } = {
+    [OPEN]: open,
     async next() {
-      if (closed) return close();
       try {
-        source ??= start(bell);
-        const value = await source.next();
-        return value === DONE ? close() : { done: false, value };
+        while (!closed) {
+          const rung = new Promise<void>((resolve) => (wake = resolve));
+          const value = await (cursor ??= open(() => wake?.())).take();
+          if (value === DONE) break;
+          if (value !== NOTHING) return { done: false, value };
+          await rung;
+        }
+        return close();
       } catch (error) {
         close();
         throw error;
       }
     },
     return: () => Promise.resolve(close()),
-    [Symbol.asyncIterator]() {
-      return this;
-    },
+    [Symbol.asyncIterator]: () => stream,
+  };
+  return stream;
+}
+
+/** Reads any async iterable as a cursor, and one made by `pulled` without its promises. */
+export function cursorOn(
+  stream: AsyncIterable<unknown> & { [OPEN]?: Open<unknown> },
+  ring: () => void,
+): Cursor<unknown> {
+  const open = stream[OPEN];
+  if (open) return open(ring);
+  const iterator = stream[Symbol.asyncIterator]();
+  return {
+    take: () => iterator.next().then((step) => (step.done === true ? DONE : step.value)),
+    stop: () => void iterator.return?.().catch(() => undefined),
   };
 }

@@ -26,7 +26,7 @@ export async function openDemoDispute({ database, games, now }: ModerationBase, 
   const caller: Caller = { ...playerFrom(row), commandKey, suspendedUntil: null, via: 'SESSION', tokenId: null };
   const log = await games.store(caller, null, 'Demo', (gameId) => draftFor(gameId, caller.id, now));
 
-  const worst = log.entries.map(({ event }) => event).reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
+  const worst = log.events.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
   const text =
     `This is a demo complaint, written by the server so that you can try the desk. ` +
     `It says that the deals were rigged, and points to the trick that cost the demo player most. ` +

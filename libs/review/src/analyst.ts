@@ -31,7 +31,7 @@ export function startAnalyst({ queue, hints, games, thinker, log }: AnalystOptio
     if (claim.attempts > MOST_ATTEMPTS) throw new Error(`No server finished it in ${MOST_ATTEMPTS} attempts`);
     const game = await games.logOf(claim.gameId);
     if (!game || game.state.scores.length < claim.round) throw new Error('There is no such scored round');
-    const events = game.entries.map(({ event }) => event);
+    const events = game.events.slice();
     const made = movesOfRound(events, claim.round);
     const moves = await Promise.all(
       made.map(async (move) => {

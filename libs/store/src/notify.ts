@@ -13,6 +13,11 @@ const CHANNEL = 'papayoo_hints';
 const PAYLOAD_BYTES = 7900;
 /** The rest between two batches. The first note after a quiet spell does not wait for it. */
 const BATCH_MS = 10;
+/** The rest while no other process has been heard, when most likely nobody is listening. */
+const ALONE_BATCH_MS = 250;
+/** Each process says that it is there this often, and counts as company for three times as long. */
+const GREETING_MS = 20_000;
+const GREETING = 'here';
 
 /** Servers of different releases share the channel, so this form must not change. */
 const payloadForm = z.object({ from: z.string(), topic: z.string(), keys: z.array(z.string().nullable()) });
@@ -54,6 +59,9 @@ export async function openNotifications(
   const self = randomBytes(6).toString('base64url');
   let waiting = new Map<string, Set<string>>();
   let sending: Promise<void> | undefined;
+  let heardAt = -Infinity;
+  const isAlone = () => performance.now() - heardAt > 3 * GREETING_MS;
+  const closing = new AbortController();
 
   async function sendBatches(): Promise<void> {
     await new Promise(setImmediate);
@@ -65,7 +73,7 @@ export async function openNotifications(
         .catch((error: unknown) => {
           log.warn({ cause: causeOf(error) }, 'Hints were lost: other servers will catch up by polling');
         });
-      await pause(BATCH_MS);
+      await pause(isAlone() ? ALONE_BATCH_MS : BATCH_MS, null, { signal: closing.signal }).catch(() => null);
     }
     sending = undefined;
   }
@@ -82,17 +90,25 @@ export async function openNotifications(
     connection: { application_name: 'papayoo hints' },
     onnotice: () => undefined,
   });
+  const greet = () => board.hints.send(GREETING, '');
+  const greeter = setInterval(greet, GREETING_MS).unref();
   const close = async () => {
+    clearInterval(greeter);
+    closing.abort();
     await sending;
     await listener.end({ timeout: 0 });
   };
   const onPayload = (payload: string) => {
     const batch = unpack(payload);
-    if (batch && batch.from !== self) for (const key of batch.keys) board.hear([batch.topic, key]);
+    if (!batch || batch.from === self) return;
+    if (isAlone() && !closing.signal.aborted) greet();
+    heardAt = performance.now();
+    for (const key of batch.keys) board.hear([batch.topic, key]);
   };
   try {
     await listener.listen(CHANNEL, onPayload, () => {
       board.hearAll();
+      greet();
     });
   } catch (error) {
     await close();

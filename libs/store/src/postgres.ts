@@ -1,5 +1,6 @@
 import type { Log } from '@papayoo/guard';
 import { PrismaPg } from '@prisma/adapter-pg';
+import { clearLogs } from '@prisma/debug';
 import pg from 'pg';
 import type { Database } from './database';
 import { causeOf, hasCode, StoreProblem } from './failure';
@@ -34,6 +35,8 @@ export function connect({ url, poolSize, timeoutMs, log }: PostgresOptions): { p
   pool.on('release', (error: Error | undefined, client) => {
     if (!error && client.getTransactionStatus() !== 'I') void client.end();
   });
+  // Prisma's adapter keeps its last hundred statements and their values, just long enough to make the collector's work costly.
+  pool.on('release', clearLogs);
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { disposeExternalPool: true }),
     transactionOptions: { maxWait: timeoutMs, timeout: 3 * timeoutMs },

@@ -9,12 +9,10 @@ const WINDOW = 16;
 const LINGER_MS = 5000;
 const GOODBYE_MS = 1000;
 
-const corked = new Set<Line>();
+const corked: Line[] = [];
 
 function flushAll() {
-  const lines = [...corked];
-  corked.clear();
-  for (const line of lines) line.flush();
+  for (const line of corked.splice(0)) line.flush();
 }
 
 /**
@@ -29,6 +27,7 @@ export class Line {
   private deliver: (message: string) => Promise<void> = () => Promise.resolve();
   private running = 0;
   private heard = true;
+  private isCorked = false;
   private drained: Promise<void> | null = null;
   private wake: (() => void) | null = null;
   private whenIdle: (() => void) | null = null;
@@ -77,9 +76,9 @@ export class Line {
 
   send(message: string): Promise<void> | undefined {
     if (this.socket.readyState !== this.socket.OPEN) return undefined;
-    if (!corked.has(this)) {
-      if (corked.size === 0) setImmediate(flushAll);
-      corked.add(this);
+    if (!this.isCorked) {
+      if (corked.push(this) === 1) setImmediate(flushAll);
+      this.isCorked = true;
       this.connection.cork();
     }
     this.socket.send(message);
@@ -87,6 +86,7 @@ export class Line {
   }
 
   flush(): void {
+    this.isCorked = false;
     this.connection.uncork();
     this.backlog.note(this.connection);
   }

@@ -14,6 +14,7 @@ import { badRequest } from './errors';
 
 /** One operation of a valid document, and what is learnt about it as it is used. */
 export interface Operation {
+  readonly id: number;
   /** With the fragments that it uses, and no other operation. */
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
@@ -21,6 +22,8 @@ export interface Operation {
   readonly neverNull: readonly string[];
   /** The variables that stand for a field of an input object. */
   readonly insideObjects: readonly string[];
+  /** The variables that shape its result, beyond choosing what its root fields return. */
+  readonly shapeVariables: readonly string[];
   /** The variables that its cost depends on. */
   readonly costVariables: readonly string[];
   /** The cost for the latest values of those. */
@@ -28,14 +31,18 @@ export interface Operation {
   runs: number;
 }
 
+let described = 0;
+
 function describe(schema: GraphQLSchema, whole: DocumentNode, definition: OperationDefinitionNode): Operation {
   const definitions = whole.definitions.filter(
     (other) => other === definition || other.kind === Kind.FRAGMENT_DEFINITION,
   );
   const document = separateOperations({ ...whole, definitions })[definition.name?.value ?? ''] ?? whole;
   const types = new TypeInfo(schema);
+  const root = schema.getRootType(definition.operation);
   const neverNull = new Set<string>();
   const insideObjects = new Set<string>();
+  const shapeVariables = new Set<string>();
   const costVariables = new Set<string>();
   visit(
     document,
@@ -44,15 +51,18 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
       Variable({ name }) {
         if (types.getParentInputType()) insideObjects.add(name.value);
         if (isNonNullType(types.getInputType())) neverNull.add(name.value);
+        if (types.getDirective() ?? types.getParentType() !== root) shapeVariables.add(name.value);
         if (types.getDirective() ?? types.getArgument()?.name === 'first') costVariables.add(name.value);
       },
     }),
   );
   return {
+    id: ++described,
     document,
     definition,
     neverNull: [...neverNull],
     insideObjects: [...insideObjects],
+    shapeVariables: [...shapeVariables],
     costVariables: [...costVariables],
     lastCost: null,
     runs: 0,

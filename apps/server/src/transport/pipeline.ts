@@ -124,9 +124,9 @@ export function createPipeline({ schema, identify, rates, metrics, log }: Pipeli
       runCompiled(job, event) ?? execute(argumentsOf(job, event)),
 
     /** A subscription's events. Throws if its resolver refuses. */
-    async open(job: Job): Promise<AsyncIterator<unknown>> {
+    async open(job: Job): Promise<AsyncIterable<unknown>> {
       const source = await createSourceEventStream(argumentsOf(job));
-      if (Symbol.asyncIterator in source) return source[Symbol.asyncIterator]();
+      if (Symbol.asyncIterator in source) return source;
       throw source.errors?.[0] ?? new Error('A subscription gave neither events nor an error');
     },
 

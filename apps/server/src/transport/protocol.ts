@@ -6,7 +6,8 @@ import { BadRequest } from './errors';
 import type { Line } from './line';
 import type { Metrics } from './metrics';
 import { bearerToken, isSubscription, type Job, type Pipeline } from './pipeline';
-import { resultsOf } from './results';
+import { createRenderers } from './render';
+import { Relay } from './relay';
 import { createSubscriptionCounts } from './subscription-counts';
 
 /** What the server knows about one socket. */
@@ -46,20 +47,23 @@ function authorizationIn(params: unknown): unknown {
 /** graphql-ws with the shared pipeline in place of its own parsing, validation and execution. No hook throws. */
 export function createProtocol({ pipeline, tally, metrics, watchToken }: ProtocolOptions) {
   const countSubscription = createSubscriptionCounts(tally);
+  const rendererFor = createRenderers(pipeline);
 
-  async function subscribe(job: Job, visitor: Visitor, message: string): Promise<Outcome> {
+  async function subscribe(id: string, job: Job, visitor: Visitor, message: string): Promise<Outcome> {
     const release = countSubscription(job, visitor, Buffer.byteLength(message));
     const events = await pipeline.open(job).catch((error: unknown) => {
       release();
       throw error;
     });
     metrics.subscriptions.inc();
-    const results = resultsOf({
+    const render = rendererFor(job);
+    const results: Relay = new Relay({
+      id,
       events,
       line: visitor.line,
-      run(event) {
+      render(event) {
         metrics.results.inc();
-        return pipeline.run(job, event);
+        return render(event);
       },
       onEnd() {
         release();
@@ -86,8 +90,13 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
     return result;
   }
 
-  async function answer(visitor: Visitor, payload: SubscribePayload): Promise<ExecutionArgs | GraphQLError[]> {
+  async function answer(
+    visitor: Visitor,
+    id: string,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | GraphQLError[]> {
     const { line, message } = visitor;
+    visitor.message = '';
     let finish, release;
     line.enter();
     try {
@@ -95,7 +104,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
         release = tally.hold('requestBytesByAddress', visitor.address, message.length);
       const job = await pipeline.prepare(payload, await pipeline.admit(visitor.token, visitor.address));
       finish = pipeline.begin(job, 'socket');
-      if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(job, visitor, message));
+      if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(id, job, visitor, message));
       return pipeline.argumentsOf(job, await (job.costly ? runCostly(job, visitor) : pipeline.run(job)));
     } catch (error) {
       if (error instanceof BadRequest) return [...error.faults];
@@ -135,7 +144,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       if (authorization !== undefined) visitor.token = bearerToken(authorization);
       if (visitor.token) await greet(visitor, visitor.token);
     },
-    onSubscribe: ({ extra }, _id, payload) => answer(extra, payload),
+    onSubscribe: ({ extra }, id, payload) => answer(extra, id, payload),
     onClose({ extra: visitor }) {
       // graphql-ws loses track of a subscription that reuses the id of one just completed.
       for (const results of visitor.subscriptions) void results.return?.();

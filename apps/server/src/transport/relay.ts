@@ -1,58 +1,112 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ExecutionResult } from 'graphql';
-import { isOutage } from './errors';
+import { type Cursor, cursorOn, DONE, NOTHING } from '@papayoo/games';
+import { MessageType } from 'graphql-ws';
 import type { Line } from './line';
+import type { Render } from './render';
 
-const DONE = { done: true, value: undefined } as const;
+const ENDED = { done: true, value: undefined } as const;
 const RETRY_MS = 1000;
 
-export interface ResultsOptions {
-  readonly events: AsyncIterator<unknown>;
-  readonly run: (event: unknown) => ExecutionResult | Promise<ExecutionResult>;
+export interface RelayOptions {
+  /** The client's name for the subscription. */
+  readonly id: string;
+  readonly events: AsyncIterable<unknown>;
+  readonly render: Render;
   readonly line: Line;
   /** Called once, however it ends. */
   readonly onEnd: () => void;
 }
 
 /**
- * A subscription's results, one for each event pulled. It is no generator, whose `return` would wait for the next event
- * and so keep a quiet game's feed open after its subscriber had gone.
+ * Sends a subscription's results at the pace of its socket. It writes the `next` messages itself, since graphql-ws cannot
+ * take a result that is text already. To graphql-ws it is an iterator that yields nothing, and only ends or fails.
  */
-export function resultsOf({ events, run, line, onEnd }: ResultsOptions): AsyncIterableIterator<ExecutionResult> {
-  let ended = false;
+export class Relay implements AsyncIterableIterator<never> {
+  private readonly head: string;
+  private cursor: Cursor<unknown> | undefined;
+  private settle: ((outcome: typeof ENDED | Promise<typeof ENDED>) => void) | undefined;
+  private rung = false;
+  private sending = false;
+  private ended = false;
 
-  function end() {
-    if (!ended) {
-      ended = true;
-      onEnd();
-      events.return?.().catch(() => undefined);
-    }
-    return DONE;
+  constructor(private readonly options: RelayOptions) {
+    this.head = `{"id":${JSON.stringify(options.id)},"type":"${MessageType.Next}","payload":`;
   }
 
-  return {
-    async next() {
-      try {
-        const step = ended ? DONE : await events.next();
-        for (;;) {
-          // On a closing socket, nothing more is sent: neither an event, nor a `complete` that would pass for the game's end.
-          if (line.ending) return await line.closed.then(end);
-          if (step.done === true || ended) return end();
-          const result = await run(step.value);
-          // An outage pauses a feed. To send the error and go on would leave a gap.
-          if (!result.errors?.some(isOutage)) return { done: false, value: result };
-          await sleep(RETRY_MS, null, { ref: false });
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  next(): Promise<typeof ENDED> {
+    if (this.ended) return Promise.resolve(ENDED);
+    return new Promise((resolve) => {
+      this.settle = resolve;
+      this.ring();
+    });
+  }
+
+  return(): Promise<typeof ENDED> {
+    return Promise.resolve(this.end());
+  }
+
+  private ring(): void {
+    this.rung = true;
+    if (this.sending) return;
+    this.sending = true;
+    // Not at once: whoever rings is in the middle of a commit.
+    void Promise.resolve().then(() => this.sendAll());
+  }
+
+  /** A closing socket is sent nothing more: neither an event, nor a `complete` that would pass for the game's end. */
+  private isOver(): boolean {
+    return this.ended || this.options.line.ending;
+  }
+
+  private async sendAll(): Promise<void> {
+    const { events, render, line } = this.options;
+    try {
+      while (!this.isOver()) {
+        this.rung = false;
+        const taken = (this.cursor ??= cursorOn(events, () => this.ring())).take();
+        const event: unknown = taken instanceof Promise ? await taken : taken;
+        if (this.isOver()) return;
+        if (event === DONE) return void this.end();
+        if (event === NOTHING) {
+          if (this.rest()) return;
+          continue;
         }
-      } catch (error) {
-        if (line.ending) await line.closed;
-        if (ended) return DONE;
-        end();
-        throw error;
+        const rendered = render(event);
+        const payload = typeof rendered === 'string' ? rendered : await this.outlast(event, rendered);
+        if (payload === null || this.isOver()) return;
+        const room = line.send(`${this.head}${payload}}`);
+        if (room) await room;
       }
-    },
-    return: () => Promise.resolve(end()),
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+    } catch (error) {
+      if (!this.isOver()) this.end(error instanceof Error ? error : new Error(String(error)));
+    }
+  }
+
+  /** Stops sending, unless the cursor has rung since it was last asked. */
+  private rest(): boolean {
+    this.sending = this.rung;
+    return !this.rung;
+  }
+
+  /** An outage pauses a feed. To send the error and go on would leave a gap. */
+  private async outlast(event: unknown, first: ReturnType<Render>): Promise<string | null> {
+    let payload = await first;
+    while (payload === null && !this.isOver()) {
+      payload = await sleep(RETRY_MS, event, { ref: false }).then(this.options.render);
+    }
+    return payload;
+  }
+
+  private end(failure?: Error): typeof ENDED {
+    if (this.ended) return ENDED;
+    this.ended = true;
+    this.options.onEnd();
+    this.cursor?.stop();
+    this.settle?.(failure ? Promise.reject(failure) : ENDED);
+    return ENDED;
+  }
 }

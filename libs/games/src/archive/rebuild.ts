@@ -1,7 +1,7 @@
 import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import type { EventTable } from '../log/event-table';
-import { entryAt, type GameLog, logFrom } from '../log/game-log';
+import { eventAt, type GameLog, logFrom } from '../log/game-log';
 import { type Summary, summaryOf, summaryRow } from './summary';
 
 export interface Rebuilt {
@@ -11,8 +11,7 @@ export interface Rebuilt {
 }
 
 /** What the read models should hold for a log. */
-export const summaryOfLog = (log: GameLog, state = log.state): Summary =>
-  summaryOf(log.id, entryAt(log, 1).event.at, state);
+export const summaryOfLog = (log: GameLog, state = log.state): Summary => summaryOf(log.id, eventAt(log, 1).at, state);
 
 /** Remakes the games' read models from the log, one game at a time. It is safe while servers are appending. */
 export async function rebuild(database: Database, table: EventTable, onProgress?: (games: number) => void) {

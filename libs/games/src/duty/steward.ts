@@ -47,11 +47,13 @@ export function createSteward({ database, shelf, writer, thinker, log, now, botD
     const known = timers.get(id);
     // A command that committed while the steward was reading has already set a later timer.
     if (known && known.seq > seq) return;
+    // A timer that rings early finds nothing due and is set again, which costs less than setting it at every move.
+    if (known && at !== null && known.at <= at && known.at > now()) return void (known.seq = seq);
     clearTimeout(known?.timer);
     if (at === null || !active) return void timers.delete(id);
     const wake = () => {
       waiting.at = Infinity;
-      track(attend(id, seq));
+      track(attend(id, waiting.seq));
     };
     const waiting = { seq, at, timer: setTimeout(wake, Math.max(0, at - now())).unref() };
     timers.set(id, waiting);

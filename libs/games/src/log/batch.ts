@@ -10,11 +10,13 @@ interface Waiting<Item, Result> {
 
 /**
  * Runs one batch at a time, and gathers whatever arrives meanwhile into the next: alone a caller waits for nobody, and
- * under load many share one round trip and one commit. `run` returns how to find each item's result.
+ * under load many share one round trip and one commit. `run` returns how to find each item's result. `spacingMs` is the
+ * least time from the start of one batch to the start of the next, unless the next is full.
  */
-export function batched<Item, Result>(run: (items: Item[]) => Promise<(item: Item) => Result>) {
+export function batched<Item, Result>(run: (items: Item[]) => Promise<(item: Item) => Result>, spacingMs = () => 0) {
   const queue: Waiting<Item, Result>[] = [];
   let running = false;
+  let startedAt = -Infinity;
 
   async function settle(batch: Waiting<Item, Result>[]): Promise<void> {
     try {
@@ -33,7 +35,12 @@ export function batched<Item, Result>(run: (items: Item[]) => Promise<(item: Ite
   }
 
   async function drain(): Promise<void> {
-    while (queue.length > 0) await settle(queue.splice(0, MAX_BATCH));
+    while (queue.length > 0) {
+      const early = startedAt + spacingMs() - performance.now();
+      if (early >= 1 && queue.length < MAX_BATCH) await new Promise((resolve) => setTimeout(resolve, early));
+      startedAt = performance.now();
+      await settle(queue.splice(0, MAX_BATCH));
+    }
     running = false;
   }
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { type Caller, idFrom, newId } from '@papayoo/accounts';
 import { checkText, Refused } from '@papayoo/guard';
-import type { Entry, GameLog } from './game-log';
+import { type Entry, entryAt, type GameLog } from './game-log';
 
 /** What is stored of a command id. Both digests are keyed by the player, so nobody else can guess or match one. */
 export interface Claim {
@@ -12,27 +12,28 @@ export interface Claim {
 type KeyHolder = Pick<Caller, 'commandKey'>;
 
 /** Only part of the digest is ever shown, so it cannot be extended, and one plain hash does the work of an HMAC. */
-const keyed = (caller: KeyHolder, parts: readonly unknown[]): Buffer =>
-  hash('sha256', JSON.stringify([caller.commandKey, ...parts]), 'buffer');
+const keyed = (caller: KeyHolder, parts: readonly unknown[]): string =>
+  hash('sha256', JSON.stringify([caller.commandKey, ...parts]));
 
 /** `request` is whatever makes two commands the same command. */
 export function claimFor(caller: KeyHolder, gameId: string, commandId: string | null, request: unknown): Claim | null {
   if (commandId === null) return null;
   checkText('commandId', commandId);
   return {
-    command: keyed(caller, ['id', gameId, commandId]).toString('hex', 0, 16),
-    fingerprint: keyed(caller, ['request', gameId, commandId, request]).toString('hex', 0, 8),
+    command: keyed(caller, ['id', gameId, commandId]).slice(0, 32),
+    fingerprint: keyed(caller, ['request', gameId, commandId, request]).slice(0, 16),
   };
 }
 
 /** A retry lands on the same game id, where the first seq tells it apart. No table across games is needed. */
 export const newGameId = (caller: Caller, commandId: string | null): string =>
-  commandId === null ? newId() : idFrom(keyed(caller, ['game', commandId]));
+  commandId === null ? newId() : idFrom(Buffer.from(keyed(caller, ['game', commandId]), 'hex'));
 
 /** Where this very command was stored before, if it was. */
 export function earlierEntry(log: GameLog, claim: Claim | null): Entry | null {
-  const entry = claim && log.commands.get(claim.command);
-  if (!entry) return null;
+  const seq = claim && log.commands.seqOf(claim.command);
+  if (!seq) return null;
+  const entry = entryAt(log, seq);
   if (entry.fingerprint === claim.fingerprint) return entry;
   throw new Refused(
     'COMMAND_ID_REUSED',

@@ -24,32 +24,39 @@ export interface Tail {
   readonly secret: string | null;
 }
 
-/** The shape that the SQL function append_events takes. */
-function appendPart({ gameId, previous, events, summary, secret, seal }: Append) {
-  const [first, ...rest] = events.map((event) => ({ ...event, game_id: gameId, at: new Date(event.at) }));
-  return {
-    game_id: gameId,
-    previous,
-    first,
-    rest: rest.length > 0 ? rest : undefined,
-    summary: summary ? summaryRow(summary) : undefined,
-    secret: secret ?? undefined,
-    seal: seal
-      ? { game_id: gameId, key_id: seal.keyId, public_key: seal.publicKey, signature: seal.signature }
-      : undefined,
-  };
-}
+/** The two shapes that the SQL function append_events takes. */
+const eventRows = ({ gameId, previous, events }: Append) =>
+  events.map((event, index) => ({ game_id: gameId, previous: index === 0 ? (previous ?? '') : undefined, ...event }));
+
+const extraRow = ({ gameId, summary, secret, seal }: Append) => ({
+  game_id: gameId,
+  summary: summary && summaryRow(summary),
+  secret,
+  seal: seal && { game_id: gameId, key_id: seal.keyId, public_key: seal.publicKey, signature: seal.signature },
+});
 
 export type EventTable = ReturnType<typeof openEventTable>;
 
-export function openEventTable({ prisma }: Database) {
+/**
+ * A statement costs more than a move. So a server with many tables lets their moves gather: for a millisecond for each
+ * 200 tables and five at most, which nobody can feel. One with few never waits.
+ */
+const gatheringMs = (tables: number): number => Math.min(Math.floor(tables / 200), 5);
+
+export function openEventTable({ prisma }: Database, liveTables = () => 0) {
   /** False if another writer took that seq first. Two appends to one game must not be under way in one process. */
-  const append = batched<Append, boolean>(async (appends) => {
-    const parts = appends.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1)).map(appendPart);
-    const rows = await prisma.$queryRaw<{ id: string }[]>`SELECT append_events(${JSON.stringify(parts)}::jsonb) AS id`;
-    const lost = new Set(rows.map((row) => row.id));
-    return ({ gameId }) => !lost.has(gameId);
-  });
+  const append = batched<Append, boolean>(
+    async (appends) => {
+      const events = JSON.stringify(appends.flatMap(eventRows));
+      const extras = JSON.stringify(appends.filter((each) => each.summary ?? each.secret ?? each.seal).map(extraRow));
+      const rows = await prisma.$queryRaw<
+        { id: string }[]
+      >`SELECT append_events(${events}::jsonb, ${extras}::jsonb) AS id`;
+      const lost = new Set(rows.map((row) => row.id));
+      return ({ gameId }) => !lost.has(gameId);
+    },
+    () => gatheringMs(liveTables()),
+  );
 
   /** The events after a seq. The read starts after the call, so it sees all that was acknowledged before it. */
   const readTail = batched<{ gameId: string; after: number }, Tail>(async (wanted) => {

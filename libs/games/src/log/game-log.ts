@@ -1,6 +1,7 @@
 import { evolve, type GameEvent, type GameState, hasEnded, initialState, isEnding } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { hashOf, openEnvelope } from '@papayoo/proof';
+import { Digests } from './digests';
 import type { StoredEvent, Tail } from './event-table';
 
 export interface Entry {
@@ -14,60 +15,77 @@ export interface Entry {
 export interface GameLog {
   readonly id: string;
   readonly secret: string | null;
-  readonly entries: Entry[];
+  readonly events: GameEvent[];
   state: GameState;
-  /** Where each command id was stored, by its digest. */
-  readonly commands: Map<string, Entry>;
+  readonly hashes: Digests;
+  /** The two digests of each event's command id. See `Claim`. */
+  readonly commands: Digests;
+  readonly fingerprints: Digests;
   /** The state at the start and after each deal, so that reaching any step folds one round at most. */
   readonly checkpoints: Map<number, GameState>;
   /** The states last asked for, by seq modulo `RECENT`. Feeds and pages of events ask for neighbours. */
   readonly recent: GameState[];
 }
 
-const RECENT = 8;
+const RECENT = 4;
 
 export const corrupt = (gameId: string, seq: number): Refused =>
   new Refused('GAME_CORRUPT', `The stored log of game ${gameId} is damaged at seq ${seq}. Tell the operator.`, { seq });
 
-export function entryAt(log: GameLog, seq: number): Entry {
-  const entry = log.entries[seq - 1];
-  if (!entry) throw new RangeError(`Game ${log.id} has no seq ${seq}`);
-  return entry;
+export function eventAt(log: GameLog, seq: number): GameEvent {
+  const event = log.events[seq - 1];
+  if (!event) throw new RangeError(`Game ${log.id} has no seq ${seq}`);
+  return event;
 }
+
+export const entryAt = (log: GameLog, seq: number): Entry => ({
+  event: eventAt(log, seq),
+  hash: log.hashes.at(seq),
+  command: log.commands.orNullAt(seq),
+  fingerprint: log.fingerprints.orNullAt(seq),
+});
+
+export const lastHash = ({ events, hashes }: GameLog): string | null =>
+  events.length === 0 ? null : hashes.at(events.length);
 
 export function stateAt(log: GameLog, seq: number): GameState {
   if (seq === log.state.seq) return log.state;
   const recent = log.recent[seq % RECENT];
   if (recent?.seq === seq) return recent;
-  const { event } = entryAt(log, seq);
+  const event = eventAt(log, seq);
   return (log.recent[seq % RECENT] = log.checkpoints.get(seq) ?? evolve(stateAt(log, seq - 1), event));
 }
 
 export function emptyLog(id: string, secret: string | null, created: GameEvent<'GameCreated'>): GameLog {
   const state = initialState(created);
-  return { id, secret, entries: [], state, commands: new Map(), checkpoints: new Map(), recent: [] };
+  const [hashes, commands, fingerprints] = [new Digests(32), new Digests(16), new Digests(8)];
+  return { id, secret, events: [], state, hashes, commands, fingerprints, checkpoints: new Map(), recent: [] };
 }
 
-/** Takes the next committed entry. One that the log already has, as when a read overtook a write, is passed over. */
-export function push(log: GameLog, entry: Entry): void {
+/**
+ * Takes the next committed entry. One that the log already has, as when a read overtook a write, is passed over.
+ * `folded` is the state after it, from a caller that has it already.
+ */
+export function push(log: GameLog, entry: Entry, folded?: GameState): void {
   const { event } = entry;
-  if (event.seq !== log.entries.length + 1) return;
-  const state = evolve(log.state, event);
-  log.entries.push(entry);
+  if (event.seq !== log.events.length + 1) return;
+  const state = folded ?? evolve(log.state, event);
+  log.events.push(event);
+  log.hashes.set(event.seq, entry.hash);
+  log.commands.set(event.seq, entry.command);
+  log.fingerprints.set(event.seq, entry.fingerprint);
   log.state = log.recent[event.seq % RECENT] = state;
   // Every so often too, since a lobby or a round can be long, and `stateAt` recurses.
   if (event.type === 'CardsDealt' || event.seq % 256 === 1) log.checkpoints.set(event.seq, state);
-  if (entry.command !== null) log.commands.set(entry.command, entry);
 }
 
 /** Takes stored events, checking each against the hash chain so that a damaged row is never played on or shown. */
 export function extend(log: GameLog, stored: readonly StoredEvent[]): void {
   for (const row of stored) {
-    const seq = log.entries.length + 1;
+    const seq = log.events.length + 1;
     if (row.seq < seq) continue;
     const event = row.seq === seq ? openEnvelope(row) : null;
-    const previous = log.entries.at(-1)?.hash ?? null;
-    if (!event || hashOf({ gameId: log.id, secret: log.secret }, row, previous) !== row.hash)
+    if (!event || hashOf({ gameId: log.id, secret: log.secret }, row, lastHash(log)) !== row.hash)
       throw corrupt(log.id, seq);
     try {
       push(log, { event, hash: row.hash, command: row.command, fingerprint: row.fingerprint });

@@ -8,8 +8,11 @@ import { extend, type GameLog, logFrom } from './game-log';
 
 const GAME_GREW = 'game';
 const POLL_MS = 3000;
+/** Games are polled a share at a time, so that thousands never make one long pause. */
+const POLL_SHARES = 8;
 /** An event takes up to a kilobyte in memory, and the shelf a sixteenth of the heap. Watched games are held besides. */
 const SHELF_EVENTS = Math.floor(getHeapStatistics().heap_size_limit / 16 / 1000);
+const EVENTS_A_ROUND = 100;
 const GAME_ID = /^[0-9a-z]{16}$/;
 
 /** Told when a log has grown, or with the reason why it can no longer be followed. */
@@ -21,8 +24,8 @@ interface Watch {
 }
 
 /** Room for the whole game from the start, so that ordinary play never has to measure it again. */
-const roomFor = ({ entries, state }: GameLog): number =>
-  hasEnded(state) ? entries.length : Math.max(2 * entries.length, state.setup.rounds * 100);
+const roomFor = ({ events, state }: GameLog): number =>
+  hasEnded(state) ? events.length : Math.max(2 * events.length, state.setup.rounds * EVENTS_A_ROUND);
 
 export type Shelf = ReturnType<typeof createShelf>;
 
@@ -41,7 +44,8 @@ export function createShelf({ hints }: Database, table: EventTable, onOutage: ()
   const held = (id: string): GameLog | undefined => watches.get(id)?.log ?? shelf.get(id);
 
   function remeasure(log: GameLog): void {
-    if (shelf.peek(log.id) !== log || log.entries.length <= (shelf.info(log.id)?.size ?? 0)) return;
+    if (log.events.length <= log.state.setup.rounds * EVENTS_A_ROUND) return;
+    if (shelf.peek(log.id) !== log || log.events.length <= (shelf.info(log.id)?.size ?? 0)) return;
     shelf.delete(log.id);
     shelf.set(log.id, log);
   }
@@ -93,17 +97,22 @@ export function createShelf({ hints }: Database, table: EventTable, onOutage: ()
     }
   }
 
-  let polling = false;
-  async function poll(): Promise<void> {
-    if (polling) return;
-    polling = true;
-    await Promise.all([...watches.values()].map(({ log }) => follow(log)));
-    polling = false;
+  const polling = new Set<number>();
+  async function poll(share: number): Promise<void> {
+    if (polling.has(share)) return;
+    polling.add(share);
+    const due = [...watches.values()].filter(({ log }) => log.id.charCodeAt(0) % POLL_SHARES === share);
+    await Promise.all(due.map(({ log }) => follow(log)));
+    polling.delete(share);
   }
-  const timer = setInterval(() => void poll(), POLL_MS).unref();
+  let polls = 0;
+  const timer = setInterval(() => void poll(polls++ % POLL_SHARES), POLL_MS / POLL_SHARES).unref();
 
   const stopListening = hints.listen(GAME_GREW, (key) => {
-    if (key === null) return void poll();
+    if (key === null) {
+      for (let share = 0; share < POLL_SHARES; share++) void poll(share);
+      return;
+    }
     const [id = '', seq] = key.split(':');
     const log = watches.get(id)?.log;
     if (log && log.state.seq < Number(seq)) void follow(log);

@@ -15,7 +15,7 @@ import { derivedChance, makeEnvelope, sealStatement, type Signer } from '@papayo
 import { summaryOf } from '../archive/summary';
 import { type Claim, earlierEntry } from './claim';
 import type { EventTable } from './event-table';
-import { emptyLog, type Entry, entryAt, type GameLog, push } from './game-log';
+import { emptyLog, type Entry, type GameLog, lastHash, push } from './game-log';
 import type { Shelf } from './shelf';
 
 /** Chooses the command for the state at hand, or throws a refusal. It is asked again after a lost race. */
@@ -68,20 +68,20 @@ export function createWriter({ table, shelf, signer, now, onCommit }: WriterPart
     return result;
   }
 
-  /** Commits first. Only then does the cache, a feed or the caller learn anything. False if the race was lost. */
+  /** Commits first. Only then does the cache, a feed or the caller learn anything. Null if the race was lost. */
   async function commit(log: GameLog, events: readonly GameEvent[], after: GameState, claim: Claim | null) {
     const { id: gameId, secret } = log;
-    const isNew = log.entries.length === 0;
-    const previous = log.entries.at(-1)?.hash ?? null;
+    const previous = lastHash(log);
+    const isNew = previous === null;
     let hash = previous;
     const made = events.map((event, index) => {
       const claimed = index === 0 ? claim : null;
       const envelope = makeEnvelope({ gameId, secret }, event, claimed?.command ?? null, hash);
       hash = envelope.hash;
-      return { event, stored: { ...envelope, fingerprint: claimed?.fingerprint ?? null } };
+      return { event, stored: { fingerprint: claimed?.fingerprint ?? null, ...envelope } };
     });
 
-    const createdAt = (log.entries[0]?.event ?? events[0] ?? after).at;
+    const createdAt = (log.events[0] ?? events[0] ?? after).at;
     const summary = events.every(({ type }) => MOVES.has(type)) ? null : summaryOf(gameId, createdAt, after);
     const changed = summary !== null && (isNew || !isDeepStrictEqual(summary, summaryOf(gameId, createdAt, log.state)));
     const last = hasEnded(after) ? made.at(-1)?.stored : undefined;
@@ -95,18 +95,24 @@ export function createWriter({ table, shelf, signer, now, onCommit }: WriterPart
       secret: isNew ? secret : null,
       seal: signature ? { keyId: signer.keyId, publicKey: signer.publicKey, signature } : null,
     });
-    if (!won) return false;
+    if (!won) return null;
 
     // The shelf may have dropped this log meanwhile, and loaded another copy.
     const kept = isNew ? log : shelf.keep(log);
-    for (const { event, stored } of made) {
-      const entry = { event, hash: stored.hash, command: stored.command, fingerprint: stored.fingerprint };
-      push(log, entry);
-      if (kept !== log) push(kept, entry);
+    const entries = made.map(({ event, stored: { hash, command, fingerprint } }) => ({
+      event,
+      hash,
+      command,
+      fingerprint,
+    }));
+    for (const entry of entries) {
+      const folded = entry.event.seq === after.seq ? after : undefined;
+      push(log, entry, folded);
+      if (kept !== log) push(kept, entry, folded);
     }
     shelf.grew(shelf.keep(kept));
     onCommit(log, changed);
-    return true;
+    return entries[0] ?? null;
   }
 
   async function latest(gameId: string): Promise<GameLog> {
@@ -134,7 +140,8 @@ export function createWriter({ table, shelf, signer, now, onCommit }: WriterPart
         log = await latest(gameId);
         continue;
       }
-      if (await commit(log, decision.events, decision.state, claim)) return { log, entry: entryAt(log, state.seq + 1) };
+      const entry = await commit(log, decision.events, decision.state, claim);
+      if (entry) return { log, entry };
 
       log = await latest(gameId);
       if (log.state.seq <= state.seq) {

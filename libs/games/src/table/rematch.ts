@@ -25,7 +25,7 @@ export function createRematches({ prisma, hints }: Database, writer: Writer, pla
     // Its seats are for the same people, so strangers are not shown it in the lobby.
     const friends = latest.setup.visibility === 'PUBLIC' && latest.seats.filter(isPerson).length > 1;
     // As dealt, since the players may have agreed to end that game early.
-    const dealt = from.log.entries.find(({ event }) => event.type === 'CardsDealt')?.event.seq ?? latest.seq;
+    const dealt = from.log.events.find(({ type }) => type === 'CardsDealt')?.seq ?? latest.seq;
     const options = { ...stateAt(from.log, dealt).setup, visibility: friends ? 'UNLISTED' : latest.setup.visibility };
     const next = await writer.open(nextGameId, null, () => play.tableDraft(nextGameId, caller, options));
     if (hasEnded(next.state)) {

@@ -51,7 +51,7 @@ export function createHistory({ database: { prisma }, games }: ModerationBase) {
         if (error instanceof Refused && error.code === 'GAME_CORRUPT') return null;
         throw error;
       });
-      const events = log?.entries.map(({ event }) => event) ?? [];
+      const events = log?.events.slice() ?? [];
       if (log) yield { id, events: events.slice(0, events.findLastIndex(({ type }) => type === 'RoundScored') + 1) };
       await breathe();
     }

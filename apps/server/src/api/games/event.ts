@@ -1,5 +1,5 @@
 import { type Actor, type Cards, type EventType, type GameEvent, viewEvent, viewState } from '@papayoo/engine';
-import { entryAt, type FeedItem, type Sighted, stateAt } from '@papayoo/games';
+import { eventAt, type FeedItem, type Sighted, stateAt } from '@papayoo/games';
 import { assertInterfaceType, type GraphQLSchema } from 'graphql';
 import { ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../describe';
@@ -64,16 +64,16 @@ function reshaped(event: GameEvent, { log, sight }: Sighted) {
     case 'GameCreated': {
       // A value under a resolver's own name would be served in its place.
       const { creator: creatorId, ...rest } = event;
-      return { ...rest, creatorId };
+      return { creatorId, ...rest };
     }
     case 'CardsDealt':
-      return { ...event, hands: bySeat(event.hands) };
+      return Object.assign({}, event, { hands: bySeat(event.hands) });
     case 'CardsExchanged':
-      return { ...event, received: bySeat(event.received) };
+      return Object.assign({}, event, { received: bySeat(event.received) });
     case 'RoundScored': {
       const { seats, passOffset } = viewState(stateAt(log, event.seq), sight);
       const passed = passOffset === 0 ? [] : bySeat(seats.map((seat) => seat.passed));
-      return { ...event, dealt: bySeat(seats.map((seat) => seat.dealt)), passed };
+      return { dealt: bySeat(seats.map((seat) => seat.dealt)), passed, ...event };
     }
     default:
       return event;
@@ -81,8 +81,8 @@ function reshaped(event: GameEvent, { log, sight }: Sighted) {
 }
 
 export function eventNode(sighted: Sighted, seq: number): EventNode {
-  const { event, hash } = entryAt(sighted.log, seq);
-  const shown = viewEvent(event, sighted.sight);
+  const hash = sighted.log.hashes.at(seq);
+  const shown = viewEvent(eventAt(sighted.log, seq), sighted.sight);
   // The filter has made a fresh object, which is cheaper to add to than to copy.
   return Object.assign(reshaped(shown, sighted), { gameId: sighted.log.id, at: new Date(shown.at), hash, sighted });
 }

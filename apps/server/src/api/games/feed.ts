@@ -31,6 +31,7 @@ export class FeedResolver {
     subscribe: async ({ context, args }: { context: Context; args: FeedArgs }) =>
       context.services.games.feed(await watch(context, args), args.after),
   })
+  // type-graphql needs a method to declare the field. `attachEventResolvers` then calls `feedNode` without its wrapping.
   gameEvents(@Root() item: FeedItem, @Args(() => FeedArgs) _args: FeedArgs): EventNode {
     return feedNode(item);
   }

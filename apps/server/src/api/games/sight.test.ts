@@ -55,6 +55,25 @@ describe('what a viewer is shown', () => {
     expect(visibleSeats(await stateAt(players[0], null, 2))).toEqual([]);
   });
 
+  it('is shared among spectators only when they would be shown the same', async () => {
+    const [host, leaver] = [await server.guest(), await server.guest()];
+    const id = await openTable(host, { bots: 0, guests: [leaver] });
+    await leaver.query('mutation ($id: ID!) { leaveGame(gameId: $id) { __typename } }', { id });
+    const feed = `subscription ($id: ID!, $mine: Boolean!) {
+      gameEvents(gameId: $id) { __typename seq state @include(if: $mine) { mySeat } }
+    }`;
+    async function seatsShownTo(viewer, mine) {
+      const events = viewer.socket().subscribe(feed, { id, mine });
+      await events.until((event) => event.__typename === 'PlayerLeft');
+      return events.results.map(({ state }) => state?.mySeat);
+    }
+
+    expect(new Set(await seatsShownTo(server.anonymous, false))).toEqual(new Set([undefined]));
+    expect(new Set(await seatsShownTo(server.anonymous, true))).toEqual(new Set([null]));
+    expect((await seatsShownTo(leaver, true)).slice(-2)).toEqual([2, null]);
+    expect(new Set(await seatsShownTo(await server.guest(), true))).toEqual(new Set([null]));
+  });
+
   it('is decided as each event is sent, so one may subscribe and then join', async () => {
     const [host, late] = [await server.guest(), await server.guest()];
     const id = await openTable(host, { bots: 1 });

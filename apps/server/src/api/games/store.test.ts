@@ -38,10 +38,16 @@ describe.each(DATABASE_KINDS)('the event log on the %s database', (database) => 
     const [id, other] = [await openTable(host, { bots: 0 }), await openTable(host, { bots: 0 })];
     const part = async (game_id, mark, previous) => {
       const last = (await rowsOf(game_id)).at(-1);
-      const row = (seq) => ({ ...last, game_id, seq, hash: `${mark}${seq}` });
-      return { game_id, previous: previous ?? last.hash, first: row(last.seq + 1), rest: [row(last.seq + 2)] };
+      const row = (seq) => ({ ...last, game_id, seq, at: last.at.getTime(), hash: `${mark}${seq}` });
+      const seal = { game_id, key_id: mark, public_key: '', signature: '' };
+      const events = [{ ...row(last.seq + 1), previous: previous ?? last.hash }, row(last.seq + 2)];
+      return { events, extra: { game_id, seal } };
     };
-    const append = (parts) => prisma.$queryRaw`SELECT append_events(${JSON.stringify(parts)}::jsonb) AS lost`;
+    const append = (parts) => prisma.$queryRaw`
+      SELECT append_events(
+        ${JSON.stringify(parts.flatMap(({ events }) => events))}::jsonb,
+        ${JSON.stringify(parts.map(({ extra }) => extra))}::jsonb
+      ) AS lost`;
 
     const rivals = [await part(id, 'a'), await part(id, 'b')];
     const results = await Promise.all(rivals.map((rival) => append([rival])));
@@ -51,6 +57,9 @@ describe.each(DATABASE_KINDS)('the event log on the %s database', (database) => 
 
     expect(await append([await part(id, 'c', 'not the last hash'), await part(other, 'd')])).toEqual([{ lost: id }]);
     expect([(await rowsOf(id)).length, (await rowsOf(other)).length]).toEqual([5, 5]);
+    const seals = await prisma.gameSeal.findMany({ where: { gameId: { in: [id, other] } }, orderBy: { keyId: 'asc' } });
+    expect(seals.map(({ keyId }) => keyId)).toEqual([winner, 'd']);
+    await tamper('DELETE FROM game_seals WHERE game_id IN ($1, $2)', id, other);
     await tamper('DELETE FROM game_events WHERE game_id IN ($1, $2)', id, other);
     await prisma.game.deleteMany({ where: { id: { in: [id, other] } } });
   });

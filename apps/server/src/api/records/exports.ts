@@ -11,7 +11,7 @@ const playersOf = ({ services }: Context, ids: readonly (string | null)[]) =>
 
 export async function recordOf(context: Context, { log, latest, sight }: Sighted): Promise<string | null> {
   if (latest.round === 0) return null;
-  const events = log.entries.slice(0, latest.seq).map(({ event }) => viewEvent(event, sight));
+  const events = log.events.slice(0, latest.seq).map((event) => viewEvent(event, sight));
   const players = await playersOf(
     context,
     latest.seats.map(({ playerId }) => playerId),
