@@ -63,6 +63,7 @@ export async function measure({ cluster, scale }: Bench, contender: Contender, l
     playsPerSecond: (plays * 1000) / (after.at - before.at),
     p50: median(after.latencies),
     p99: percentile(after.latencies, 0.99),
+    p999: percentile(after.latencies, 0.999),
     serverCpu: each('server'),
     databaseCpu: each('database'),
     clientsCpu: each('clients'),

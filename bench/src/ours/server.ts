@@ -7,11 +7,13 @@ import { openTable } from './table';
 
 export const ADMIN_TOKEN = 'the-benchmark-admin-token-of-a-throw-away-server';
 
+const OWN_BUILD = [sourcePath('../../bin/papayoo.js')];
+
 /** The production build, with only the rate limit off. A null database is the embedded one. */
-export async function startServer(databaseUrl: string | null) {
+export async function startServer(databaseUrl: string | null, build: readonly string[] = OWN_BUILD) {
   const data = await mkdtemp(join(tmpdir(), 'papayoo-bench-'));
   const profile = process.env['BENCH_PROFILE'] ? ['--cpu-prof', `--cpu-prof-dir=${process.env['BENCH_PROFILE']}`] : [];
-  const args = [...profile, sourcePath('../../bin/papayoo.js'), 'serve', '--port', '0', '--data', data, '--no-demo'];
+  const args = [...profile, ...build, 'serve', '--port', '0', '--data', data, '--no-demo'];
   const env = { PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN, PAPAYOO_LOG_LEVEL: 'error' };
   const server = await startNode(args, { ...env, DATABASE_URL: databaseUrl ?? '' }, LOOPBACK_URL);
   return {
@@ -24,9 +26,17 @@ export async function startServer(databaseUrl: string | null) {
   };
 }
 
-/** With several servers, `split` puts neighbouring seats on different ones. Otherwise each table keeps to one. */
-export async function startOurs(databaseUrl: string | null, count = 1, split = false): Promise<Contender> {
-  const servers = await Promise.all(Array.from({ length: count }, () => startServer(databaseUrl)));
+interface Layout {
+  readonly count?: number;
+  /** Puts neighbouring seats on different servers. Otherwise each table keeps to one. */
+  readonly split?: boolean;
+  /** Node's arguments for another build than this checkout's. */
+  readonly build?: readonly string[];
+}
+
+export async function startOurs(databaseUrl: string | null, layout: Layout = {}): Promise<Contender> {
+  const { count = 1, split = false, build } = layout;
+  const servers = await Promise.all(Array.from({ length: count }, () => startServer(databaseUrl, build)));
   let tables = 0;
   return {
     pids: servers.map((server) => server.pid),

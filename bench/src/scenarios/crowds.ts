@@ -15,6 +15,7 @@ export async function crowd(bench: Bench): Promise<void> {
   printFigures('2,500 tables, 10,000 sockets, a play every 3 s at each', new Map([['Papayoo', [figures]]]));
   printTarget('p99 in ms', figures.p99, 'at most', 100);
   printTarget('Peak MB', figures.megabytes, 'at most', 1000);
+  console.log(`- p99.9 in ms: ${round(figures.p999)}`);
   console.log(`- ${round(figures.plays)} plays, and every socket received every event in order`);
 }
 

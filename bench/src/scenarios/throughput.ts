@@ -51,9 +51,13 @@ export async function latency(bench: Bench): Promise<void> {
   printTarget(`p50, as a share of ${ON_POSTGRES}`, against('p50', ON_POSTGRES), 'at most', 1 / 3);
 }
 
-/** Ours alone, for profiling. */
+/** Ours alone, for profiling. Each comma-separated part of BENCH_AGAINST is Node's arguments for a build to set beside it. */
 export async function alone(bench: Bench): Promise<void> {
-  await compare(bench, '20 tables flat out', { [OURS]: (url) => startOurs(url) }, 20);
+  const field: Field = { [OURS]: (url) => startOurs(url) };
+  for (const other of process.env['BENCH_AGAINST']?.split(',') ?? []) {
+    field[other] = (url) => startOurs(url, { build: other.split(' ') });
+  }
+  await compare(bench, '20 tables flat out', field, 20);
 }
 
 async function startPartitioned(url: string): Promise<Contender> {
@@ -65,8 +69,8 @@ async function startPartitioned(url: string): Promise<Contender> {
 export async function layouts(bench: Bench): Promise<void> {
   const field: Field = {
     'One server': (url) => startOurs(url),
-    'Two servers, a table on one': (url) => startOurs(url, 2),
-    'Two servers, every table on both': (url) => startOurs(url, 2, true),
+    'Two servers, a table on one': (url) => startOurs(url, { count: 2 }),
+    'Two servers, every table on both': (url) => startOurs(url, { count: 2, split: true }),
     'One server, events in 16 hash partitions': startPartitioned,
   };
   await compare(bench, 'Layouts, at 100 tables flat out', field, 100, Math.min(bench.runs, 2));
