@@ -32,7 +32,6 @@ export function decide(before: GameState, command: Command, chance: Chance, now:
   const events: GameEvent[] = [];
   let state = before;
   const record = (fact: Fact, actor: Actor) => {
-    // The spread comes last: V8 gives a class of its own to every object that starts with one and then gains a key.
     const event = { seq: state.seq + 1, at, actor, ...fact };
     events.push(event);
     state = evolve(state, event);

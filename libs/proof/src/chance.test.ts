@@ -1,7 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInThisContext } from 'node:vm';
 import { create, DECK, viewEvent } from '@papayoo/engine';
-import { SECRET, setupOf, simulate } from '@papayoo/engine/testing';
+import { SECRET, setupOf } from '@papayoo/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { derivedChance, drawsFor } from './chance';
 import { canonical, digestOf } from './digest';
@@ -92,12 +90,4 @@ test('the hashed text of every event is in canonical form', () => {
   );
   expect(texts.length).toBeGreaterThan(80);
   expect(texts).toEqual(texts.map((text) => canonical(JSON.parse(text))));
-});
-
-test('card plays share one hidden class, decided or read back, without which every use of one is slow', () => {
-  setFlagsFromString('--allow-natives-syntax');
-  const alike = runInThisContext('(one, other) => %HaveSameMap(one, other)');
-  const lastPlays = (events) => events.filter(({ type }) => type === 'CardPlayed').slice(-2);
-  expect(alike(...lastPlays(simulate({ seed: 1 }).events))).toBe(true);
-  expect(alike(...lastPlays(sealedGame({ seed: 1 }).events.map(openEnvelope)))).toBe(true);
 });

@@ -78,6 +78,7 @@ export function createWriter({ table, shelf, signer, now, onCommit }: WriterPart
       const claimed = index === 0 ? claim : null;
       const envelope = makeEnvelope({ gameId, secret }, event, claimed?.command ?? null, hash);
       hash = envelope.hash;
+      // The spread comes last: V8 can give a hidden class of its own to each object that starts with one and then gains a key.
       return { event, stored: { fingerprint: claimed?.fingerprint ?? null, ...envelope } };
     });
 
