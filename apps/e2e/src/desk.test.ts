@@ -39,7 +39,7 @@ inBrowser('disputes', (site) => {
     await see(desk, /Ada.*Ben/);
     await expectAccessible(desk);
     await desk.getByRole('link', { name: 'Someone was abusive' }).click();
-    await desk.locator(`[data-step="${step}"]`).waitFor();
+    await desk.locator(`[data-step="${step}"]:not(:has([data-behind]))`).waitFor();
     await press(desk, 'Claim');
     await tab(desk, 'Evidence');
     for (const text of ['Hand held', 'Legal cards', 'events checked', 'Lists and statistics agree'])

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { playGame, startTestServer, type Visitor } from '@papayoo/testing';
 import { type Browser, chromium, type Response } from 'playwright-core';
 
-const SEEKS = Number(process.argv[2] ?? 300);
+const SEEKS = Number(process.argv[2] ?? 150);
 const TARGET_MS = 16;
 const BUDGET_KB = 250;
 const REVIEWED_ROUNDS = 4;
@@ -17,31 +17,46 @@ interface Run {
   readonly count: number;
 }
 
-/**
- * Runs in the page. Each seek begins with a frame, and is timed until the first task after it: the handler, React,
- * style, layout and paint, which is all that the main thread does for it.
- */
-async function timeSeeks({ stride, count }: Run): Promise<number[]> {
+/** From a seek's input event, in milliseconds. */
+interface Timing {
+  /** The state is found and the table's DOM shows it. */
+  readonly applied: number;
+  /** The first task after that frame, so with its style, layout and paint. */
+  readonly painted: number;
+  /** The same for the frame in which the side panel has followed. */
+  readonly settled: number;
+}
+
+/** Runs in the page. Each seek begins with a frame. */
+async function timeSeeks({ stride, count }: Run): Promise<Timing[]> {
   const slider = document.querySelector('input[type=range]');
   if (!(slider instanceof HTMLInputElement)) throw new Error('The page has no timeline');
   const [first, steps] = [Number(slider.min), Number(slider.max) - Number(slider.min) + 1];
-  const times: number[] = [];
+  const timings: Timing[] = [];
   for (let index = 1; index <= count; index++) {
     const step = first + ((index * (stride === 'next' ? 1 : 997)) % steps);
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    // The prototype's setter, as React ignores a value set through its own.
-    Reflect.set(HTMLInputElement.prototype, 'value', String(step), slider);
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
-    const { port1, port2 } = new MessageChannel();
-    await new Promise((done) => {
-      port1.onmessage = done;
+    const ends: number[] = [];
+    let [start, applied] = [0, 0];
+    for (let behind = true; behind;) {
+      await new Promise(requestAnimationFrame);
+      const { port1, port2 } = new MessageChannel();
+      const frameEnded = new Promise((done) => (port1.onmessage = done));
       port2.postMessage(null);
-    });
-    times.push(performance.now() - start);
-    if (!document.querySelector(`section[data-seq="${step}"]`)) throw new Error(`Step ${step} was not drawn in time`);
+      if (ends.length === 0) {
+        start = performance.now();
+        // The prototype's setter, as React ignores a value set through its own.
+        Reflect.set(HTMLInputElement.prototype, 'value', String(step), slider);
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        applied = performance.now() - start;
+        if (!document.querySelector(`section[data-seq="${step}"]`)) throw new Error(`Step ${step} is not shown`);
+      }
+      behind = document.querySelector('[data-behind]') !== null;
+      await frameEnded;
+      ends.push(performance.now() - start);
+    }
+    timings.push({ applied, painted: ends[0] ?? NaN, settled: ends.at(-1) ?? NaN });
   }
-  return times;
+  return timings;
 }
 
 async function measureSeeks(browser: Browser, url: string, label: string, stride: Run['stride']) {
@@ -51,25 +66,18 @@ async function measureSeeks(browser: Browser, url: string, label: string, stride
   let requests = 0;
   page.on('request', () => requests++);
   page.on('websocket', () => requests++);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  const threadMs = async () =>
-    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN) *
-    1000;
-  const before = await threadMs();
-  const times = (await page.evaluate(timeSeeks, { stride, count: SEEKS })).sort((a, b) => a - b);
-  const cpu = Number((((await threadMs()) - before) / SEEKS).toFixed(1));
+  const timings = await page.evaluate(timeSeeks, { stride, count: SEEKS });
   await page.close();
-  const at = (share: number) => Number(times[Math.ceil(share * times.length) - 1]?.toFixed(1));
-  const over = times.filter((time) => time >= TARGET_MS).length;
+  const spread = (name: keyof Timing) => {
+    const times = timings.map((timing) => timing[name]).sort((a, b) => a - b);
+    return [0.5, 0.95].map((share) => times[Math.ceil(share * times.length) - 1]?.toFixed(1)).join(', ');
+  };
   return {
     view: label,
     to: stride,
-    'p50 ms': at(0.5),
-    'p95 ms': at(0.95),
-    'max ms': at(1),
-    over,
-    'mean CPU ms': cpu,
+    applied: spread('applied'),
+    painted: spread('painted'),
+    settled: spread('settled'),
     requests,
   };
 }
@@ -136,7 +144,9 @@ try {
       rows.push(await measureSeeks(browser, `${url}?${search}`, label, stride));
     }
   }
-  console.log(`${SEEKS} seeks a row in 32 rounds of 8 seats. "over" counts those of ${TARGET_MS} ms or more.`);
+  console.log(
+    `${SEEKS} seeks a row in 32 rounds of 8 seats. Each time is p50 and p95, in ms. The target is ${TARGET_MS}.`,
+  );
   console.table(rows);
 } finally {
   await browser.close();

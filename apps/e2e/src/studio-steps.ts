@@ -28,7 +28,7 @@ export const button = (page: Page, name: string): Locator => page.getByRole('but
 
 /** Waits until both the table and the address are at `step`. */
 export async function reachStep(page: Page, step: number): Promise<void> {
-  await page.locator(`[data-step="${step}"] section[data-seq="${step}"]`).waitFor();
+  await page.locator(`[data-step="${step}"]:not(:has([data-behind])) section[data-seq="${step}"]`).waitFor();
   await page.waitForURL((url) => url.searchParams.get('step') === String(step), { waitUntil: 'commit' });
 }
 

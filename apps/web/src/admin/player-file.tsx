@@ -10,8 +10,18 @@ import {
   SuspendPlayerDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { DialogButton } from '../studio/dialog-button';
-import { Button, Choice, ErrorNotice, Form, Notice, RelativeTime, Stack, TextField, useForm } from '../ui';
+import {
+  Button,
+  Choice,
+  DialogButton,
+  ErrorNotice,
+  Form,
+  Notice,
+  RelativeTime,
+  Stack,
+  TextField,
+  useForm,
+} from '../ui';
 import styles from './admin.module.css';
 import { CancelTable } from './cancel-table';
 import { LinkMaker } from './link-maker';

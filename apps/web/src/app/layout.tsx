@@ -1,4 +1,5 @@
 import '@fontsource-variable/fraunces/wght.css';
+import '../cards/suit-font.css';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Metadata, Viewport } from 'next';

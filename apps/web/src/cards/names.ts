@@ -1,5 +1,6 @@
 import { type Card, rankOf, type Suit, suitOf } from '@papayoo/engine';
 import { type Language, useLanguage } from '../language';
+import { SIGNS } from './shapes';
 
 export interface CardNames {
   /** "hearts", "cœur". */
@@ -11,13 +12,7 @@ export interface CardNames {
 }
 
 // U+FE0E asks phones for the text glyph rather than the emoji.
-const SIGNS: Record<Suit, string> = {
-  SPADES: '♠\uFE0E',
-  HEARTS: '♥\uFE0E',
-  DIAMONDS: '♦\uFE0E',
-  CLUBS: '♣\uFE0E',
-  PAYOO: '★',
-};
+const signOf = (suit: Suit) => (suit === 'PAYOO' ? SIGNS[suit] : `${SIGNS[suit]}\uFE0E`);
 
 function namesWith(suits: Record<Suit, string>, of: string, thePapayoo: string): CardNames {
   const plain = (card: Card) =>
@@ -25,7 +20,7 @@ function namesWith(suits: Record<Suit, string>, of: string, thePapayoo: string):
   return {
     suit: (suit) => suits[suit],
     card: (card, papayoo) => (card === papayoo ? `${plain(card)} (${thePapayoo})` : plain(card)),
-    short: (card) => `${rankOf(card)}${SIGNS[suitOf(card)]}`,
+    short: (card) => `${rankOf(card)}${signOf(suitOf(card))}`,
   };
 }
 

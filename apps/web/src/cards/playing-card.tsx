@@ -3,7 +3,8 @@ import { memo } from 'react';
 import { classes } from '../ui';
 import styles from './cards.module.css';
 import { useCardNames } from './names';
-import { Pip, SuitSymbol } from './suit-symbol';
+import { SIGNS } from './shapes';
+import { Pip } from './suit-symbol';
 
 interface CardProps {
   card: Card;
@@ -62,12 +63,14 @@ export const PlayingCard = memo(function PlayingCard(props: CardProps) {
 
 export const CardBack = () => <span className={classes(styles.card, styles.back)} aria-hidden />;
 
-/** A card as a small tile that takes the size of the text around it: for open hands, lists and sentences. */
+/**
+ * A card as a small tile that takes the size of the text around it: for open hands, lists and sentences. A replay shows
+ * over a hundred, so each is plain text, with its suit from our own font. As drawings they cost several times more.
+ */
 export const MiniCard = memo(function MiniCard(props: CardProps & { stacked?: boolean }) {
   return (
     <span className={classes(styles.mini, styles.face)} data-stacked={props.stacked || undefined} {...useFace(props)}>
-      <span aria-hidden>{rankOf(props.card)}</span>
-      <SuitSymbol suit={suitOf(props.card)} decorative />
+      {`${rankOf(props.card)}${props.stacked ? '\n' : ''}${SIGNS[suitOf(props.card)]}`}
     </span>
   );
 });

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import type { Game } from '../game';
 import { defineMessages, useText } from '../language';
-import { DialogButton } from '../studio/dialog-button';
+import { DialogButton } from '../ui';
 
 const DisputeForm = lazy(() => import('./dispute-form'));
 

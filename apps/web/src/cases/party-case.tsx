@@ -8,8 +8,7 @@ import {
   type WholeCaseFragment,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { DialogButton } from '../studio/dialog-button';
-import { ButtonLink, Form, Page, Panel, TextArea, useForm } from '../ui';
+import { ButtonLink, DialogButton, Form, Page, Panel, TextArea, useForm } from '../ui';
 import { CaseBadges } from './case-list';
 import { messages } from './messages';
 import { readStanding } from './standing';

@@ -10,8 +10,7 @@ import {
   WriteToPartiesDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { DialogButton } from '../studio/dialog-button';
-import { Button, ErrorNotice, Form, Notice, RelativeTime, TextArea, useForm } from '../ui';
+import { Button, DialogButton, ErrorNotice, Form, Notice, RelativeTime, TextArea, useForm } from '../ui';
 import { AppealForm, RulingForm } from './decision';
 import { messages } from './messages';
 import { StepButton } from './step-button';

@@ -8,7 +8,7 @@ import { messages } from './messages';
 import { PapayooMarker, RoundMarker } from './markers';
 import { FannedHand, GivenCards, SideHand } from './seat-hand';
 import type { SeatNames } from './seat-names';
-import { SeatPlate } from './seat-plate';
+import { plateOf, SeatPlate } from './seat-plate';
 
 export interface FeltProps {
   /** Every hand that is visible in it is drawn face up. */
@@ -31,6 +31,8 @@ export interface FeltProps {
   overlay?: ReactNode;
 }
 
+const NO_CARDS: readonly Card[] = [];
+
 /** The card table at one step of a game. It fills the height of a flex or grid parent, and adapts to its own width. */
 export function Felt({
   view,
@@ -38,7 +40,7 @@ export function Felt({
   bottom = 1,
   mySeat = null,
   disconnected = [],
-  highlighted = [],
+  highlighted = NO_CARDS,
   ...slots
 }: FeltProps) {
   const t = useText(messages);
@@ -46,7 +48,12 @@ export function Felt({
   const near = seatAt(view, Math.min(bottom, view.seats.length));
   const places = placesAround(view.seats.length, near.number);
   const plate = (seat: number) => (
-    <SeatPlate view={view} seat={seat} names={names} mine={seat === mySeat} offline={disconnected.includes(seat)} />
+    <SeatPlate
+      {...plateOf(view, seat)}
+      name={names[seat - 1]}
+      mine={seat === mySeat}
+      offline={disconnected.includes(seat)}
+    />
   );
   const along = (side: Side) => (
     <div className={styles[side]}>
@@ -55,7 +62,7 @@ export function Felt({
         .map(({ seat }) => (
           <div key={seat} className={styles.seat} role="group" aria-label={names[seat - 1]} data-seat={seat}>
             {plate(seat)}
-            <SideHand view={view} seat={seatAt(view, seat)} highlighted={highlighted} />
+            <SideHand seat={seatAt(view, seat)} papayoo={view.papayoo} highlighted={highlighted} />
             <GivenCards view={view} seat={seatAt(view, seat)} names={names} />
           </div>
         ))}
@@ -77,7 +84,7 @@ export function Felt({
             {plate(near.number)}
             {slots.prompt ?? <GivenCards view={view} seat={near} names={names} />}
           </div>
-          {slots.hand ?? <FannedHand view={view} seat={near} highlighted={highlighted} />}
+          {slots.hand ?? <FannedHand seat={near} papayoo={view.papayoo} highlighted={highlighted} />}
         </div>
       </div>
     </section>

@@ -1,4 +1,5 @@
 import { type Card, leftOf, type Seat, type View } from '@papayoo/engine';
+import { memo } from 'react';
 import { CardBack, MiniCard, PlayingCard } from '../cards';
 import { useText } from '../language';
 import { Fan } from './fan';
@@ -6,12 +7,9 @@ import { messages } from './messages';
 import { nameAt, type SeatNames } from './seat-names';
 import styles from './seat.module.css';
 
-interface HandProps {
-  view: View;
+interface ShownHandProps {
   seat: Seat;
-}
-
-interface ShownHandProps extends HandProps {
+  papayoo: Card | null;
   highlighted: readonly Card[];
 }
 
@@ -24,7 +22,7 @@ function Received({ seat, card }: { seat: Seat; card: Card }) {
 }
 
 /** The hand of a seat across the table: small tiles that never overlap when open, backs when hidden. */
-export function SideHand({ view, seat, highlighted }: ShownHandProps) {
+export const SideHand = memo(function SideHand({ seat, papayoo, highlighted }: ShownHandProps) {
   const t = useText(messages);
   if (!seat.hand) {
     return (
@@ -35,17 +33,18 @@ export function SideHand({ view, seat, highlighted }: ShownHandProps) {
   }
   return (
     <div className={styles.tiles}>
-      {seat.hand.map((card) => (
-        <span key={card} data-highlighted={highlighted.includes(card) || undefined}>
-          <MiniCard card={card} papayoo={view.papayoo} stacked />
+      {/* By place and not by card, so that a jump to another deal rewrites the tiles and makes none. */}
+      {seat.hand.map((card, index) => (
+        <span key={index} data-highlighted={highlighted.includes(card) || undefined}>
+          <MiniCard card={card} papayoo={papayoo} stacked />
           <Received seat={seat} card={card} />
         </span>
       ))}
     </div>
   );
-}
+});
 
-export function FannedHand({ view, seat, highlighted }: ShownHandProps) {
+export function FannedHand({ seat, papayoo, highlighted }: ShownHandProps) {
   const t = useText(messages);
   if (!seat.hand) {
     return (
@@ -58,7 +57,7 @@ export function FannedHand({ view, seat, highlighted }: ShownHandProps) {
     <Fan>
       {seat.hand.map((card) => (
         <span key={card} className={styles.held} data-highlighted={highlighted.includes(card) || undefined}>
-          <PlayingCard card={card} papayoo={view.papayoo} />
+          <PlayingCard card={card} papayoo={papayoo} />
           <Received seat={seat} card={card} />
         </span>
       ))}
@@ -67,15 +66,15 @@ export function FannedHand({ view, seat, highlighted }: ShownHandProps) {
 }
 
 /** The seat's écart, from when it is chosen until it changes hands. */
-export function GivenCards({ view, seat, names }: HandProps & { names: SeatNames }) {
+export function GivenCards({ view, seat, names }: { view: View; seat: Seat; names: SeatNames }) {
   const t = useText(messages);
   if (view.phase !== 'PASSING' || !seat.passed?.length) return null;
   const to = leftOf(seat.number, view.seats.length, view.passOffset);
   return (
     <p className={styles.given}>
       <span>{t('gave', { name: nameAt(names, to) })}</span>
-      {seat.passed.map((card) => (
-        <MiniCard key={card} card={card} />
+      {seat.passed.map((card, index) => (
+        <MiniCard key={index} card={card} />
       ))}
     </p>
   );

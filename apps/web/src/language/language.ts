@@ -1,4 +1,4 @@
-import { createStored, useStored } from '../api/stored';
+import { createStored, createValue, useStored } from '../api/stored';
 
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -14,16 +14,15 @@ const chosen = createStored('language', asLanguage);
 
 export const chooseLanguage = chosen.set;
 
-export const currentLanguage = (): Language =>
+const decide = (): Language =>
   chosen.get() ?? preferredLanguage(typeof window === 'undefined' ? [] : navigator.languages);
 
-function watch(listener: () => void) {
-  const stopWatching = chosen.watch(listener);
-  window.addEventListener('languagechange', listener);
-  return () => {
-    stopWatching();
-    window.removeEventListener('languagechange', listener);
-  };
-}
+/** Every card on a table reads this at each step, so it is worked out only when it may have changed. */
+const current = createValue(decide());
+const update = () => current.set(decide());
+chosen.watch(update);
+if (typeof window !== 'undefined') window.addEventListener('languagechange', update);
 
-export const useLanguage = (): Language => useStored({ watch, get: currentLanguage });
+export const currentLanguage = current.get;
+
+export const useLanguage = (): Language => useStored(current);

@@ -3,7 +3,7 @@ import { MiniCard, useCardNames } from '../cards';
 import type { Game } from '../game';
 import type { ReviewedChoiceFragment, ReviewedMoveFragment } from '../generated/graphql';
 import { useText } from '../language';
-import { DialogButton } from '../studio/dialog-button';
+import { DialogButton } from '../ui';
 import { useMoment } from '../studio/moment';
 import { Sign } from '../studio/sign';
 import { Told } from '../studio/told';

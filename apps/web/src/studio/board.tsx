@@ -18,7 +18,7 @@ export function Board() {
   const frame = useFit();
   const names = seatNames(view, game.players);
   const bottom = Math.min(seat ?? mySeat ?? 1, view.seats.length);
-  const better = notes.get(step)?.better ?? [];
+  const better = notes.get(step)?.better;
   const scored = view.round > 0 && view.scores.length === view.round;
   const sheet = scored && (
     <div className={styles.sheet}>
@@ -31,9 +31,9 @@ export function Board() {
         <Felt
           {...{ view, names, bottom, mySeat }}
           swept={scored}
-          highlighted={better}
+          {...(better && { highlighted: better })}
           overlay={sheet}
-          hand={<NearHand view={view} seat={bottom} better={better} />}
+          hand={<NearHand view={view} seat={bottom} better={better ?? []} />}
         />
       </div>
     </div>
@@ -56,8 +56,8 @@ function NearHand({ view, seat, better }: { view: View; seat: number; better: re
   }
   return (
     <div className={styles.hand} style={size}>
-      {hand.map((card) => (
-        <span key={card} data-highlighted={better.includes(card) || undefined}>
+      {hand.map((card, index) => (
+        <span key={index} data-highlighted={better.includes(card) || undefined}>
           <PlayingCard card={card} papayoo={view.papayoo} />
           {received?.includes(card) && <i role="img" aria-label={t('received')} />}
         </span>

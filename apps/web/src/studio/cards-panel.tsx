@@ -105,8 +105,8 @@ function Ecart({ giver }: { giver: Seat }) {
         <Told sentence={t('gives', { name: nameAt(names, giver.number), to: nameAt(names, taker.number) })} />
       </span>
       <span className={styles.given}>
-        {cards.map((card) => (
-          <MiniCard key={card} card={card} papayoo={view.papayoo} />
+        {cards.map((card, index) => (
+          <MiniCard key={index} card={card} papayoo={view.papayoo} />
         ))}
         {cards.length === 0 && t(giver.hasPassed ? 'faceDown' : 'notChosen')}
       </span>

@@ -14,6 +14,7 @@ import { type Panel, Panels } from './panels';
 import type { MoveTo, Place } from './place';
 import styles from './replay.module.css';
 import { ScoresPanel } from './scores-panel';
+import { Side } from './side';
 import { Timeline } from './timeline';
 import { useAutoplay } from './use-autoplay';
 import { useKeys } from './use-keys';
@@ -35,6 +36,8 @@ export interface ReplayProps {
 }
 
 const NO_NOTES: Notes = new Map();
+/** Made once, so that they render only when their moment changes. */
+const [MOVES, CARDS, SCORES] = [<MoveList key="moves" />, <CardsPanel key="cards" />, <ScoresPanel key="scores" />];
 
 /** A function that never changes and always calls the latest `act`, so that memoised rows need not render again. */
 function useLatest<Args extends unknown[]>(act: (...args: Args) => void): (...args: Args) => void {
@@ -74,9 +77,9 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
   useKeys(moment, autoplay.toggle);
 
   const panels: Panel[] = [
-    { id: 'moves', label: t('moves'), content: <MoveList />, ownScrolling: true },
-    { id: 'cards', label: t('cards'), content: <CardsPanel /> },
-    { id: 'scores', label: t('scores'), content: <ScoresPanel /> },
+    { id: 'moves', label: t('moves'), content: MOVES, ownScrolling: true },
+    { id: 'cards', label: t('cards'), content: CARDS },
+    { id: 'scores', label: t('scores'), content: SCORES },
     ...(slots.panels ?? []),
   ];
 
@@ -98,10 +101,10 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
             />
           </section>
         </div>
-        <div ref={side} className={styles.side}>
+        <Side ref={side}>
           {slots.actions && <div className={styles.actions}>{slots.actions}</div>}
           <Panels panels={panels} open={place.panel} onOpen={(panel) => onMove({ step, panel })} />
-        </div>
+        </Side>
       </div>
     </MomentContext>
   );

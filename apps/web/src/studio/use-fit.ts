@@ -9,11 +9,10 @@ function restate({ style }: HTMLElement, property: string, value: string): void 
   if (style.getPropertyValue(property) !== value) style.setProperty(property, value);
 }
 
-function shrinkToFit(frame: HTMLElement, from: number): number {
-  const table = frame.firstElementChild;
-  // The table has the frame's size, and the felt overflows it when it needs more.
-  const felt = frame.querySelector('section > div');
-  if (!(table instanceof HTMLElement && felt instanceof HTMLElement)) return from;
+const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement) => `${offsetWidth} ${offsetHeight}`;
+
+/** The table has the frame's size, and the felt overflows it when it needs more. */
+function shrinkToFit(frame: HTMLElement, table: HTMLElement, felt: HTMLElement, from: number): number {
   const width = frame.clientWidth;
   for (let scale = from; ; scale -= NOTCH) {
     restate(table, '--scale', String(scale));
@@ -29,20 +28,29 @@ function shrinkToFit(frame: HTMLElement, from: number): number {
  */
 export function useFit(): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
-  const scale = useRef(1);
-
-  useLayoutEffect(() => {
-    if (ref.current) scale.current = shrinkToFit(ref.current, scale.current);
-  });
 
   useLayoutEffect(() => {
     const frame = ref.current;
-    if (!frame) return undefined;
-    const observer = new ResizeObserver(() => {
-      scale.current = shrinkToFit(frame, Math.min(frame.clientHeight / USUAL_HEIGHT, 1));
+    const table = frame?.firstElementChild;
+    const felt = frame?.querySelector('section > div');
+    if (!(frame && table instanceof HTMLElement && felt instanceof HTMLElement)) return undefined;
+    let scale = 1;
+    let pending = 0;
+    const observer = new ResizeObserver((entries) => {
+      const before = sizeOf(felt);
+      if (entries.some(({ target }) => target === frame)) scale = Math.min(frame.clientHeight / USUAL_HEIGHT, 1);
+      scale = shrinkToFit(frame, table, felt, scale);
+      // An observer that resizes what it observes is told of a loop, so it looks away until the next frame.
+      if (sizeOf(felt) === before) return;
+      observer.unobserve(felt);
+      pending = requestAnimationFrame(() => observer.observe(felt));
     });
     observer.observe(frame);
-    return () => observer.disconnect();
+    observer.observe(felt);
+    return () => {
+      cancelAnimationFrame(pending);
+      observer.disconnect();
+    };
   }, []);
 
   return ref;

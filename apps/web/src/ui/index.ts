@@ -5,6 +5,7 @@ export { Choice } from './choice';
 export { classes } from './classes';
 export { CopyField, copyText } from './copy';
 export { Dialog } from './dialog';
+export { DialogButton } from './dialog-button';
 export { Checkbox, SelectField, TextArea, TextField } from './field';
 export { Form, useForm } from './form';
 export { Icon, type IconName } from './icon';

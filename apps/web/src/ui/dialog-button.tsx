@@ -1,5 +1,8 @@
 import { type ReactNode, Suspense, useState } from 'react';
-import { Button, Dialog, IconButton, type IconName, Loading } from '../ui';
+import { Button, IconButton } from './button';
+import { Dialog } from './dialog';
+import type { IconName } from './icon';
+import { Loading } from './notice';
 
 interface DialogButtonProps {
   icon: IconName;
