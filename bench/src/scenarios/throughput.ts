@@ -10,6 +10,9 @@ import type { Contender } from '../workload';
 
 type Field = Record<string, (databaseUrl: string) => Promise<Contender>>;
 
+/** Until about then, V8's compiler threads take a third of a new server's CPU. */
+const WARM_SECONDS = 8;
+
 const OURS = 'Papayoo';
 const ON_POSTGRES = 'boardgame.io on PostgreSQL';
 const IN_MEMORY = 'boardgame.io in memory';
@@ -28,9 +31,8 @@ async function compare(bench: Bench, title: string, field: Field, tables: number
     for (const [name, start] of Object.entries(field)) {
       progress(`${title}, run ${run}: ${name}`);
       const contender = await start(await bench.cluster.createDatabase());
-      results
-        .get(name)
-        ?.push(await measure(bench, contender, { tables, warmSeconds: 3, seconds: tables === 1 ? 3 : 5 }));
+      const load = { tables, warmSeconds: WARM_SECONDS, seconds: tables === 1 ? 3 : 8 };
+      results.get(name)?.push(await measure(bench, contender, load));
     }
   }
   printFigures(title, results);
