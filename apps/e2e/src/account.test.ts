@@ -3,7 +3,7 @@ import { parseRecord } from '@papayoo/record';
 import { playGame } from '@papayoo/testing';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
+import { expectAccessible, expectAccessibleInBothThemes, holdAnswer, inBrowser } from './browser';
 
 /** Chromium logs the HTTP status with which a revoked token is refused. */
 const REVOKED = /status of 401/;
@@ -35,12 +35,17 @@ inBrowser('an account', (site) => {
     await send(page, 'New here?', { Name: 'Ada' }, 'Continue as a guest');
     await signedInAs(page, 'Ada');
     const tab = await page.context().newPage();
+    // The new tab asks who it is, and gets the old name only after the change.
+    const check = await holdAnswer(tab, 'query Me');
     await tab.goto('/rules/');
+    await check.answered;
 
     await send(page, 'Your name', { Name: '<b>Ада</b>' }, 'Save the name');
     await signedInAs(tab, '<b>Ада</b>');
+    await check.release();
     await send(page, 'Keep your games', { Handle: 'ada', Password: 'short' }, 'Create my account');
     await page.getByText('A password needs at least 8 characters.').waitFor();
+    await signedInAs(tab, '<b>Ада</b>');
     await send(page, 'Keep your games', { Password: 'first password' }, 'Create my account');
     await page.getByText('Your account is ready.').waitFor();
 

@@ -126,6 +126,20 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
   });
 }
 
+/** Lets the server answer the page's next request that holds `text`, and keeps the answer from the page until `release`. */
+export async function holdAnswer(page: Page, text: string) {
+  let hold: ((deliver: () => Promise<void>) => void) | null;
+  const answered = new Promise<() => Promise<void>>((resolve) => (hold = resolve));
+  await page.route('**/graphql', async (route) => {
+    const held = hold;
+    if (!held || !route.request().postData()?.includes(text)) return route.fallback();
+    hold = null;
+    const response = await route.fetch();
+    held(() => route.fulfill({ response }));
+  });
+  return { answered, release: () => answered.then((deliver) => deliver()) };
+}
+
 /** No axe finding of any weight on the page as it stands, and nothing wider than the screen. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Legacy mode spares opening a blank page for each run, and loses only what is inside frames.

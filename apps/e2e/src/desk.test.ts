@@ -1,6 +1,6 @@
 import { openTable, playSeat } from '@papayoo/testing';
 import { expect, it } from 'vitest';
-import { expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
+import { expectAccessible, expectAccessibleInBothThemes, holdAnswer, inBrowser } from './browser';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const see = (page, text) => page.getByText(text).first().waitFor();
@@ -109,8 +109,11 @@ inBrowser('disputes', (site) => {
     await press(dialog, 'Suspend');
     await see(dialog, 'Suspended until');
     await expectAccessible(page);
+    // A second change, made before the first is answered, is not lost.
+    const lifting = await holdAnswer(page, 'liftSuspension');
     await press(dialog, 'Lift');
     await dialog.getByRole('radio', { name: 'Moderator' }).click();
+    await lifting.release();
     await see(page, /set a role.*Lamb/);
     await page.keyboard.press('Escape');
     await expectAccessibleInBothThemes(page);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { request, useAction } from '../api';
+import { request, useActions } from '../api';
 import {
   type AccountQuery,
   CreateApiTokenDocument,
@@ -23,11 +23,12 @@ export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
     setMade((await request(CreateApiTokenDocument, { label: field('label') })).createApiToken);
     onChange();
   });
-  const revoke = useAction(async (id: string) => {
+  const revoking = useActions();
+  async function revoke(id: string) {
     await request(RevokeApiTokenDocument, { id });
     if (made?.apiToken.id === id) setMade(null);
     onChange();
-  });
+  }
 
   return (
     <Panel title={t('tokensTitle')}>
@@ -47,7 +48,7 @@ export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
                 size="small"
                 variant="danger"
                 aria-label={t('revokeNamed', { label })}
-                onClick={() => revoke.run(id)}
+                onClick={() => revoking.run(id, () => revoke(id))}
               >
                 {t('revoke')}
               </Button>
@@ -55,7 +56,7 @@ export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
           ))}
         </ul>
       )}
-      <ErrorNotice error={revoke.error} />
+      <ErrorNotice error={revoking.error} />
       <Form action={create} submit={t('createToken')} variant="secondary">
         <TextField key={made?.apiToken.id} name="label" label={t('tokenLabel')} autoComplete="off" required />
       </Form>

@@ -1,4 +1,4 @@
-import { request, useAction } from '../api';
+import { request, useActions } from '../api';
 import { useDateTime } from '../cases/date-time';
 import {
   type AdminFileFragment,
@@ -35,7 +35,8 @@ export function PlayerFile({ file, onChange }: { file: AdminFileFragment; onChan
   const dateTime = useDateTime();
   const { player, suspendedUntil, suspensions, openTables } = file;
   const playerId = player.id;
-  const act = useAction((send: () => Promise<unknown>) => send().then(onChange));
+  const actions = useActions();
+  const act = (name: string, send: () => Promise<unknown>) => actions.run(name, () => send().then(onChange));
   const rename = useForm((field) => request(RenamePlayerDocument, { playerId, name: field('name') }).then(onChange));
   const suspend = useForm((field) =>
     request(SuspendPlayerDocument, { playerId, hours: 24 * Number(field('days')), reason: field('reason') }).then(
@@ -43,7 +44,7 @@ export function PlayerFile({ file, onChange }: { file: AdminFileFragment; onChan
     ),
   );
   const lift = (
-    <Button size="small" onClick={() => act.run(() => request(LiftSuspensionDocument, { playerId }))}>
+    <Button size="small" onClick={() => act('lift', () => request(LiftSuspensionDocument, { playerId }))}>
       {t('lift')}
     </Button>
   );
@@ -54,9 +55,9 @@ export function PlayerFile({ file, onChange }: { file: AdminFileFragment; onChan
         label={t('role')}
         value={player.role}
         options={ROLES.map((value) => ({ value, label: t(value) }))}
-        onChange={(role) => act.run(() => request(SetRoleDocument, { playerId, role }))}
+        onChange={(role) => act(role, () => request(SetRoleDocument, { playerId, role }))}
       />
-      <ErrorNotice error={act.error} />
+      <ErrorNotice error={actions.error} />
       <Form action={rename} submit={t('rename')} variant="secondary">
         <TextField label={t('name')} name="name" defaultValue={player.name} required />
       </Form>

@@ -1,4 +1,4 @@
-export { type Action, useAction } from './action';
+export { type Action, useAction, useActions } from './action';
 export { command } from './command';
 export { ApiError } from './error';
 export { type Page as ApiPage, type Pages, usePages } from './pages';

@@ -55,11 +55,13 @@ export function useSessionCheck(): void {
   useEffect(() => {
     if (bearer === null) return undefined;
     const ask = () => request(MeDocument, {}, { bearer });
-    return keepAsking(
-      ask,
-      ({ me }) => me && updateMe(me),
-      () => undefined,
-    );
+    const before = known.get();
+    function learn({ me }: { me: Me | null }) {
+      // A change made meanwhile, here or in another tab, is newer than this answer.
+      const isNews = before?.token !== bearer || JSON.stringify(before.player) !== JSON.stringify(me);
+      if (me && isNews && (known.get() === before || known.get()?.token !== bearer)) updateMe(me);
+    }
+    return keepAsking(ask, learn, () => undefined);
   }, [bearer]);
 }
 

@@ -1,6 +1,6 @@
 import { ABSENCE_MS, isAttending, isRunning, type Proposal, PROPOSALS, seatAt, waitingFor } from '@papayoo/engine';
 import type { ReactNode } from 'react';
-import { command, useAction } from '../api';
+import { command, useActions } from '../api';
 import { nameAt, type SeatNames } from '../felt';
 import type { Game } from '../game';
 import { CastVoteDocument, ReclaimSeatDocument, ReplaceAbsentDocument, ResumeGameDocument } from '../generated/graphql';
@@ -17,13 +17,18 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
   const t = useText(tableMessages);
   const format = useFormatter();
   const now = useServerTime(2000);
-  const action = useAction((act: () => Promise<unknown>) => act());
+  const action = useActions();
   const { id: gameId, latest } = game;
   if (!isRunning(latest)) return null;
 
   const me = seatAt(latest, seat);
-  const button = (label: string, act: () => Promise<unknown>, variant: 'primary' | 'secondary' = 'primary') => (
-    <Button variant={variant} size="small" onClick={() => action.run(act)}>
+  const button = (
+    about: string,
+    label: string,
+    act: () => Promise<unknown>,
+    variant: 'primary' | 'secondary' = 'primary',
+  ) => (
+    <Button variant={variant} size="small" onClick={() => action.run(`${about} ${label}`, act)}>
       {label}
     </Button>
   );
@@ -38,8 +43,8 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
     const agreed = me.votes.includes(proposal);
     const answers = (
       <Row>
-        {!agreed && button(t('agree'), () => vote(gameId, proposal, true))}
-        {button(t(agreed ? 'withdraw' : 'decline'), () => vote(gameId, proposal, false), 'secondary')}
+        {!agreed && button(proposal, t('agree'), () => vote(gameId, proposal, true))}
+        {button(proposal, t(agreed ? 'withdraw' : 'decline'), () => vote(gameId, proposal, false), 'secondary')}
       </Row>
     );
     return (
@@ -56,15 +61,15 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
   return (
     <>
       {me.standIn && (
-        <Notice tone="warning" action={button(t('reclaim'), reclaim)}>
+        <Notice tone="warning" action={button('seat', t('reclaim'), reclaim)}>
           {t('standIn')}
         </Notice>
       )}
       {!me.standIn && me.misses > 0 && <Notice tone="warning">{t('missed')}</Notice>}
-      {latest.paused && <Notice action={button(t('resume'), resume)}>{t('paused')}</Notice>}
+      {latest.paused && <Notice action={button('pause', t('resume'), resume)}>{t('paused')}</Notice>}
       {PROPOSALS.filter((proposal) => proposal === 'PAUSE' || latest.round < latest.setup.rounds).map(ballot)}
       {absent.slice(0, 1).map((other) => (
-        <Notice key={other} action={button(t('replace'), () => replace(other), 'secondary')}>
+        <Notice key={other} action={button(`seat ${other}`, t('replace'), () => replace(other), 'secondary')}>
           {t('absent', { name: nameAt(names, other) })}
         </Notice>
       ))}

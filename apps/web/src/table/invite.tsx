@@ -1,4 +1,4 @@
-import { request, useAction, useMe, useQuery, useShareUrl } from '../api';
+import { request, useActions, useMe, useQuery, useShareUrl } from '../api';
 import { type Game, gamePath } from '../game';
 import { RenewTableInviteDocument, RevokeTableInviteDocument, TableInviteDocument } from '../generated/graphql';
 import { useText } from '../language';
@@ -14,10 +14,9 @@ export function Invite({ game, label }: { game: Game; label: string }) {
   const asked = useQuery(TableInviteDocument, isPrivate && mySeat !== null ? { gameId } : null);
   const code = mySeat === null ? game.inviteCode : (asked.data?.game?.inviteCode ?? null);
   const url = useShareUrl(gamePath(gameId, code));
-  const change = useAction(async (renew: boolean) => {
-    await (renew ? request(RenewTableInviteDocument, { gameId }) : request(RevokeTableInviteDocument, { gameId }));
-    asked.refresh();
-  });
+  const change = useActions();
+  const renew = () => change.run('renew', () => request(RenewTableInviteDocument, { gameId }).then(asked.refresh));
+  const revoke = () => change.run('revoke', () => request(RevokeTableInviteDocument, { gameId }).then(asked.refresh));
 
   if (asked.loading) return <Loading />;
   if (asked.error) return <ErrorNotice error={asked.error} onRetry={asked.refresh} />;
@@ -36,12 +35,12 @@ export function Invite({ game, label }: { game: Game; label: string }) {
             </Button>
           )}
           {isPrivate && isHost && (
-            <Button size="small" icon="redo" onClick={() => change.run(true)}>
+            <Button size="small" icon="redo" onClick={renew}>
               {t('renew')}
             </Button>
           )}
           {isPrivate && isHost && works && (
-            <Button size="small" variant="danger" icon="lock" onClick={() => change.run(false)}>
+            <Button size="small" variant="danger" icon="lock" onClick={revoke}>
               {t('revoke')}
             </Button>
           )}

@@ -1,7 +1,7 @@
 import { BOT_LEVELS, type BotLevel, SEAT_COUNT, type Seat, seatAt } from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { command, useAction } from '../api';
+import { command, useActions } from '../api';
 import { isolated } from '../felt';
 import type { Game } from '../game';
 import { seatBots } from '../game/open-table';
@@ -18,7 +18,7 @@ export function Seating({ game, disconnected }: { game: Game; disconnected: read
   const router = useRouter();
   const [level, setLevel] = useState<BotLevel>('NORMAL');
   const [cancelling, setCancelling] = useState(false);
-  const action = useAction((act: () => Promise<unknown>) => act());
+  const action = useActions();
   const { id: gameId, latest, mySeat } = game;
   const me = mySeat === null ? null : seatAt(latest, mySeat);
   const hosting = me?.playerId === latest.host && me.hasEntropy;
@@ -26,12 +26,14 @@ export function Seating({ game, disconnected }: { game: Game; disconnected: read
   const lacking = SEAT_COUNT.min - present;
   const free = latest.seats.length - present;
 
-  const doing = (act: () => Promise<unknown>) => () => action.run(act);
-  const thenHome = (act: () => Promise<unknown>) => doing(() => act().then(() => router.push('/')));
-  const addBots = (count: number) => doing(() => seatBots(gameId, Array<BotLevel>(count).fill(level)));
-  const start = doing(() => command(StartWithThosePresentDocument, (commandId) => ({ gameId, commandId })));
+  const doing = (name: string, act: () => Promise<unknown>) => () => action.run(name, act);
+  const thenHome = (act: () => Promise<unknown>) => doing('go', () => act().then(() => router.push('/')));
+  const addBots = (count: number) =>
+    doing(`${count} bots after ${present}`, () => seatBots(gameId, Array<BotLevel>(count).fill(level)));
+  const start = doing('start', () => command(StartWithThosePresentDocument, (commandId) => ({ gameId, commandId })));
   const cancel = thenHome(() => command(CancelTableDocument, (commandId) => ({ gameId, commandId })));
-  const remove = (seat: number) => doing(() => command(FreeSeatDocument, (commandId) => ({ gameId, seat, commandId })));
+  const remove = (seat: number) =>
+    doing(`free ${seat}`, () => command(FreeSeatDocument, (commandId) => ({ gameId, seat, commandId })));
 
   return (
     <Panel title={t('seats')} className={styles.seating}>

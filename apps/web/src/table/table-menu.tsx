@@ -1,5 +1,5 @@
 import { isAttending, isRunning, type Proposal, seatAt } from '@papayoo/engine';
-import { command, useAction, useStored } from '../api';
+import { command, useActions, useStored } from '../api';
 import { DisputeButton } from '../cases/dispute-button';
 import type { Game } from '../game';
 import { LeaveTableDocument } from '../generated/graphql';
@@ -16,14 +16,14 @@ export const leaveTable = (gameId: string) => command(LeaveTableDocument, (comma
 export function TableMenu({ game, onDone }: { game: Game; onDone: () => void }) {
   const t = useText(tableMessages);
   const chime = useStored(chimeWanted);
-  const action = useAction((act: () => Promise<unknown>) => act().then(onDone));
+  const action = useActions();
   const { id, latest, mySeat } = game;
   const me = mySeat === null ? null : seatAt(latest, mySeat);
   const playing = me !== null && isAttending(me) && isRunning(latest);
 
   const propose = (proposal: Proposal, icon: 'pause' | 'flag') =>
     !me?.votes.includes(proposal) && (
-      <Button icon={icon} onClick={() => action.run(() => vote(id, proposal, true))}>
+      <Button icon={icon} onClick={() => action.run(proposal, () => vote(id, proposal, true).then(onDone))}>
         {t(`propose${proposal}`)}
       </Button>
     );
@@ -34,7 +34,7 @@ export function TableMenu({ game, onDone }: { game: Game; onDone: () => void }) 
         <>
           {!latest.paused && propose('PAUSE', 'pause')}
           {latest.round < latest.setup.rounds && propose('END_AFTER_ROUND', 'flag')}
-          <Button icon="bot" onClick={() => action.run(() => leaveTable(id))}>
+          <Button icon="bot" onClick={() => action.run('leave', () => leaveTable(id).then(onDone))}>
             {t('leave')}
           </Button>
           <p className="muted">{t('leaveHint')}</p>
