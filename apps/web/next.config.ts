@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { NextConfig } from 'next';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
+const icon = readFileSync(join(__dirname, 'public', 'icon.svg'), 'utf8');
+
 const shared: NextConfig = {
+  env: { TAB_ICON: `data:image/svg+xml,${encodeURIComponent(icon)}` },
   trailingSlash: true,
   agentRules: false,
   experimental: { agentUpgrade: false },

@@ -11,6 +11,12 @@ const description = 'Play Papayoo with friends or bots, replay any game and chec
 export const metadata: Metadata = { description, openGraph: { title: 'Papayoo', description } };
 export const viewport: Viewport = { themeColor: '#0e3b32' };
 
+/**
+ * Inline, or Chromium fetches it again at every change of address, so at every step of a replay. Not in the metadata, which
+ * is absent for a moment during a navigation: the browser then asks for /favicon.ico.
+ */
+const ICON = process.env.TAB_ICON;
+
 /** Runs before the first paint, so that a dark page never flashes light. From then on `useTheme` keeps it right. */
 const FIRST_THEME = `{
   let theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
@@ -23,6 +29,7 @@ export default function Layout({ children }: { children: ReactNode }) {
     <html lang="en" suppressHydrationWarning>
       <head>
         <title>Papayoo</title>
+        <link rel="icon" href={ICON} />
         <script dangerouslySetInnerHTML={{ __html: FIRST_THEME }} />
       </head>
       <body>

@@ -3,7 +3,6 @@ import { useCallback, useEffect, useState } from 'react';
 import { createValue, useStored } from '../api';
 import { createAddressBar } from './address-bar';
 import { type MoveTo, parsePlace, type Place } from './place';
-import { inlineTabIcon } from './tab-icon';
 
 /** A replay's place, kept in the page's address. */
 export function usePlace(): [Place, MoveTo] {
@@ -27,8 +26,6 @@ export function usePlace(): [Place, MoveTo] {
       navigation?.removeEventListener('currententrychange', readSoon);
     };
   }, [routed, place, addressBar]);
-
-  useEffect(() => void inlineTabIcon(), []);
 
   const moveTo = useCallback<MoveTo>(
     (change, leap = false) => {
