@@ -48,10 +48,11 @@ export function commandFor(state: GameState, caller: Caller, action: Action): Co
     case 'Cancel':
       checkHost(state, caller);
       return action;
+    // The caller's own seat comes last, so that nothing in an action can replace it. A spread would be slow: see writer.ts.
     case 'PassCards':
     case 'PlayCard':
-      return { seat: seatHeldBy(state, caller), by: 'PLAYER', ...action };
+      return Object.assign({}, action, { seat: seatHeldBy(state, caller), by: 'PLAYER' as const });
     default:
-      return { seat: seatHeldBy(state, caller), ...action };
+      return Object.assign({}, action, { seat: seatHeldBy(state, caller) });
   }
 }
