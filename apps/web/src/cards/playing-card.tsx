@@ -65,7 +65,7 @@ export const CardBack = () => <span className={classes(styles.card, styles.back)
 
 /**
  * A card as a small tile that takes the size of the text around it: for open hands, lists and sentences. A replay shows
- * over a hundred, so each is plain text, with its suit from our own font. As drawings they cost several times more.
+ * over a hundred, so each is plain text, with its suit from our own font. Drawings are slower to lay out and paint.
  */
 export const MiniCard = memo(function MiniCard(props: CardProps & { stacked?: boolean }) {
   return (

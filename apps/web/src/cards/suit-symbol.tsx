@@ -1,6 +1,5 @@
 import type { Suit } from '@papayoo/engine';
 import styles from './cards.module.css';
-import { useCardNames } from './names';
 import { SHAPES } from './shapes';
 
 interface PipProps {
@@ -21,13 +20,9 @@ export const Pip = ({ suit, x, y, size, className }: PipProps) => (
   />
 );
 
-/** A suit in a line of text, in the text's size and colour. `decorative` when words beside it name the suit. */
-export function SuitSymbol({ suit, decorative = false }: { suit: Suit; decorative?: boolean }) {
-  const names = useCardNames();
-  const label = decorative ? { 'aria-hidden': true } : { role: 'img', 'aria-label': names.suit(suit) };
-  return (
-    <svg className={styles.symbol} viewBox="0 0 100 100" {...label}>
-      <path d={SHAPES[suit]} />
-    </svg>
-  );
-}
+/** A suit in a line of text, in the text's size and colour. Decorative: words beside it must name the suit. */
+export const SuitSymbol = ({ suit }: { suit: Suit }) => (
+  <svg className={styles.symbol} viewBox="0 0 100 100" aria-hidden>
+    <path d={SHAPES[suit]} />
+  </svg>
+);

@@ -65,7 +65,7 @@ function StillOut() {
             <li key={suit} data-suit={suit}>
               <span className="visually-hidden">{t('suitOut', spoken)}</span>
               <span className={styles.count} aria-hidden>
-                <SuitSymbol suit={suit} decorative /> {out.length}
+                <SuitSymbol suit={suit} /> {out.length}
               </span>
               <span className={styles.ranks} aria-hidden>
                 {cards.map((card) => (

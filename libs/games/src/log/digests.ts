@@ -1,7 +1,7 @@
 const FIRST_ROOM = 128;
 
 /**
- * One digest for each seq, packed outside the heap. As strings, a crowded server's digests would be a third of what the
+ * One digest for each seq, packed outside the heap. As strings, a crowded server's digests would be much of what the
  * garbage collector has to walk. A seq that has no digest holds zeros.
  */
 export class Digests {
