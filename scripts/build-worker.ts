@@ -15,7 +15,10 @@ export async function buildWorker(folder: string): Promise<void> {
     names.map(async (name) => {
       const hash = createHash('sha256').update(await readFile(join(folder, name)));
       const digest = hash.digest('base64');
-      return { url: `/${name.replaceAll(sep, '/')}`, revision: digest.slice(0, 12), integrity: `sha256-${digest}` };
+      const url = `/${name.replaceAll(sep, '/')}`;
+      // A revision changes the address that a file is kept under, and Chromium then compiles it anew at every visit.
+      const revision = url.startsWith('/_next/static/') ? null : digest.slice(0, 12);
+      return { url, revision, integrity: `sha256-${digest}` };
     }),
   );
   await build({

@@ -16,6 +16,8 @@ function filesFor({ url }: { url: URL }): URL[] {
 new Serwist({
   precacheEntries: EXPORTED_FILES,
   precacheOptions: { urlManipulation: filesFor, concurrency: 4 },
+  // Where the browser knows how, the API's requests do not pass through here at all.
+  requestRules: { condition: { requestMethod: 'POST' }, source: 'network' },
   clientsClaim: true,
   disableDevLogs: true,
 }).addEventListeners();
