@@ -84,7 +84,7 @@ export function Felt({
     </div>
   );
 
-  return (
+  const frame = (
     <section
       className={styles.frame}
       aria-label={slots.label ?? t('table')}
@@ -126,4 +126,5 @@ export function Felt({
       </div>
     </section>
   );
+  return slots.fitted ? <div className={styles.space}>{frame}</div> : frame;
 }
