@@ -11,7 +11,17 @@ const shared: NextConfig = {
   env: { TAB_ICON: `data:image/svg+xml,${encodeURIComponent(icon)}` },
   trailingSlash: true,
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Most people first come by an invitation, on a slow line. A game's page gets few scripts, none of them large.
+    turbopackChunking: {
+      priorityRoutes: [/^\/games\//],
+      priorityBoost: 4,
+      minChunkSize: 60_000,
+      maxMergeChunkSize: 130_000,
+      requestCost: 200_000,
+    },
+  },
   devIndicators: false,
   // CI checks types in a step of its own, which keeps the first `npm start` short.
   typescript: { ignoreBuildErrors: true },

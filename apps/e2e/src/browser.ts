@@ -102,6 +102,8 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
         const page = await newPage(browser, origin, visit, problems);
         await visit.prepare?.(page);
         await page.goto(path);
+        // A game's page may show its doorstep first, which doorstep.test.ts tries on purpose.
+        await page.waitForFunction('!window.doorstep || document.getElementById("content") !== null');
         return page;
       },
     });

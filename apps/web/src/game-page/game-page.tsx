@@ -7,7 +7,6 @@ import { createStored, useMe } from '../api';
 import { useText } from '../language';
 import { ButtonLink, ErrorNotice, Loading, Notice, Page, Row, useRouteId } from '../ui';
 import { gamePath } from '../game/address';
-import { readEarly } from '../game/follow';
 import { messages } from '../game/messages';
 import { type Game, useGame } from '../game/use-game';
 import { useOriginalNames } from '../review/use-practice';
@@ -19,13 +18,8 @@ const Studio = loadedApart(async () => (await import('./studio')).Studio);
 
 const namesPlace = (search: Pick<URLSearchParams, 'has'>) => ['step', 'seat', 'panel'].some((name) => search.has(name));
 
-// Whoever opens a link needs the log next, and perhaps the studio. Both can travel while React starts.
-if (typeof window !== 'undefined') {
-  const [, route, id] = location.pathname.split('/');
-  const search = new URLSearchParams(location.search);
-  if (route === 'games' && id) readEarly({ id, inviteCode: search.get('invite') });
-  if (namesPlace(search)) Studio.load();
-}
+// A link to a place in a replay needs the studio next, which can travel while React starts.
+if (typeof window !== 'undefined' && namesPlace(new URLSearchParams(location.search))) Studio.load();
 
 /** The table that this browser showed last, so that a reload finds it as it was left. */
 const lastTable = createStored('lastTable', (stored) => (typeof stored === 'string' ? stored : null));

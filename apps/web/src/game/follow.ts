@@ -1,9 +1,9 @@
 import { type GameEvent, hasEnded } from '@papayoo/engine';
 import { type ApiError, createValue, keepAsking, request, subscribe } from '../api';
-import { token } from '../api/token';
-import { GameFeedDocument, GameLogDocument, type LoggedEventFragment } from '../generated/graphql';
+import { GameFeedDocument, GameLogDocument, type GameLogQuery, type LoggedEventFragment } from '../generated/graphql';
 import type { GameAddress } from './address';
 import { arrivalOf } from './arrival';
+import { findDoorstep, logKey, takeDoorstepLog } from './doorstep';
 import { extend, type History, NO_HISTORY } from './history';
 
 export interface Follower {
@@ -15,18 +15,20 @@ export interface Follower {
 const askForLog = ({ id: gameId, inviteCode }: GameAddress, after: number) =>
   request(GameLogDocument, { gameId, inviteCode, after });
 
-const keyOf = ({ id, inviteCode }: GameAddress) => JSON.stringify([id, inviteCode, token.get()]);
-let early: { key: string; answer: ReturnType<typeof askForLog> } | null = null;
+/** The history that the doorstep has read, if it has arrived whole. */
+export function historyAtDoorstep(address: GameAddress): History | null {
+  const log = findDoorstep()?.log;
+  const game = log?.key === logKey(address) ? log.arrived?.game : null;
+  return game?.events?.length === game?.lastSeq && game?.events ? extend(NO_HISTORY, game.events.map(arrivalOf)) : null;
+}
 
-/** Asks for a log before anything follows it, so that the answer travels while the page is first drawn. */
-export function readEarly(address: GameAddress): void {
-  early = { key: keyOf(address), answer: askForLog(address, 0) };
-  early.answer.catch(() => undefined);
+async function firstPage(address: GameAddress): Promise<GameLogQuery> {
+  const log = takeDoorstepLog();
+  return (log?.key === logKey(address) && (await log.answer)) || askForLog(address, 0);
 }
 
 async function readLog(address: GameAddress): Promise<History | null> {
-  let answer = early?.key === keyOf(address) ? early.answer : askForLog(address, 0);
-  early = null;
+  let answer = firstPage(address);
   for (let history = NO_HISTORY; ; answer = askForLog(address, history.events.length)) {
     const { game } = await answer;
     if (!game?.events) return null;

@@ -4,7 +4,6 @@ import {
   AddEntropyDocument,
   type CommittedGameFragment,
   type CreateGameInput,
-  JoinTableDocument,
   OpenTableDocument,
   RematchDocument,
   SeatBotDocument,
@@ -12,6 +11,7 @@ import {
 import type { GameAddress } from './address';
 import { keepCommitment, keepEntropy, keepReceipt } from './browser-evidence';
 import { logOnJoining } from './follow';
+import { takeSeat } from './take-seat';
 
 // The order is the proof: the commitment is kept, then entropy is drawn, and only then may the last seat fill.
 
@@ -47,12 +47,9 @@ export async function openTable(input: Omit<CreateGameInput, 'commandId'>, bots:
   return game.id;
 }
 
-export async function joinTable({ id: gameId, inviteCode }: GameAddress, commitment: string | null): Promise<void> {
-  keepCommitment(gameId, commitment);
-  const entropy = randomEntropy();
-  const { joinGame } = await command(JoinTableDocument, (commandId) => ({ gameId, inviteCode, entropy, commandId }));
-  keepEntropy(gameId, entropy);
-  if (joinGame.events) logOnJoining.set({ id: gameId, events: joinGame.events });
+export async function joinTable(address: GameAddress, commitment: string | null): Promise<void> {
+  const events = await takeSeat(address, commitment, command);
+  if (events) logOnJoining.set({ id: address.id, events });
 }
 
 /** The first to ask hosts the new table and seats the same bots. The others join it. */

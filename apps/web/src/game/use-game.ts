@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { type ApiError, useCurrentPlayer, useMe, useToken } from '../api';
 import { useText } from '../language';
 import type { GameAddress } from './address';
-import { followGame } from './follow';
+import { followGame, historyAtDoorstep } from './follow';
 import type { History } from './history';
 import { messages } from './messages';
 
@@ -39,7 +39,10 @@ export function useGame(id: string): FollowedGame {
   const inviteCode = useSearchParams().get('invite');
   const token = useToken();
   const playerId = useMe().me?.id ?? null;
-  const [held, setHeld] = useState<Held | null>(null);
+  const [held, setHeld] = useState<Held | null>(() => {
+    const history = historyAtDoorstep({ id, inviteCode });
+    return history && { id, token, history };
+  });
   const [attempt, setAttempt] = useState(0);
 
   useEffect(

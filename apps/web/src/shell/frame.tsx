@@ -1,9 +1,10 @@
 'use client';
 
-import { type MouseEvent, type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { type MouseEvent, type ReactNode, useDeferredValue, useEffect, useLayoutEffect } from 'react';
 import { useStored } from '../api';
 import { useSessionCheck } from '../api/session';
 import { sessionEnded } from '../api/token';
+import { findDoorstep } from '../game/doorstep';
 import { useLanguage, useText } from '../language';
 import { Capabilities, Slot } from '../slots';
 import { IconButton, Notice } from '../ui';
@@ -11,20 +12,14 @@ import { CAPABILITIES } from './capabilities';
 import styles from './frame.module.css';
 import { Header } from './header';
 import { messages } from './messages';
-
-const never = () => () => undefined;
+import { useMayDraw } from './use-doorstep';
 
 /**
  * Pages are drawn in the browser only. What they show depends on its language, its session and the id in its address,
  * none of which the export knows, so anything drawn ahead would be drawn wrong.
  */
 export function Frame({ children }: { children: ReactNode }) {
-  const inBrowser = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
-  return inBrowser ? <Room>{children}</Room> : <div className={styles.placeholder} />;
+  return useMayDraw() ? <Room>{children}</Room> : <div className={styles.placeholder} />;
 }
 
 /** Following the link would replace the address's fragment, which on /link is the code. */
@@ -33,11 +28,18 @@ function skipToContent(event: MouseEvent) {
   document.getElementById('content')?.focus();
 }
 
+function Background() {
+  useSessionCheck();
+  return <Slot name="notices" className={styles.notices} />;
+}
+
 function Room({ children }: { children: ReactNode }) {
   const t = useText(messages);
   const language = useLanguage();
   const signedOut = useStored(sessionEnded);
-  useSessionCheck();
+  // What asks the server in the background waits for the page itself to be drawn.
+  const drawn = useDeferredValue(true, false);
+  useLayoutEffect(() => void findDoorstep()?.close(), []);
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
@@ -47,7 +49,7 @@ function Room({ children }: { children: ReactNode }) {
       <a href="#content" className={styles.skip} onClick={skipToContent}>
         {t('skip')}
       </a>
-      <Header />
+      <Header drawn={drawn} />
       <main id="content" tabIndex={-1} className={styles.main}>
         {signedOut && (
           <div className={styles.notices}>
@@ -61,7 +63,7 @@ function Room({ children }: { children: ReactNode }) {
             </Notice>
           </div>
         )}
-        <Slot name="notices" className={styles.notices} />
+        {drawn && <Background />}
         {children}
       </main>
       <footer className={styles.footer}>

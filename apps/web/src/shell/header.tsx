@@ -13,8 +13,8 @@ import { useTheme } from './theme';
 const OTHER_LANGUAGE = { en: { code: 'fr', name: 'Français' }, fr: { code: 'en', name: 'English' } } as const;
 
 /** Filing a dispute leads to its page, so that is when to ask again. */
-function useHasCases(signedIn: boolean, path: string): boolean {
-  const { data, refresh } = useQuery(AnyCaseDocument, signedIn ? {} : null);
+function useHasCases(mayAsk: boolean, path: string): boolean {
+  const { data, refresh } = useQuery(AnyCaseDocument, mayAsk ? {} : null);
   const inCases = path.startsWith('/cases/');
   useEffect(() => {
     if (inCases) refresh();
@@ -22,24 +22,24 @@ function useHasCases(signedIn: boolean, path: string): boolean {
   return data !== undefined && data.myCases.nodes.length > 0;
 }
 
-function usePlaces(me: Me | null, path: string) {
+function usePlaces(me: Me | null, path: string, drawn: boolean) {
   const places = [
     { key: 'games', href: '/games/', shown: true },
     { key: 'rules', href: '/rules/', shown: true },
     { key: 'open', href: '/open/', shown: true },
-    { key: 'cases', href: '/cases/', shown: useHasCases(me !== null, path) },
+    { key: 'cases', href: '/cases/', shown: useHasCases(drawn && me !== null, path) },
     { key: 'desk', href: '/desk/', shown: me?.role === 'MODERATOR' || me?.role === 'ADMIN' },
     { key: 'admin', href: '/admin/', shown: me?.role === 'ADMIN' },
   ] as const;
   return places.filter((place) => place.shown);
 }
 
-export function Header() {
+export function Header({ drawn }: { drawn: boolean }) {
   const t = useText(messages);
   const { me } = useMe();
   const path = usePathname();
   const accountPath = useAccountPath();
-  const places = usePlaces(me, path);
+  const places = usePlaces(me, path, drawn);
   const other = OTHER_LANGUAGE[useLanguage()];
   const { theme, switchTheme } = useTheme();
   const [open, setOpen] = useState(false);

@@ -2,8 +2,6 @@ import { defineMessages } from '../language';
 
 export const roomMessages = defineMessages({
   en: {
-    title: '{name}’s table',
-    untitled: 'Waiting room',
     home: 'Back to the home page',
     waiting: 'The game starts when every seat is taken.',
     waitingOrStart: 'The game starts when every seat is taken, or when the host starts it.',
@@ -47,10 +45,6 @@ export const roomMessages = defineMessages({
     revoke: 'Revoke the link',
     renew: 'Make a new link',
     revoked: 'The link is revoked: nobody else can join or watch.',
-    name: 'Your name',
-    join: 'Take a seat',
-    joinTitle: 'Join this table',
-    joinHint: 'No account is needed. <link>I already have one.</link>',
     toPoints: 'To {points, plural, one {# point} other {# points}}',
     mostRounds: '{rounds, plural, one {# round} other {# rounds}} at most',
     renameMine: 'Change my name',
@@ -67,11 +61,8 @@ export const roomMessages = defineMessages({
     startingIn: 'The table waits {seconds} s more at most.',
     dealing: 'Dealing…',
     removed: 'The host removed you from this table.',
-    joinAs: 'You will play as {name}.',
   },
   fr: {
-    title: 'Chez {name}',
-    untitled: 'Salle d’attente',
     home: 'Retour à l’accueil',
     waiting: 'La partie commence quand la table est complète.',
     waitingOrStart: 'La partie commence quand la table est complète, ou quand l’hôte la lance.',
@@ -115,10 +106,6 @@ export const roomMessages = defineMessages({
     revoke: 'Révoquer le lien',
     renew: 'Créer un nouveau lien',
     revoked: 'Le lien est révoqué : personne d’autre ne peut jouer ni regarder.',
-    name: 'Votre nom',
-    join: 'Prendre place',
-    joinTitle: 'Rejoindre cette table',
-    joinHint: 'Aucun compte n’est nécessaire. <link>J’en ai déjà un.</link>',
     toPoints: 'En {points, plural, one {# point} other {# points}}',
     mostRounds: '{rounds, plural, one {# manche} other {# manches}} au plus',
     renameMine: 'Changer mon nom',
@@ -135,6 +122,5 @@ export const roomMessages = defineMessages({
     startingIn: 'La table attend encore {seconds} s au plus.',
     dealing: 'Distribution…',
     removed: 'L’hôte ne vous a pas gardé de place à cette table.',
-    joinAs: 'Vous jouerez sous le nom de {name}.',
   },
 });

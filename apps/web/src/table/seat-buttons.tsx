@@ -7,10 +7,12 @@ import type { Game } from '../game';
 import { FreeSeatDocument, RenameDocument, RenewTableInviteDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Button, Checkbox, Dialog, ErrorNotice, Form, IconButton, TextField, useForm } from '../ui';
+import { joinMessages } from './join-messages';
 import { roomMessages } from './room-messages';
 
 export function RenameButton({ me }: { me: Me }) {
   const t = useText(roomMessages);
+  const join = useText(joinMessages);
   const [open, setOpen] = useState(false);
   const rename = useForm(async (field) => {
     updateMe((await request(RenameDocument, { name: field('name') })).rename);
@@ -23,7 +25,7 @@ export function RenameButton({ me }: { me: Me }) {
       </Button>
       <Dialog open={open} title={t('renameMine')} onClose={() => setOpen(false)}>
         <Form action={rename} submit={t('save')}>
-          <TextField name="name" label={t('name')} defaultValue={me.name} autoComplete="nickname" required />
+          <TextField name="name" label={join('name')} defaultValue={me.name} autoComplete="nickname" required />
         </Form>
       </Dialog>
     </>

@@ -12,6 +12,7 @@ import { Announcer } from './announcer';
 import { ChatBox } from './chat-box';
 import { Invite } from './invite';
 import { JoinForm } from './join-form';
+import { joinMessages } from './join-messages';
 import { roomMessages } from './room-messages';
 import styles from './room.module.css';
 import { Seating } from './seating';
@@ -24,12 +25,13 @@ import { useEntropy } from './use-entropy';
 
 export function WaitingRoom({ game, company, chat }: { game: Game; company: Company; chat: Chat | null }) {
   const t = useText(roomMessages);
+  const join = useText(joinMessages);
   const table = useText(tableMessages);
   const sentence = useSentence(game.players, 'written');
   const [rulesOpen, setRulesOpen] = useState(false);
   const { latest, mySeat, players } = game;
   const host = players.get(latest.host ?? '');
-  const title = host ? t('title', { name: isolated(host.name) }) : t('untitled');
+  const title = host ? join('title', { name: isolated(host.name) }) : join('untitled');
   const ending = game.events.at(-1);
 
   if (hasEnded(latest)) {
@@ -57,7 +59,7 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
       </Row>
       <ConnectionNotice />
       <div className={styles.room}>
-        <Panel title={t(mySeat === null ? 'joinTitle' : 'invite')} className={styles.door}>
+        <Panel title={mySeat === null ? join('joinTitle') : t('invite')} className={styles.door}>
           <Door game={game} company={company} />
         </Panel>
         <Seating game={game} disconnected={company.disconnected} />
@@ -76,11 +78,14 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
 
 function Door({ game, company }: { game: Game; company: Company }) {
   const t = useText(roomMessages);
+  const submit = useText(joinMessages)('join');
   const { me } = useMe();
   const adding = useEntropy(game);
   const { latest, mySeat } = game;
   if (me && latest.removed.includes(me.id)) return <Notice tone="warning">{t('removed')}</Notice>;
-  if (mySeat === null) return <JoinForm submit={t('join')} join={() => joinTable(game, latest.setup.commitment)} />;
+  if (mySeat === null) {
+    return <JoinForm submit={submit} join={() => joinTable(game, latest.setup.commitment)} doorstepOf={game.id} />;
+  }
   // Nobody is invited before the seat's entropy is in, or the last seat could fill without it.
   if (seatAt(latest, mySeat).hasEntropy) return <Invite game={game} company={company} label={t('link')} />;
   return adding.error ? <ErrorNotice error={adding.error} onRetry={() => adding.run()} /> : <Loading />;
