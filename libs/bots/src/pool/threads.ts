@@ -7,7 +7,7 @@ export interface Threads {
   close(): Promise<void>;
 }
 
-const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js', import.meta.url);
+const WORKER = new URL(import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.cjs', import.meta.url);
 const IDLE_MS = 5 * 60_000;
 
 /** Threads start when there is work for them, and end when there has been none for a while. A server's threads run `behind` its moves. */

@@ -1,7 +1,16 @@
-// A thread inherits no TypeScript loader from tsx or vitest, so it brings its own. A build uses dist/worker.js instead.
+// A thread inherits no TypeScript loader from tsx or vitest, so it bundles itself as scripts/build-cli.ts does.
+import { createRequire } from 'node:module';
 import { fileURLToPath, URL } from 'node:url';
-import { register } from 'tsx/esm/api';
+import { compileFunction } from 'node:vm';
+import { build } from 'esbuild';
 
-register({ tsconfig: fileURLToPath(new URL('../../../../tsconfig.base.json', import.meta.url)) });
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(new URL('../worker.ts', import.meta.url))],
+  bundle: true,
+  platform: 'node',
+  write: false,
+});
+const module = { exports: {} };
+compileFunction(outputFiles[0].text, ['module', 'require'])(module, createRequire(import.meta.url));
 
-export default (await import('../worker.ts')).default;
+export default module.exports.default;
