@@ -1,6 +1,7 @@
 import { CLASSIC_SUITS, deckFor, passCountFor } from '@papayoo/engine';
 import { draw, type Luck, shuffle } from '../src/luck';
-import { type Code, codeOf, toggle } from '../src/masks';
+import { type Code, codeOf, emptyHands, toggle } from '../src/masks';
+import { handOver } from '../src/passing';
 import type { Policy } from '../src/policy';
 import { emptyPosition, type Position } from '../src/position';
 
@@ -16,23 +17,13 @@ export function dealAround(policies: readonly Policy[], luck: Luck): { start: Po
   deck.forEach((code, index) => toggle(start.hands, index % seatCount, code));
   deck.forEach((code) => toggle(start.unplayed, 0, code));
   const hand = start.hands.slice();
-  const passes = policies.map((policy, seat) => (seat === 0 ? [] : passOf(policy, hand.slice(), seat, luck)));
-  passes.forEach((codes, seat) => givePass(start, seat, codes));
+  const passed = emptyHands(seatCount);
+  policies.forEach((policy, seat) => seat > 0 && policy.pass(hand, seat, passCountFor(seatCount), passed, luck));
+  handOver(start.hands, passed, 1);
   start.die = draw(luck, CLASSIC_SUITS.length);
   start.turn = draw(luck, seatCount);
   start.tricksLeft = deck.length / seatCount;
   return { start, hand };
-}
-
-/** Takes the cards out of `hands`. */
-export function passOf(policy: Policy, hands: Int32Array, seat: number, luck: Luck): Code[] {
-  const codes: Code[] = [];
-  for (let left = passCountFor(hands.length / 5); left > 0; left--) {
-    const code = policy.pass(hands, seat, luck);
-    toggle(hands, seat, code);
-    codes.push(code);
-  }
-  return codes;
 }
 
 export function givePass({ hands, seatCount }: Position, seat: number, codes: readonly Code[]): void {

@@ -1,6 +1,6 @@
 /**
  * The processor time of reviewing four-round games of four seats, and how many verdicts stay unclear.
- * Usage: npx tsx libs/bots/bench/review-times.ts [GAMES]
+ * Usage: npx tsx libs/bots/bench/bundled.ts review-times [GAMES]
  */
 import { playGame, PLAYERS } from '../src/arena/game';
 import { meanOf } from '../src/interval';

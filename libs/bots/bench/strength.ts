@@ -1,15 +1,25 @@
 /**
  * One bot against three of another, on one thread: its points a round, and the processor time of its moves.
  * Each deal is played from all four seats and counts as one sample.
- * Usage: npx tsx libs/bots/bench/strength.ts BOT OPPONENT DEALS SEED
+ * Usage: npx tsx libs/bots/bench/bundled.ts strength BOT OPPONENT DEALS SEED
+ * In place of a name, a .cjs bundle of another release's src/arena/game.ts stands for that release's expert.
  */
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { legalCards } from '@papayoo/engine';
 import { BOT_NAMES, type Player, playGame, PLAYERS } from '../src/arena/game';
 import { interval95, meanOf } from '../src/interval';
 import { seedFrom } from '../src/luck';
 import { timed } from './cpu';
 
-const named = (name?: string) => PLAYERS[BOT_NAMES.find((each) => each === name) ?? 'normal'];
+function named(name = 'normal'): Player {
+  if (name.endsWith('.cjs'))
+    return (createRequire(resolve(name))(resolve(name)) as { PLAYERS: typeof PLAYERS }).PLAYERS.expert;
+  const known = BOT_NAMES.find((each) => each === name);
+  if (!known) throw new Error(`No bot is called ${name}. Try ${BOT_NAMES.join(', ')}.`);
+  return PLAYERS[known];
+}
+
 const [bot, opponent] = [named(process.argv[2] ?? 'expert'), named(process.argv[3])];
 const [deals = 100, seed = 1] = process.argv.slice(4).map(Number);
 const times = { card: [] as number[], pass: [] as number[] };

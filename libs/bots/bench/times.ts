@@ -1,6 +1,6 @@
 /**
  * The processor time of the expert's moves and of whole reviews, at four seats.
- * Usage: npx tsx libs/bots/bench/times.ts [GAMES]
+ * Usage: npx tsx libs/bots/bench/bundled.ts times [GAMES]
  */
 import { legalCards } from '@papayoo/engine';
 import { type Player, playGame, PLAYERS } from '../src/arena/game';

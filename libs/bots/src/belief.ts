@@ -1,11 +1,11 @@
-import { seatAt, type View } from '@papayoo/engine';
+import type { View } from '@papayoo/engine';
 import { evidenceIn } from './evidence';
-import { type HiddenCard, hiddenFrom, scatter } from './hidden';
+import { guessFor } from './guess';
 import { draw, fraction, type Luck } from './luck';
-import { codeOf, emptyHands, SUIT_COUNT, toggle } from './masks';
+import { type Code, NONE, SUIT_COUNT } from './masks';
 import type { Policy } from './policy';
-import type { Position } from './position';
-import { drawStyle, type Style } from './styles';
+import { historyOf, type Position } from './position';
+import { drawStyle, FIRST_IMPRESSION, STRICT, type Style } from './styles';
 
 /**
  * A guess at the hidden hands, the hidden écarts and each opponent's style. It wanders by swapping cards (a Metropolis
@@ -15,123 +15,142 @@ import { drawStyle, type Style } from './styles';
 export interface Belief {
   /** Starts again from a guess that owes nothing to the last. */
   restart(): void;
-  wander(swaps: number): void;
-  /** Writes the guess into a position of the present moment, and the opponents' ways into `policies`. */
-  reveal(position: Position, policies: Policy[]): void;
+  /** Wanders on, and writes the guess into a position of the present moment, and the opponents' ways into `policies`. */
+  imagine(position: Position, policies: Policy[]): void;
 }
 
 interface Opponent {
   readonly seat: number;
   style: Style;
-  /** The chances of its plays and of its écart under the present guess. */
+  /** How many cards of its écart were its habit's, and the chance of its plays. */
+  shared: number;
   plays: number;
-  pass: number;
+  /** The same, under the swap that is on trial. */
+  nextShared: number;
+  nextPlays: number;
 }
 
-const SETTLING_SWAPS = 400;
-const SWAPS_PER_RESTYLE = 12;
+const UNKNOWN = -1;
+const SWAPS_PER_RESTYLE = 8;
+/**
+ * After a restart the guess settles, for as long as so many deals take. Styles are held at first, since hands scattered
+ * at random would make everyone look erratic. It looks for a deal that explains every card before it allows for slips.
+ */
+const SETTLING_DEALS = { firstImpression: 12, strict: 20, free: 6 };
+/** How many times as often a card that is still in play is picked for a swap. */
+const UNPLAYED_WEIGHT = 5;
+/** Players at one table are often alike. With this many fellows, one is as likely to share a style as to draw its own. */
+const INDEPENDENCE = 1;
 
-export function beliefOf(view: View, viewer: number, luck: Luck): Belief {
-  const seatCount = view.seats.length;
-  const hidden = hiddenFrom(view, viewer);
-  const { cards } = hidden;
-  const evidence = evidenceIn(view);
-  const kept = emptyHands(seatCount);
-  const received = emptyHands(seatCount);
-  const targetOf = (seat: number) => (seat + view.passOffset) % seatCount;
-  const table = view.seats.map((_, seat): Opponent => ({ seat, style: drawStyle(luck), plays: 1, pass: 1 }));
+/** `swaps` are tried from one imagined deal to the next. More cost time, and make the deals less alike. */
+export function beliefOf(view: View, viewer: number, luck: Luck, swaps: number): Belief {
+  const { passCount } = view;
+  const guess = guessFor(view, viewer);
+  const evidence = evidenceIn(view, guess);
+  const played = historyOf(view);
+  const pool = guess.hidden.flatMap((code) => Array<Code>(played.includes(code) ? 1 : UNPLAYED_WEIGHT).fill(code));
+  const table = view.seats.map((_, seat): Opponent => {
+    return { seat, style: FIRST_IMPRESSION, shared: 0, plays: 0.5, nextShared: 0, nextPlays: 0.5 };
+  });
   const opponents = table.filter(({ seat }) => seat !== viewer);
-
-  const ofPlays = (seat: number, style: Style) => evidence.ofPlays(style, seat, kept, received);
-  const ofPass = (seat: number, style: Style) => evidence.ofPass(style, seat, targetOf(seat), kept, received);
-  const flip = (code: number, at: HiddenCard) => toggle(at.received ? received : kept, at.seat, code);
-  const dealtTo = (card: HiddenCard) =>
-    table[(card.seat + (card.received ? seatCount - view.passOffset : 0)) % seatCount];
 
   function setStyle(opponent: Opponent, style: Style) {
     opponent.style = style;
-    opponent.plays = ofPlays(opponent.seat, style);
-    opponent.pass = ofPass(opponent.seat, style);
+    opponent.shared = evidence.sharedWithHabit(style, opponent.seat);
+    opponent.plays = evidence.ofPlays(style, opponent.seat);
   }
 
-  function exchange(a: HiddenCard, b: HiddenCard) {
-    flip(a.code, a);
-    flip(b.code, a);
-    flip(a.code, b);
-    flip(b.code, b);
-    const { seat, received: came } = a;
-    a.seat = b.seat;
-    a.received = b.received;
-    b.seat = seat;
-    b.received = came;
+  /** How many times likelier the swap on trial makes a seat's écart. */
+  function passOdds(opponent: Opponent): number {
+    const { style, seat, shared } = opponent;
+    opponent.nextShared = evidence.sharedWithHabit(style, seat);
+    return evidence.ofPass(style, opponent.nextShared) / evidence.ofPass(style, shared);
   }
 
-  /** Whether to keep a swap just made. Two stages give the same distribution, and most swaps fail the cheaper one. */
-  function accepts(a: HiddenCard, b: HiddenCard): boolean {
-    const holderA = table[a.seat];
-    const holderB = table[b.seat];
-    const passerA = dealtTo(a);
-    const passerB = dealtTo(b);
-    if (!holderA || !holderB || !passerA || !passerB) return false;
-    const passA = ofPass(passerA.seat, passerA.style);
-    const passB = passerA === passerB ? passA : ofPass(passerB.seat, passerB.style);
-    const passRatio = (passA / passerA.pass) * (passerA === passerB ? 1 : passB / passerB.pass);
-    if (fraction(luck) > passRatio) return false;
-    if (holderA !== holderB) {
-      const playsA = ofPlays(holderA.seat, holderA.style);
-      const playsB = ofPlays(holderB.seat, holderB.style);
-      if (fraction(luck) * holderA.plays * holderB.plays > playsA * playsB) return false;
-      holderA.plays = playsA;
-      holderB.plays = playsB;
+  /** No chance is above 1, so the first card that takes their product under what is needed settles the matter. */
+  function acceptsPlays(): boolean {
+    let needed = fraction(luck);
+    for (const opponent of opponents) {
+      opponent.nextPlays = guess.alters(opponent.seat) ? UNKNOWN : opponent.plays;
+      if (opponent.nextPlays === UNKNOWN) needed *= opponent.plays;
     }
-    passerA.pass = passA;
-    passerB.pass = passB;
+    for (const opponent of opponents) {
+      if (opponent.nextPlays !== UNKNOWN) continue;
+      opponent.nextPlays = evidence.ofPlays(opponent.style, opponent.seat, needed);
+      if (opponent.nextPlays <= needed) return false;
+      needed /= opponent.nextPlays;
+    }
+    for (const opponent of opponents) opponent.plays = opponent.nextPlays;
     return true;
   }
 
-  function swap(swaps: number) {
-    for (let done = 0; done < swaps; done++) {
-      const a = cards[draw(luck, cards.length)];
-      const b = cards[draw(luck, cards.length)];
-      if (!a || !b || (a.seat === b.seat && a.received === b.received)) continue;
-      if (!((a.seats >> b.seat) & (b.seats >> a.seat) & 1)) continue;
-      exchange(a, b);
-      if (!accepts(a, b)) exchange(a, b);
-    }
+  /** Judging the écarts and then the plays gives the same distribution, and most swaps fail the cheaper test. */
+  function swapPlaces(a: Code, b: Code, first: Opponent, second: Opponent) {
+    if (!guess.mayExchange(a, b)) return;
+    guess.exchange(a, b);
+    const needed = fraction(luck) / passOdds(first);
+    const withinReach = needed < 1 || second.shared < passCount;
+    const accepted = withinReach && needed < (first === second ? 1 : passOdds(second)) && acceptsPlays();
+    guess.settle(a, b, accepted);
+    if (!accepted) return;
+    first.shared = first.nextShared;
+    second.shared = second.nextShared;
   }
 
-  function wander(swaps: number) {
-    for (let left = swaps; left > 0; left -= SWAPS_PER_RESTYLE) {
-      swap(SWAPS_PER_RESTYLE);
-      const opponent = opponents[draw(luck, opponents.length)];
-      if (!opponent) continue;
-      const style = drawStyle(luck);
-      if (style === opponent.style) continue;
-      const chance = ofPlays(opponent.seat, style) * ofPass(opponent.seat, style);
-      if (fraction(luck) * opponent.plays * opponent.pass < chance) setStyle(opponent, style);
+  function passesAgain({ style, seat }: Opponent): boolean {
+    style.habit?.pass(guess.dealt, seat, passCount, guess.passed, luck);
+    return guess.fits(seat);
+  }
+
+  /** Two seats that passed just as their habits would are dealt each other's card, and pass again: a longer stride. */
+  function swapInDeal(a: Code, b: Code, first: Opponent, second: Opponent) {
+    if (first === second || first.shared < passCount || second.shared < passCount) return;
+    if (!guess.mayBeDealt(first.seat, b) || !guess.mayBeDealt(second.seat, a)) return;
+    guess.exchange(a, b);
+    guess.settle(a, b, passesAgain(first) && passesAgain(second) && acceptsPlays());
+  }
+
+  function swap(how: typeof swapPlaces) {
+    const a = pool[draw(luck, pool.length)] ?? NONE;
+    const b = pool[draw(luck, pool.length)] ?? NONE;
+    const first = table[guess.dealtTo(a)];
+    const second = table[guess.dealtTo(b)];
+    if (first && second) how(a, b, first, second);
+  }
+
+  function restyle() {
+    const at = draw(luck, opponents.length);
+    const step = 1 + draw(luck, opponents.length - 1 + INDEPENDENCE);
+    const opponent = opponents[at];
+    const style = (step < opponents.length && opponents[(at + step) % opponents.length]?.style) || drawStyle(luck);
+    if (!opponent || style === opponent.style) return;
+    const needed = fraction(luck) * opponent.plays * evidence.ofPass(opponent.style, opponent.shared);
+    const pass = evidence.ofPass(style, evidence.sharedWithHabit(style, opponent.seat));
+    if (needed < pass && needed < pass * evidence.ofPlays(style, opponent.seat)) setStyle(opponent, style);
+  }
+
+  function wander(deals: number, held?: Style) {
+    if (held) for (const opponent of opponents) setStyle(opponent, held);
+    for (let done = 0; done < deals * swaps; done += 2) {
+      swap(swapPlaces);
+      swap(held === FIRST_IMPRESSION ? swapPlaces : swapInDeal);
+      if (!held && done % SWAPS_PER_RESTYLE === 0) restyle();
     }
   }
 
   return {
-    wander,
     restart() {
-      const own = seatAt(view, viewer + 1);
-      kept.fill(0);
-      received.fill(0);
-      for (const card of own.passed ?? []) toggle(received, targetOf(viewer), codeOf(card));
-      for (const card of own.received ?? []) toggle(received, viewer, codeOf(card));
-      scatter(hidden, luck);
-      for (const card of cards) flip(card.code, card);
-      // Styles wait until the cards have settled: hands scattered at random would make everyone look erratic.
-      for (const opponent of opponents) setStyle(opponent, drawStyle(luck));
-      swap(SETTLING_SWAPS);
-      wander(SETTLING_SWAPS);
+      guess.scatter(luck);
+      wander(SETTLING_DEALS.firstImpression, FIRST_IMPRESSION);
+      wander(SETTLING_DEALS.strict, STRICT);
+      wander(SETTLING_DEALS.free);
     },
-    reveal({ hands, unplayed }, policies) {
+    imagine({ hands, unplayed }, policies) {
+      wander(1);
       for (const { seat, style } of opponents) {
         policies[seat] = style.policy;
-        for (let suit = 0, index = seat * SUIT_COUNT; suit < SUIT_COUNT; suit++, index++) {
-          hands[index] = ((kept[index] ?? 0) | (received[index] ?? 0)) & (unplayed[suit] ?? 0);
+        for (let suit = 0; suit < SUIT_COUNT; suit++) {
+          hands[seat * SUIT_COUNT + suit] = guess.began(seat, suit) & (unplayed[suit] ?? 0);
         }
       }
     },

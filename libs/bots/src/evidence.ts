@@ -1,15 +1,18 @@
 import { handSizeFor, type View } from '@papayoo/engine';
+import type { Guess } from './guess';
 import { luckFrom } from './luck';
-import { type Code, emptyHands, type Hands, held, size, SUIT_COUNT, suitIn, toggle } from './masks';
+import { type Code, emptyHands, held, size, SUIT_COUNT, suitIn } from './masks';
 import { copyPosition, emptyPosition, historyOf, openingOf, owed, play, type Position } from './position';
 import { type Style, STYLES } from './styles';
 
-/** How well a guess at a seat's cards and style explains what that seat did. */
+/** How well a guess at a seat's cards, with a style, explains what that seat did. */
 export interface Evidence {
-  /** The chance of the cards that the seat has played, had it begun the tricks with `kept` and `received`. */
-  ofPlays(style: Style, seat: number, kept: Hands, received: Hands): number;
-  /** The chance that the seat would pass what `to` received, and keep `kept`. */
-  ofPass(style: Style, seat: number, to: number, kept: Hands, received: Hands): number;
+  /** The chance of the cards that the seat has played. It stops counting once that is no more than `needed`. */
+  ofPlays(style: Style, seat: number, needed?: number): number;
+  /** How many cards of the seat's écart the style's habit would have passed too. */
+  sharedWithHabit(style: Style, seat: number): number;
+  /** The chance of one particular écart that shares so many. */
+  ofPass(style: Style, shared: number): number;
 }
 
 interface Turn {
@@ -43,42 +46,43 @@ function passChances({ passOdds }: Style, handSize: number, passCount: number): 
   return odds.map((each) => each / total);
 }
 
-export function evidenceIn(view: View): Evidence {
+export function evidenceIn(view: View, guess: Guess): Evidence {
   const { passCount } = view;
   const turns = turnsBySeat(view);
   const chances = STYLES.map((style) => passChances(style, handSizeFor(view.seats.length), passCount));
-  const dealt = emptyHands(1);
+  const habitual = emptyHands(view.seats.length);
+  const hand = emptyHands(1);
   // Habits draw nothing from it.
   const luck = luckFrom(0);
 
   return {
-    ofPlays({ habit, slip }, seat, kept, received) {
+    ofPlays({ habit, slip }, seat, needed = 0) {
       let chance = 1;
+      for (let suit = 0; suit < SUIT_COUNT; suit++) hand[suit] = guess.began(seat, suit);
       for (const { before, code } of turns[seat] ?? []) {
         // A seat that followed suit chose among that suit alone.
         const followed = before.played > 0 && suitIn(code) === before.ledSuit;
         const last = followed ? before.ledSuit : SUIT_COUNT - 1;
         for (let suit = followed ? last : 0; suit <= last; suit++) {
-          const cards = held(kept, seat, suit) | held(received, seat, suit);
-          before.hands[seat * SUIT_COUNT + suit] = cards & (before.unplayed[suit] ?? 0);
+          before.hands[seat * SUIT_COUNT + suit] = (hand[suit] ?? 0) & (before.unplayed[suit] ?? 0);
         }
         const choices = followed ? size(owed(before)) : before.tricksLeft;
         if (choices > 1) chance *= slip / choices + (habit?.play(before, luck) === code ? 1 - slip : 0);
+        if (chance <= needed) break;
       }
       return chance;
     },
 
-    ofPass(style, seat, to, kept, received) {
+    sharedWithHabit({ habit }, seat) {
+      if (!habit) return 0;
+      habit.pass(guess.dealt, seat, passCount, habitual, luck);
       let shared = 0;
-      if (style.habit) {
-        for (let suit = 0; suit < SUIT_COUNT; suit++) dealt[suit] = held(kept, seat, suit) | held(received, to, suit);
-        for (let left = passCount; left > 0; left--) {
-          const code = style.habit.pass(dealt, 0, luck);
-          toggle(dealt, 0, code);
-          shared += (held(received, to, suitIn(code)) >> (code & 31)) & 1;
-        }
+      for (let suit = 0; suit < SUIT_COUNT; suit++) {
+        shared += size(held(habitual, seat, suit) & held(guess.passed, seat, suit));
       }
-      return chances[STYLES.indexOf(style)]?.[shared] ?? 1;
+      return shared;
     },
+
+    ofPass: (style, shared) => chances[STYLES.indexOf(style)]?.[shared] ?? 1,
   };
 }

@@ -54,13 +54,13 @@ describe('every bot', () => {
 });
 
 describe('an imagined deal', () => {
-  function imagine(state, seat, count) {
+  function imagine(state, seat, count, swaps = 48) {
     const view = seatView(state, seat);
-    const belief = beliefOf(view, seat - 1, luckFrom(state.seq));
+    const belief = beliefOf(view, seat - 1, luckFrom(state.seq), swaps);
     return Array.from({ length: count }, () => {
       const [position, policies] = [positionOf(view), []];
       belief.restart();
-      belief.reveal(position, policies);
+      belief.imagine(position, policies);
       return { policies, hands: state.seats.map((_, index) => codesIn(position.hands, index).map(cardOf)) };
     });
   }
@@ -78,6 +78,24 @@ describe('an imagined deal', () => {
       expect(hands[(seat - 1 + state.passOffset) % hands.length]).toEqual(expect.arrayContaining(stillHeld));
       expect(knownVoids(state).flatMap((suits, at) => hands[at].filter((c) => suits.includes(suitOf(c))))).toEqual([]);
     }
+  });
+
+  it('puts more cards in the right hand than a guess that only fits the voids', () => {
+    const states = [1, 2, 3, 4, 5, 6].map(
+      (seed) =>
+        turnsOf(playGame(Array(4).fill(PLAYERS.normal), seed)).find(({ state }) => state.tricks.length === 5).state,
+    );
+    const shareRight = (swaps) =>
+      meanOf(
+        states.flatMap((state) =>
+          imagine(state, state.turn, 10, swaps).flatMap(({ hands }) =>
+            state.seats
+              .filter(({ number }) => number !== state.turn)
+              .flatMap(({ number, hand }) => hand.map((card) => Number(hands[number - 1].includes(card)))),
+          ),
+        ),
+      );
+    expect(shareRight(128) - shareRight(0)).toBeGreaterThan(0.1);
   });
 
   it('comes to recognise how an opponent plays', () => {

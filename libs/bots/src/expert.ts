@@ -12,10 +12,13 @@ import { bestCard } from './shrewd';
 import { type Choice, trialsFor } from './trials';
 
 /** The most rounds played out for one move. Counting these, and never time, makes a seed repeat on any machine. */
-const ATTEMPTS = { card: 2400, pass: 4000 };
+const ATTEMPTS = { card: 3800, pass: 6000 };
+const DEAL_COST = { card: 9, pass: 0 };
+/** With fewer cards than this left in play, little is in doubt, and the search shrinks in proportion. */
+const OPEN_ROUND = 36;
 /** For how many imagined deals the tables' opinion of a move counts. */
-const TRUST = { card: 36, pass: 60 };
-const SWAPS_PER_DEAL = 64;
+const TRUST = { card: 18, pass: 60 };
+const SWAPS_PER_DEAL = 96;
 const PASSES_TRIED = 16;
 /** The tables score in tenths of a point. They learn little about how bad a bad move is, so a gap is capped. */
 const WIDEST_GAP = 80;
@@ -51,7 +54,8 @@ export function expertMove(view: View, seat: number, seed: number, effort = 1, a
     trialsFor(view, seat - 1, luckFrom(seed), { aim: aim ?? aimOf(view, seat - 1), swaps: SWAPS_PER_DEAL }),
     options.map(({ choice }) => choice),
     {
-      attempts: ATTEMPTS[kind] * effort,
+      attempts: ATTEMPTS[kind] * effort * Math.min(1, (position.tricksLeft * position.seatCount) / OPEN_ROUND),
+      dealCost: DEAL_COST[kind],
       handicaps: options.map(({ score }) => (TRUST[kind] * Math.min(WIDEST_GAP, most - score)) / 10),
     },
   );

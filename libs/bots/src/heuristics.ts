@@ -1,9 +1,10 @@
 import { draw } from './luck';
-import { above, below, type Code, codeAt, type Hands, held, highest, lowest, NONE, PAYOO } from './masks';
+import { above, below, type Code, codeAt, type Hands, highest, lowest, NONE, PAYOO } from './masks';
 import { SEVEN, SEVEN_BIT, size, SUIT_COUNT } from './masks';
+import { cardByCard } from './passing';
 import type { Policy } from './policy';
 import { mine, owed, type Position, theirs } from './position';
-import { greedy, random } from './yardsticks';
+import { anyCard, dearestCard, greedy, random } from './yardsticks';
 
 /** A card and how much it should go, packed so that the greater number wins, and the earlier suit between equals. */
 const urgency = (danger: number, suit: number, bit: number): number => ((danger + 64) << 8) | codeAt(7 - suit, bit);
@@ -13,14 +14,42 @@ const CLASSIC_URGENCY = Int32Array.from({ length: 1024 }, (_, cards) =>
   cards === 0 ? 0 : urgency(highest(cards) + lowest(cards) - 2 * size(cards) + 4, 0, highest(cards)),
 );
 
-/** Passes high cards that have few low ones to guard them, which also empties short suits. */
-function pass(hands: Hands, seat: number): Code {
-  const payoos = held(hands, seat, PAYOO);
-  let most = payoos === 0 ? 0 : urgency(highest(payoos) - 2 * size(below(payoos, 8)) - 4, PAYOO, highest(payoos));
-  for (let suit = 0; suit < PAYOO; suit++) {
-    most = Math.max(most, (CLASSIC_URGENCY[held(hands, seat, suit)] ?? 0) - codeAt(suit, 0));
+const classicUrgency = (cards: number, suit: number): number => (CLASSIC_URGENCY[cards] ?? 0) - codeAt(suit, 0);
+const payooUrgency = (cards: number): number =>
+  cards === 0 ? 0 : urgency(highest(cards) - 2 * size(below(cards, 8)) - 4, PAYOO, highest(cards));
+
+/**
+ * Passes high cards that have few low ones to guard them, which also empties short suits. The suits are kept in
+ * variables and changed without branching, because the search spends more time here than anywhere.
+ */
+function pass(dealt: Hands, seat: number, count: number, passed: Hands): void {
+  const at = seat * SUIT_COUNT;
+  let spades = dealt[at] ?? 0;
+  let hearts = dealt[at + 1] ?? 0;
+  let diamonds = dealt[at + 2] ?? 0;
+  let clubs = dealt[at + 3] ?? 0;
+  let payoos = dealt[at + PAYOO] ?? 0;
+  for (let left = count; left > 0; left--) {
+    const most = Math.max(
+      classicUrgency(spades, 0),
+      classicUrgency(hearts, 1),
+      classicUrgency(diamonds, 2),
+      classicUrgency(clubs, 3),
+      payooUrgency(payoos),
+    );
+    const suits = 128 >> ((most >> 5) & 7);
+    const bit = most & 31;
+    spades ^= (suits & 1) << bit;
+    hearts ^= ((suits >> 1) & 1) << bit;
+    diamonds ^= ((suits >> 2) & 1) << bit;
+    clubs ^= ((suits >> 3) & 1) << bit;
+    payoos ^= (suits >> PAYOO) << bit;
   }
-  return codeAt(7 - ((most >> 5) & 7), most & 31);
+  passed[at] = (dealt[at] ?? 0) ^ spades;
+  passed[at + 1] = (dealt[at + 1] ?? 0) ^ hearts;
+  passed[at + 2] = (dealt[at + 2] ?? 0) ^ diamonds;
+  passed[at + 3] = (dealt[at + 3] ?? 0) ^ clubs;
+  passed[at + PAYOO] = (dealt[at + PAYOO] ?? 0) ^ payoos;
 }
 
 /** Leads the card least likely to take the trick, from a short suit if there is a choice. */
@@ -92,7 +121,9 @@ export const normal: Policy = {
 
 /** A beginner: ducks when it can and throws its dearest card, but counts nothing and often leads without a plan. */
 export const easy: Policy = {
-  pass: (hands, seat, luck) => (draw(luck, 3) === 0 ? random : greedy).pass(hands, seat, luck),
+  pass: cardByCard((hands, seat, luck) =>
+    draw(luck, 3) === 0 ? anyCard(hands, seat, luck) : dearestCard(hands, seat),
+  ),
   play(position, luck) {
     if (position.played === 0 && draw(luck, 2) === 0) {
       const suit = random.play(position, luck) >> 5;

@@ -43,6 +43,8 @@ export type Hands = Int32Array;
 
 export const emptyHands = (seatCount: number): Hands => new Int32Array(seatCount * SUIT_COUNT);
 export const held = (hands: Hands, seat: number, suit: number): number => hands[seat * SUIT_COUNT + suit] ?? 0;
+export const holds = (hands: Hands, seat: number, code: Code): boolean =>
+  ((held(hands, seat, code >> 5) >> (code & 31)) & 1) === 1;
 
 /** Adds the card to the seat's hand, or takes it out if it is there. */
 export function toggle(hands: Hands, seat: number, code: Code): void {

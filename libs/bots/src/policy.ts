@@ -1,6 +1,7 @@
 import type { Card } from '@papayoo/engine';
 import type { Luck } from './luck';
-import { type Code, codeAt, type Hands, highest, NONE, PAYOO, SEVEN } from './masks';
+import { type Code, codeAt, highest, NONE, PAYOO, SEVEN } from './masks';
+import type { Passing } from './passing';
 import { owed, play, type Position } from './position';
 
 export type Move = { pass: Card[] } | { play: Card };
@@ -10,8 +11,7 @@ export type Move = { pass: Card[] } | { play: Card };
  * hand but its own.
  */
 export interface Policy {
-  /** The next card of an écart, which the caller takes out of the hand. */
-  readonly pass: (hands: Hands, seat: number, luck: Luck) => Code;
+  readonly pass: Passing;
   /** A legal card for the seat whose turn it is. */
   readonly play: (position: Position, luck: Luck) => Code;
 }

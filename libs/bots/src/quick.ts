@@ -1,6 +1,6 @@
 import { seatAt, sortCards, type View } from '@papayoo/engine';
 import { luckFrom } from './luck';
-import { cardOf, toggle } from './masks';
+import { cardOf, codesIn, emptyHands } from './masks';
 import type { Move, Policy } from './policy';
 import { positionOf } from './position';
 import { easy, normal } from './heuristics';
@@ -16,12 +16,9 @@ export function policyMove(policy: Policy, view: View, seat: number, seed: numbe
   const position = positionOf(view);
   const luck = luckFrom(seed);
   if (view.phase !== 'PASSING') return { play: cardOf(policy.play(position, luck)) };
-  const cards = Array.from({ length: view.passCount }, () => {
-    const code = policy.pass(position.hands, seat - 1, luck);
-    toggle(position.hands, seat - 1, code);
-    return cardOf(code);
-  });
-  return { pass: sortCards(cards) };
+  const passed = emptyHands(position.seatCount);
+  policy.pass(position.hands, seat - 1, view.passCount, passed, luck);
+  return { pass: sortCards(codesIn(passed, seat - 1).map(cardOf)) };
 }
 
 /** The move of a seat that the game is waiting for, by rules of thumb. It takes microseconds. */

@@ -19,17 +19,21 @@ export interface Style {
 }
 
 const person: Policy = {
-  pass: (hands, seat, luck) => (draw(luck, 5) === 0 ? greedy : normal).pass(hands, seat, luck),
+  pass: (dealt, seat, count, passed, luck) =>
+    (draw(luck, 5) === 0 ? greedy : normal).pass(dealt, seat, count, passed, luck),
   play: (position, luck) => (draw(luck, 12) === 0 ? random : normal).play(position, luck),
 };
 
-const PERSON: Style = { prior: 0.25, habit: normal, slip: 0.45, passOdds: 5, policy: person };
+export const STRICT: Style = { prior: 0.27, habit: normal, slip: 0.02, passOdds: 200, policy: normal };
+/** Halfway between the strict `NORMAL` and the loose one, which a guess could hardly cross in one step. */
+export const FIRST_IMPRESSION: Style = { prior: 0.18, habit: normal, slip: 0.15, passOdds: 20, policy: normal };
 
 /** No style rules a move out, so one surprising card never leaves the search without a deal to believe in. */
 export const STYLES: readonly Style[] = [
-  PERSON,
-  { prior: 0.35, habit: normal, slip: 0.06, passOdds: 30, policy: normal },
-  { prior: 0.2, habit: shrewd, slip: 0.35, passOdds: 8, policy: shrewd },
+  STRICT,
+  FIRST_IMPRESSION,
+  { prior: 0.2, habit: normal, slip: 0.45, passOdds: 5, policy: person },
+  { prior: 0.15, habit: shrewd, slip: 0.35, passOdds: 8, policy: shrewd },
   { prior: 0.12, habit: greedy, slip: 0.12, passOdds: 20, policy: greedy },
   { prior: 0.08, habit: null, slip: 1, passOdds: 1, policy: random },
 ];
@@ -37,5 +41,5 @@ export const STYLES: readonly Style[] = [
 export function drawStyle(luck: Luck): Style {
   let left = fraction(luck);
   for (const style of STYLES) if ((left -= style.prior) < 0) return style;
-  return PERSON;
+  return FIRST_IMPRESSION;
 }

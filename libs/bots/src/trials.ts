@@ -2,7 +2,8 @@ import { CLASSIC_SUITS, hasPapayoo, type View } from '@papayoo/engine';
 import { type Aim, fewestPoints } from './aim';
 import { beliefOf } from './belief';
 import { type Luck, luckFrom, shuffle } from './luck';
-import { type Code, codesIn, held, NONE, SUIT_COUNT, toggle } from './masks';
+import { type Code, codesIn, emptyHands, held, NONE, SUIT_COUNT, toggle } from './masks';
+import { handOver } from './passing';
 import { playOut, type TrickWatcher } from './policy';
 import { giveWay } from './pool/right-of-way';
 import { copyPosition, emptyPosition, play, positionOf } from './position';
@@ -23,12 +24,12 @@ export interface Trials {
 
 interface Method {
   readonly aim: Aim;
-  /** How far the guess wanders from one imagined deal to the next. More costs time, and makes the deals less alike. */
+  /** See `beliefOf`. */
   readonly swaps: number;
 }
 
 function cardTrials(view: View, seat: number, luck: Luck, { aim, swaps }: Method): Trials {
-  const belief = beliefOf(view, seat, luck);
+  const belief = beliefOf(view, seat, luck, swaps);
   const deal = positionOf(view);
   deal.points.fill(0);
   const position = emptyPosition(deal.seatCount);
@@ -38,8 +39,7 @@ function cardTrials(view: View, seat: number, luck: Luck, { aim, swaps }: Method
     restart: () => belief.restart(),
     nextDeal() {
       giveWay();
-      belief.wander(swaps);
-      belief.reveal(deal, policies);
+      belief.imagine(deal, policies);
     },
     attempt(choice, watch) {
       copyPosition(deal, position);
@@ -65,7 +65,7 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
   const policies = view.seats.map(() => shrewd);
   const dealLuck = luckFrom(0);
   const own = hands.slice(seat * SUIT_COUNT, (seat + 1) * SUIT_COUNT);
-  const passed: Code[] = [];
+  const passed = emptyHands(seatCount);
   return {
     restart() {},
     nextDeal() {
@@ -76,15 +76,9 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
       for (const other of others) {
         const { policy } = drawStyle(luck);
         policies[other] = policy;
-        for (let index = 0; index < passCount; index++) {
-          toggle(hands, other, (passed[other * passCount + index] = policy.pass(hands, other, luck)));
-        }
+        policy.pass(hands, other, passCount, passed, luck);
       }
-      for (const other of others) {
-        for (let index = 0; index < passCount; index++) {
-          toggle(hands, (other + passOffset) % seatCount, passed[other * passCount + index] ?? 0);
-        }
-      }
+      handOver(hands, passed, passOffset);
       // The four faces take turns, so that each has exactly its share.
       if (hasPapayoo(view.setup)) deal.die = (deal.die + 1) % CLASSIC_SUITS.length;
     },
@@ -105,6 +99,6 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
 export const trialsFor = (view: View, seat: number, luck: Luck, method: Partial<Method> = {}): Trials =>
   (view.phase === 'PASSING' ? passTrials : cardTrials)(view, seat, luck, {
     aim: fewestPoints(seat),
-    swaps: 24,
+    swaps: 48,
     ...method,
   });

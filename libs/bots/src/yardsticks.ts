@@ -1,10 +1,11 @@
 import { draw, type Luck } from './luck';
 import { below, type Code, codeAt, type Hands, held, highest, lowest, NONE, nth, PAYOO } from './masks';
 import { SEVEN, SEVEN_BIT, size, SUIT_COUNT } from './masks';
+import { cardByCard } from './passing';
 import type { Policy } from './policy';
 import { mine, owed, type Position } from './position';
 
-function anyCard(hands: Hands, seat: number, luck: Luck): Code {
+export function anyCard(hands: Hands, seat: number, luck: Luck): Code {
   let count = 0;
   for (let suit = 0; suit < SUIT_COUNT; suit++) count += size(held(hands, seat, suit));
   let index = draw(luck, count);
@@ -15,7 +16,7 @@ function anyCard(hands: Hands, seat: number, luck: Luck): Code {
 
 /** Every legal move is as likely as any other. A fixed yardstick: never improve it. */
 export const random: Policy = {
-  pass: (hands, seat, luck) => anyCard(hands, seat, luck),
+  pass: cardByCard(anyCard),
   play(position, luck) {
     const cards = owed(position);
     if (cards === 0) return anyCard(position.hands, position.turn, luck);
@@ -34,6 +35,9 @@ function highestCard(hands: Hands, seat: number, die: number): Code {
   return codeAt(best, highest(held(hands, seat, best)));
 }
 
+/** Before the die is rolled. */
+export const dearestCard = (hands: Hands, seat: number): Code => highestCard(hands, seat, NONE);
+
 function lowestCard(position: Position): Code {
   let best = NONE;
   for (let suit = 0; suit < PAYOO; suit++) {
@@ -47,7 +51,7 @@ function lowestCard(position: Position): Code {
 
 /** The policy of the open-source bot yoyonel/2018_papayoo. A fixed yardstick: never improve it. */
 export const greedy: Policy = {
-  pass: (hands, seat) => highestCard(hands, seat, NONE),
+  pass: cardByCard(dearestCard),
   play(position) {
     if (position.played === 0) return lowestCard(position);
     const cards = owed(position);

@@ -3,9 +3,9 @@ import type { BotLevel } from '@papayoo/engine';
 // Stored ratings follow from these figures. After changing one, `papayoo rebuild` must be run.
 
 /** The built-in bots never move, so that a rating means the same on every server. These are for four seats. */
-export const ANCHORS: Readonly<Record<BotLevel, number>> = { EASY: 1100, NORMAL: 1500, EXPERT: 1770 };
+export const ANCHORS: Readonly<Record<BotLevel, number>> = { EASY: 1100, NORMAL: 1500, EXPERT: 1800 };
 /** A search gains less with fewer cards in hand. With one figure, large tables of EXPERT would be easy points. */
-export const EXPERT_BY_SEATS: Readonly<Record<number, number>> = { 3: 1940, 5: 1670, 6: 1620, 7: 1610, 8: 1580 };
+export const EXPERT_BY_SEATS: Readonly<Record<number, number>> = { 3: 1960, 5: 1650, 6: 1650, 7: 1630, 8: 1590 };
 
 export const FIRST_VALUE = 1300;
 export const FIRST_DEVIATION = 350;

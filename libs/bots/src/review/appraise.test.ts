@@ -106,6 +106,6 @@ describe('the analyser', () => {
   it('says what it has always said under this version', () => {
     const digest = createHash('sha256').update(JSON.stringify(moves)).digest('hex').slice(0, 16);
     // If the analyser has changed on purpose, raise ANALYSER_VERSION as well as changing the digest.
-    expect({ version: ANALYSER_VERSION, digest }).toEqual({ version: 2, digest: '007b21d916eda127' });
+    expect({ version: ANALYSER_VERSION, digest }).toEqual({ version: 3, digest: 'bce7b7490aebd0db' });
   });
 });

@@ -17,7 +17,7 @@ import { sample } from './sampling';
  * Reviews are stored under this number. Raise it with any change that alters an appraisal: the search, the styles, the
  * weights or the grades. A test holds a sample to catch a change that forgets to.
  */
-export const ANALYSER_VERSION = 2;
+export const ANALYSER_VERSION = 3;
 
 export interface Alternative {
   readonly cards: readonly Card[];

@@ -8,14 +8,14 @@ import { shrewd } from '../shrewd';
 import { type Estimate, expectedOf } from './estimate';
 
 const DEALS = 24;
-const SWAPS_PER_DEAL = 24;
+const SWAPS_PER_DEAL = 48;
 
 /**
  * The rest of the round after the better card, on the one imagined deal where both cards came closest to what they
  * could expect. The deal is drawn from what the seat knew. `seat` counts from 0.
  */
 export function typicalLine(view: View, seat: number, played: Estimate, better: Estimate, luck: Luck): Card[] {
-  const belief = beliefOf(view, seat, luck);
+  const belief = beliefOf(view, seat, luck, SWAPS_PER_DEAL);
   const deal = positionOf(view);
   deal.points.fill(0);
   const position = emptyPosition(deal.seatCount);
@@ -37,8 +37,7 @@ export function typicalLine(view: View, seat: number, played: Estimate, better: 
 
   belief.restart();
   const lines = Array.from({ length: DEALS }, () => {
-    belief.wander(SWAPS_PER_DEAL);
-    belief.reveal(deal, policies);
+    belief.imagine(deal, policies);
     const { codes, miss } = playOn(better);
     return { codes, miss: 2 * miss + playOn(played).miss };
   });
