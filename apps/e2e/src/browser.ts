@@ -103,7 +103,8 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
         await visit.prepare?.(page);
         await page.goto(path);
         // A game's page may show its doorstep first, which doorstep.test.ts tries on purpose.
-        await page.waitForFunction('!window.doorstep || document.getElementById("content") !== null');
+        // Given a string, Playwright would `eval` it at each poll, which the content security policy forbids.
+        await page.waitForFunction(() => !('doorstep' in window) || document.getElementById('content') !== null);
         return page;
       },
     });

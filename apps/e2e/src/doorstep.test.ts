@@ -37,6 +37,18 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     return { page, arrive };
   }
 
+  it('is waited out by the other suites, when the app draws only after the page has loaded', async () => {
+    const { path } = await invitation();
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        const find = document.getElementById.bind(document);
+        window.looks = 0;
+        document.getElementById = (id) => (id === 'content' && ++window.looks <= 3 ? null : find(id));
+      });
+    const page = await site.open(path, { prepare });
+    expect(await page.evaluate(() => window.looks)).toBeGreaterThan(3);
+  });
+
   it('seats a newcomer once, at a private table, and keeps what proves the deal', async () => {
     const table = await invitation({ visibility: 'PRIVATE' }, '<b>$& Gustave le Magnifique</b>');
     const { page, arrive } = await slowly(table.path, { language: 'fr', theme: 'dark' });
