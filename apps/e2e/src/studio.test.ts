@@ -157,6 +157,32 @@ inBrowser('the replay studio', (site) => {
     await page.getByRole('region', { name: 'Card table' }).getByText('Round 2 of 2').waitFor();
   });
 
+  it.each([
+    ['replay', '?step=999'],
+    ['table', ''],
+  ])('never shows a player the %s as a spectator while it learns whose token it has', async (_, place) => {
+    const [ada, bo] = await Promise.all([site.server.guest('Ada'), site.server.guest('Bo')]);
+    const id = await openTable(ada, { guests: [bo] });
+    const page = await site.open('about:blank', { as: bo });
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/graphql', async (route) => {
+      if (route.request().postData().includes('query Me ')) await released;
+      await route.fallback();
+    });
+    const following = new Promise((resolve) =>
+      page.on('websocket', (socket) =>
+        socket.on('framesent', ({ payload }) => payload.includes('gameEvents') && resolve(null)),
+      ),
+    );
+    await page.goto(`/games/${id}/${place}`);
+    await following;
+    expect(await page.locator('[data-seat]').count()).toBe(0);
+
+    release();
+    expect(await page.locator('[data-seat]').last().getAttribute('data-seat')).toBe('2');
+  });
+
   it('fits a phone in French, with the table and the controls together, and steps by swipe', async () => {
     const page = await site.open(path, { screen: 'phone', language: 'fr' });
     await page.getByText('Importée, non prouvée').waitFor();

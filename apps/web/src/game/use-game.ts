@@ -55,6 +55,8 @@ export function useGame(id: string): FollowedGame {
   );
 
   const { history, error = null } = mayStay(held, id, token) ? held : {};
+  // Until it is known whose the token is, a player would be shown the game as a spectator.
+  const readerKnown = token === null || playerId !== null;
   const sitters = history?.players;
   const current = useCurrentPlayer();
   const players = useMemo(() => {
@@ -63,8 +65,9 @@ export function useGame(id: string): FollowedGame {
   }, [sitters, current, t]);
   const game = useMemo(() => {
     const latest = history?.frames.at(-1);
-    return history && latest ? { ...history, id, inviteCode, players, latest, mySeat: seatOf(latest, playerId) } : null;
-  }, [history, id, inviteCode, players, playerId]);
+    if (!history || !latest || !readerKnown) return null;
+    return { ...history, id, inviteCode, players, latest, mySeat: seatOf(latest, playerId) };
+  }, [history, id, inviteCode, players, playerId, readerKnown]);
 
   return { game, missing: history === null, error, retry: () => setAttempt(attempt + 1) };
 }
