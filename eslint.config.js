@@ -57,6 +57,7 @@ const webZones = webOrder.slice(0, -1).map((folder, index) => ({
 
 const SOURCES = ['.ts', '.tsx'];
 const TESTS = '**/*.test.{ts,tsx}';
+const FROM_THE_WORLD = 'Time and randomness are arguments: take a World, from @papayoo/guard.';
 
 export default defineConfig(
   globalIgnores(['**/{dist,generated,out,.next,.nx,.cache}/', 'data/', '**/next-env.d.ts']),
@@ -148,6 +149,22 @@ export default defineConfig(
             'Identifier[name=/^(GameLog|logOf|readStored|beginDraft)$/], [object.name=games][property.name=store]',
           message: 'A resolver holds only what the filter made. Use a GameView, from games.open.',
         },
+      ],
+    },
+  },
+  {
+    // The store and the transport keep the machine's own time, and the client library runs elsewhere.
+    files: ['libs/*/src/**/*.ts', 'apps/server/src/api/**/*.ts'],
+    ignores: [TESTS, '**/testing/**', 'libs/{store,client,keys}/**', 'libs/guard/src/world.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: FROM_THE_WORLD },
+        { object: 'Math', property: 'random', message: FROM_THE_WORLD },
+      ],
+      'no-restricted-imports': [
+        'error',
+        { name: 'node:crypto', importNames: ['randomBytes', 'randomInt', 'randomUUID'], message: FROM_THE_WORLD },
       ],
     },
   },

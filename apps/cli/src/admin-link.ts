@@ -1,3 +1,4 @@
+import { REAL_WORLD } from '@papayoo/guard';
 import type { Settings } from '@papayoo/server';
 import { Command } from 'commander';
 import { dataOption, withDatabase } from './database';
@@ -19,7 +20,7 @@ export function adminLinkCommand(): Command {
       withDatabase(command, async (database, settings) => {
         const { makeAdminLink } = await import('@papayoo/moderation');
         const { linkPath } = await import('@papayoo/accounts');
-        const { code, expiresAt } = await makeAdminLink(database);
+        const { code, expiresAt } = await makeAdminLink(database, REAL_WORLD);
         console.error(`This link works once, until ${expiresAt.toISOString()}. Earlier admin links no longer work.`);
         console.log(`${await addressOf(settings, flags.port !== undefined)}${linkPath(code)}`);
       }),

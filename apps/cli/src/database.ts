@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Logger } from '@papayoo/guard';
+import { type Logger, REAL_WORLD } from '@papayoo/guard';
 import type { Services, Settings } from '@papayoo/server';
 import type { Database } from '@papayoo/store';
 import type { Command } from 'commander';
@@ -57,7 +57,7 @@ export async function withServices<Result>(
   foundation: { database: Database; settings: Settings; logger: Logger },
   work: (services: Services) => Promise<Result>,
 ): Promise<Result> {
-  const services = await (await import('@papayoo/server')).startServices(foundation);
+  const services = await (await import('@papayoo/server')).startServices({ ...foundation, ...REAL_WORLD });
   try {
     return await work(services);
   } finally {

@@ -1,6 +1,7 @@
 /** What a profile and a search cost as games and accounts pile up. Usage: people-bench.ts, on the embedded database. */
 import { newPlayerRow } from '@papayoo/accounts';
 import { beginDraft, playOut, seatBot } from '@papayoo/games';
+import { REAL_WORLD } from '@papayoo/guard';
 import { startTestServer } from '@papayoo/testing';
 
 const READS = 200;
@@ -23,10 +24,10 @@ let played = 0;
 for (const size of [151, 1251]) {
   for (; played < size; played++) {
     await games.store(caller, null, null, (gameId) => {
-      const draft = beginDraft(gameId, { seatCount: 3, rounds: 1, creator: caller.id }, Date.now);
+      const draft = beginDraft(gameId, { seatCount: 3, rounds: 1, creator: caller.id }, REAL_WORLD);
       draft.run({ type: 'Join', playerId: caller.id, bot: null, entropy: null });
       while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'EASY'));
-      playOut(draft, () => 'NORMAL');
+      playOut(draft, () => 'NORMAL', REAL_WORLD.random);
       return draft;
     });
   }
@@ -39,7 +40,7 @@ for (const size of [151, 1251]) {
 let made = 0;
 for (const size of [1000, 20_000]) {
   for (; made < size; made += 500) {
-    const data = Array.from({ length: 500 }, (_, index) => newPlayerRow(`Joueur ${made + index}`));
+    const data = Array.from({ length: 500 }, (_, index) => newPlayerRow(REAL_WORLD, `Joueur ${made + index}`));
     await database.prisma.player.createMany({ data });
   }
   await database.prisma.$executeRaw`VACUUM ANALYZE players`;

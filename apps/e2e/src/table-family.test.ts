@@ -1,4 +1,4 @@
-import { newId } from '@papayoo/accounts';
+import { REAL_WORLD } from '@papayoo/guard';
 import { openTable, playGame, playSeat } from '@papayoo/testing';
 import { expect, it } from 'vitest';
 import { expectAccessible, inBrowser, OUTAGE } from './browser';
@@ -147,7 +147,7 @@ inBrowser('a family on phones', (site) => {
   it('starts an arranged table as its people arrive, and leaves its pause to the organiser', async () => {
     const people = await Promise.all([site.server.guest('Ada'), site.server.guest('Colette')]);
     const { games } = site.server.services;
-    const id = newId();
+    const id = REAL_WORLD.random.id();
     const seats = [...people.map((person) => ({ playerId: person.id })), { bot: 'EASY' }];
     const terms = { entropySeconds: 600, ifAbsent: 'PLAY', belongsTo: { kind: 'TEST', id: 'test' } };
     await games.arrange({ id, options: { seatCount: 3 }, seats, ...terms });

@@ -1,22 +1,19 @@
 import type { Accounts, Transaction } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
 import type { Games, Results } from '@papayoo/games';
-import type { Logger, Rates } from '@papayoo/guard';
+import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job } from '@papayoo/store';
 import type { Settings } from './settings';
 
-export interface Foundation {
+export interface Foundation extends World {
   readonly database: Database;
   readonly settings: Settings;
   readonly logger: Logger;
-  /** The games' clock, for tests that cannot wait for a deadline. */
-  readonly now?: () => number;
 }
 
 /** What capabilities are built on. */
 export interface Core extends Foundation {
-  readonly now: () => number;
   readonly rates: Rates;
   readonly keyring: Keyring;
   readonly thinker: Thinker;

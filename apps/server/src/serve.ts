@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Logger } from '@papayoo/guard';
+import { type Logger, type Random, REAL_WORLD } from '@papayoo/guard';
 import { openDatabase, packageRoot } from '@papayoo/store';
 import { createContext } from './api/context';
 import { buildApiSchema } from './api/schema';
@@ -20,8 +20,9 @@ export interface ServeOptions {
   /** Takes each line of the greeting. Standard output by default. */
   readonly print?: ((line: string) => void) | undefined;
   readonly logger?: Logger | undefined;
-  /** The games' clock, for tests that cannot wait for a deadline. */
+  /** For tests. No setting leads to these two, so a real server always has the system's. */
   readonly now?: (() => number) | undefined;
+  readonly random?: Random | undefined;
   /** For tests: 0 compiles every socket operation that can be, and Infinity none. */
   readonly runsBeforeCompiling?: number | undefined;
 }
@@ -61,7 +62,8 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       logger,
     });
     started.push(database);
-    const services = await startServices({ database, settings, logger, now: options.now });
+    const { now = REAL_WORLD.now, random = REAL_WORLD.random } = options;
+    const services = await startServices({ database, settings, logger, now, random });
     started.push(services);
 
     let ready = false;

@@ -18,16 +18,16 @@ export interface Services extends Core, CapabilityServices {
 }
 
 export async function startServices(foundation: Foundation): Promise<Services> {
-  const { database, settings, logger, now = Date.now } = foundation;
+  const { database, settings, logger, now, random } = foundation;
   const { botDelayMs, adminToken, invitationOnly, rateLimit } = settings;
-  const rates = rateLimit ? createRates() : NO_RATES;
+  const rates = rateLimit ? createRates(now) : NO_RATES;
   const keyring = await openKeyring(settings);
   const publicKeys = keyring.publicKeys.map(({ publicKey }) => publicKey);
   const unknownKeys = describeUnknownKeys(await sealingKeyIds(database), publicKeys, settings.dataDir);
   if (unknownKeys) logger.error({}, unknownKeys);
   const fallbacks = { BACKLOG: 0, LATE: 0, FAILED: 0 };
-  const thinker = createThinker({ onFallback: (reason) => fallbacks[reason]++, logger });
-  const accounts = await startAccounts({ database, rates, adminToken, invitationOnly });
+  const thinker = createThinker({ random, onFallback: (reason) => fallbacks[reason]++, logger });
+  const accounts = await startAccounts({ database, rates, adminToken, invitationOnly, now, random });
   const { signer } = keyring;
   const games = createGames({
     database,
@@ -37,6 +37,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     rates,
     logger,
     now,
+    random,
     botDelayMs,
     stallMs: settings.databaseTimeoutMs / 5,
     limitOpenGames: rateLimit,
@@ -44,7 +45,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
   const results = createResults({ database, games, logger });
-  const core: Core = { ...foundation, now, rates, keyring, thinker, accounts, games, results, urlOf };
+  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, results, urlOf };
   const capabilities = startCapabilities(core);
 
   return {

@@ -1,4 +1,5 @@
 import { beginDraft, playOut } from '@papayoo/games';
+import { REAL_WORLD } from '@papayoo/guard';
 import { readSettings, startServices } from '@papayoo/server';
 import { openDatabase } from '@papayoo/store';
 import { createTestPlace, runSql, silentLogger } from '@papayoo/testing';
@@ -14,7 +15,7 @@ export async function seed(url: string, count: number, rounds = 1) {
   const folder = await createTestPlace('embedded');
   const settings = readSettings({ PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_DATA: folder.dataDir });
   const database = await openDatabase({ url, dataDir: folder.dataDir, logger: silentLogger, timeoutMs: 120_000 });
-  const services = await startServices({ database, settings, logger: silentLogger });
+  const services = await startServices({ ...REAL_WORLD, database, settings, logger: silentLogger });
   const { accounts, games } = services;
 
   const groups = await inLanes(Math.ceil(count / GAMES_A_GROUP), 10, async () => {
@@ -22,9 +23,9 @@ export async function seed(url: string, count: number, rounds = 1) {
     const token = sessions[0]?.token ?? '';
     const host = await accounts.authenticate(token);
     const play = (gameId: string) => {
-      const draft = beginDraft(gameId, { rounds, creator: host.id }, Date.now);
+      const draft = beginDraft(gameId, { rounds, creator: host.id }, REAL_WORLD);
       for (const { player } of sessions) draft.run({ type: 'Join', playerId: player.id, bot: null, entropy: null });
-      return playOut(draft, () => 'EASY');
+      return playOut(draft, () => 'EASY', REAL_WORLD.random);
     };
     const gameIds = await inLanes(
       Math.min(count, GAMES_A_GROUP),

@@ -14,7 +14,8 @@ interface TokenTerms {
 }
 
 /** What a player does to their own account. */
-export function createAccountCare({ database, rates }: AccountsBase) {
+export function createAccountCare(base: AccountsBase) {
+  const { database, rates, now, random } = base;
   const { prisma } = database;
 
   /** Passes for a guest, who has no password. */
@@ -27,7 +28,7 @@ export function createAccountCare({ database, rates }: AccountsBase) {
   }
 
   async function nameLockedUntil(id: string): Promise<Date | null> {
-    const row = await prisma.player.findFirst({ where: { id, nameLockedUntil: { gt: new Date() } } });
+    const row = await prisma.player.findFirst({ where: { id, nameLockedUntil: { gt: new Date(now()) } } });
     return row?.nameLockedUntil ?? null;
   }
 
@@ -37,10 +38,10 @@ export function createAccountCare({ database, rates }: AccountsBase) {
 
     async rename({ id }: Caller, name: string): Promise<Player> {
       const data = nameColumns(name);
-      const where = { id, OR: [{ nameLockedUntil: null }, { nameLockedUntil: { lte: new Date() } }] };
+      const where = { id, OR: [{ nameLockedUntil: null }, { nameLockedUntil: { lte: new Date(now()) } }] };
       const [row] = await changePlayer(database, id, (tx) => tx.player.updateManyAndReturn({ where, data }));
       if (row) return playerFrom(row);
-      const until = (await nameLockedUntil(id))?.toISOString() ?? new Date().toISOString();
+      const until = (await nameLockedUntil(id))?.toISOString() ?? new Date(now()).toISOString();
       const message = `The staff chose this name, and you cannot change it until ${until}. Ask an admin.`;
       throw new Refused('FORBIDDEN', message, { reason: 'NAME_LOCKED', until });
     },
@@ -50,7 +51,7 @@ export function createAccountCare({ database, rates }: AccountsBase) {
         reason: 'ALREADY_REGISTERED',
       });
       if (held !== null) throw registered;
-      const passwordHash = await hashPassword(password);
+      const passwordHash = await hashPassword(password, random);
       const [row] = await changePlayer(database, id, async (tx) => {
         const data = { ...(await reserveHandle(tx, handle, { isAdmin: role === 'ADMIN' })), passwordHash };
         return tx.player.updateManyAndReturn({ where: { id, handle: null }, data });
@@ -62,7 +63,7 @@ export function createAccountCare({ database, rates }: AccountsBase) {
     async changePassword(caller: Caller, current: string, next: string): Promise<void> {
       if (caller.handle === null) throw new Refused('BAD_USER_INPUT', 'A guest has no password. Register first.');
       await confirmPassword(caller, current);
-      const passwordHash = await hashPassword(next);
+      const passwordHash = await hashPassword(next, random);
       await changePlayer(database, caller.id, async (tx) => {
         await tx.player.update({ where: { id: caller.id }, data: { passwordHash } });
         await endSessions(tx, caller.id, caller.tokenId);
@@ -77,7 +78,7 @@ export function createAccountCare({ database, rates }: AccountsBase) {
       typedLabel: string,
       { scopes: asked, expiresAt = null }: TokenTerms = {},
     ) {
-      if (expiresAt && (expiresAt.getTime() <= Date.now() || expiresAt.getUTCFullYear() > 9999)) {
+      if (expiresAt && (expiresAt.getTime() <= now() || expiresAt.getUTCFullYear() > 9999)) {
         throw new Refused('BAD_USER_INPUT', 'expiresAt must be in the future. Leave it out for a token that lasts.');
       }
       const scopes = SCOPES.filter((scope) => scope === 'READ' || (asked?.includes(scope) ?? true));
@@ -85,7 +86,7 @@ export function createAccountCare({ database, rates }: AccountsBase) {
       if ((await prisma.token.count({ where: { playerId: id, kind: 'API' } })) >= LIMITS.apiTokens) {
         throw limitExceeded('apiTokens', 'API tokens', 'Revoke one first.');
       }
-      return issueToken(prisma, { kind: 'API', playerId: id, label, scopes, expiresAt });
+      return issueToken(prisma, base, { kind: 'API', playerId: id, label, scopes, expiresAt });
     },
 
     async revokeApiToken(caller: Caller, id: string): Promise<void> {

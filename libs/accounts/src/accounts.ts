@@ -1,4 +1,4 @@
-import type { Rates } from '@papayoo/guard';
+import type { Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createAccountCare } from './account';
 import { foldOldNames } from './backfill';
@@ -13,7 +13,7 @@ import { createRecovery } from './recovery';
 import { redeemLink, type Redemption } from './redeem';
 import { createSessions } from './session';
 
-export interface AccountsOptions {
+export interface AccountsOptions extends World {
   readonly database: Database;
   readonly rates: Rates;
   readonly adminToken: string | null;
@@ -22,16 +22,17 @@ export interface AccountsOptions {
 
 export type Accounts = Awaited<ReturnType<typeof startAccounts>>;
 
-export async function startAccounts({ database, rates, adminToken, invitationOnly }: AccountsOptions) {
+export async function startAccounts({ adminToken, ...options }: AccountsOptions) {
+  const { database, now } = options;
   const { prisma } = database;
   await foldOldNames(database);
   if (adminToken !== null) {
-    const admin = { ...newPlayerRow('Administrator'), id: SETTINGS_ADMIN_ID, role: 'ADMIN' };
+    const admin = { ...newPlayerRow(options, 'Administrator'), id: SETTINGS_ADMIN_ID, role: 'ADMIN' };
     await prisma.player.createMany({ data: [admin], skipDuplicates: true });
   }
-  const base: AccountsBase = { database, rates, invitationOnly, hooks: { erased: [], barred: [], becameAdmin: [] } };
+  const base: AccountsBase = { ...options, hooks: { erased: [], barred: [], becameAdmin: [] } };
   const directory = createDirectory(database);
-  const callers = createCallers(database, adminToken);
+  const callers = createCallers(database, adminToken, now);
 
   return {
     ...directory,
@@ -43,19 +44,19 @@ export async function startAccounts({ database, rates, adminToken, invitationOnl
     blocks: createBlocks(base),
     hooks: base.hooks,
 
-    findLink: (code: string) => findLink(prisma, code),
+    findLink: (code: string) => findLink(prisma, code, now()),
     redeemLink: (caller: Caller | null, input: Redemption) => redeemLink(base, caller, input),
-    transferLink: (caller: Caller) => issueLink(prisma, 'TRANSFER', caller.id),
+    transferLink: (caller: Caller) => issueLink(prisma, base, 'TRANSFER', caller.id),
 
     /** Null once some person is an admin. */
     async firstAdminLink() {
       const admin = await prisma.player.findFirst({ where: { role: 'ADMIN', id: { not: SETTINGS_ADMIN_ID } } });
-      return admin ? null : issueLink(prisma, 'ADMIN', null);
+      return admin ? null : issueLink(prisma, base, 'ADMIN', null);
     },
 
     /** Gives ids to the names in a record, in order, so that the log need hold no name. */
     async addImportedNames(importer: Caller, names: readonly string[]): Promise<string[]> {
-      const data = names.map((name) => ({ ...newPlayerRow(name), importedBy: importer.id }));
+      const data = names.map((name) => ({ ...newPlayerRow(base, name), importedBy: importer.id }));
       await prisma.player.createMany({ data });
       return data.map((row) => row.id);
     },

@@ -5,7 +5,7 @@ import { type AccountsBase, changePlayer } from './change';
 export type Blocks = ReturnType<typeof createBlocks>;
 
 /** Who wants nothing to do with whom. Only the one who blocks is ever shown the list. */
-export function createBlocks({ database, hooks }: AccountsBase) {
+export function createBlocks({ database, hooks, now }: AccountsBase) {
   const { prisma } = database;
   hooks.erased.push((tx, id) => tx.block.deleteMany({ where: { OR: [{ blockerId: id }, { blockedId: id }] } }));
 
@@ -32,7 +32,7 @@ export function createBlocks({ database, hooks }: AccountsBase) {
           const message = "Only another person's account can be blocked. Check the id.";
           throw new Refused('BAD_USER_INPUT', message, { reason: 'NOT_A_TARGET' });
         }
-        await tx.block.createMany({ data: [{ blockerId, blockedId }], skipDuplicates: true });
+        await tx.block.createMany({ data: [{ blockerId, blockedId, at: new Date(now()) }], skipDuplicates: true });
         if ((await tx.block.count({ where: { blockerId } })) > LIMITS.blocks) {
           throw limitExceeded('blocks', 'blocked players', 'Unblock someone first.');
         }

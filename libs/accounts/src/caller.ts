@@ -20,10 +20,8 @@ export interface Caller extends Player {
 /** The player that the admin token from the settings acts as. */
 export const SETTINGS_ADMIN_ID = 'admin';
 
-export const isSuspended = (caller: Pick<Caller, 'suspendedUntil'>): boolean =>
-  caller.suspendedUntil !== null && caller.suspendedUntil.getTime() > Date.now();
-
-const hasExpired = (expiresAt: Date | null): boolean => expiresAt !== null && expiresAt.getTime() <= Date.now();
+export const isSuspended = (caller: Pick<Caller, 'suspendedUntil'>, at: number): boolean =>
+  caller.suspendedUntil !== null && caller.suspendedUntil.getTime() > at;
 
 const RECHECK_SECONDS = 30;
 
@@ -41,7 +39,8 @@ interface Watch {
  * A token is read from the database each time it is shown, unless a socket is watching it. A watched one is kept in
  * memory, and read again on a hint and every half minute.
  */
-export function createCallers({ prisma, hints }: Database, adminToken: string | null) {
+export function createCallers({ prisma, hints }: Database, adminToken: string | null, now: () => number) {
+  const hasExpired = (expiresAt: Date | null): boolean => expiresAt !== null && expiresAt.getTime() <= now();
   const adminDigest = adminToken === null ? null : tokenDigest(adminToken);
   const watches = new Map<string, Watch>();
 

@@ -1,4 +1,4 @@
-import type { Rates } from '@papayoo/guard';
+import type { Rates, World } from '@papayoo/guard';
 import type { Database, Prisma } from '@papayoo/store';
 import { PLAYER_CHANGED } from './directory';
 
@@ -7,7 +7,7 @@ export type Transaction = Prisma.TransactionClient;
 /** Runs inside the transaction of the change that it is told about. */
 export type AccountHook = (tx: Transaction, playerId: string) => Promise<unknown>;
 
-export interface AccountsBase {
+export interface AccountsBase extends World {
   readonly database: Database;
   readonly rates: Rates;
   readonly invitationOnly: boolean;

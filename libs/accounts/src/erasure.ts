@@ -20,8 +20,8 @@ const BLANK = {
 };
 
 /** Empties players' rows, and returns their ids, to be announced after the commit. Their games still verify. */
-export async function emptyPlayers(tx: Transaction, where: Prisma.PlayerWhereInput): Promise<string[]> {
-  await tx.player.updateMany({ where: { ...where, erasedAt: null }, data: { erasedAt: new Date() } });
+export async function emptyPlayers(tx: Transaction, where: Prisma.PlayerWhereInput, at: number): Promise<string[]> {
+  await tx.player.updateMany({ where: { ...where, erasedAt: null }, data: { erasedAt: new Date(at) } });
   return (await tx.player.updateManyAndReturn({ where, data: BLANK, select: { id: true } })).map(({ id }) => id);
 }
 
@@ -32,7 +32,7 @@ export type Standing = 'ACTIVE' | 'SUSPENDED' | 'ERASED';
  * and `enforce` is called second, and a request writes first and calls `enforce` second. Whichever commits last, one of
  * the two calls sees both the mark and the write.
  */
-export function createErasure({ database, hooks }: AccountsBase) {
+export function createErasure({ database, hooks, now }: AccountsBase) {
   const { prisma } = database;
 
   async function empty(id: string): Promise<void> {
@@ -40,7 +40,7 @@ export function createErasure({ database, hooks }: AccountsBase) {
       await lockPlayer(tx, id);
       await tx.token.deleteMany({ where: { playerId: id } });
       for (const hook of hooks.erased) await hook(tx, id);
-      return emptyPlayers(tx, { OR: [{ id }, { importedBy: id }] });
+      return emptyPlayers(tx, { OR: [{ id }, { importedBy: id }] }, now());
     });
     for (const each of emptied) announce(database, each);
   }
@@ -48,7 +48,7 @@ export function createErasure({ database, hooks }: AccountsBase) {
   /** Takes away whatever this player may no longer have. It does nothing to an active one, and is safe to repeat. */
   async function enforce(id: string): Promise<Standing> {
     const row = await prisma.player.findUnique({ where: { id }, select: { erasedAt: true, suspendedUntil: true } });
-    if (!row || (row.erasedAt === null && !isSuspended(row))) return 'ACTIVE';
+    if (!row || (row.erasedAt === null && !isSuspended(row, now()))) return 'ACTIVE';
     if (row.erasedAt !== null) await empty(id);
     for (const hook of hooks.barred) await hook(id);
     return row.erasedAt === null ? 'SUSPENDED' : 'ERASED';

@@ -6,6 +6,6 @@ export { emptyPlayers } from './erasure';
 export { reserveHandle } from './handle';
 export { foldName, matchingPlayers, nameColumns } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
-export { idFrom, newId, newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
+export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
 export type { Session } from './session';
 export { LINK_KINDS, type LinkKind, type Scope } from './token';

@@ -1,4 +1,4 @@
-import { Refused } from '@papayoo/guard';
+import { Refused, type World } from '@papayoo/guard';
 import type { Transaction } from './change';
 import { issueToken, LINK_KINDS, type LinkKind, tokenDigest } from './token';
 
@@ -26,20 +26,21 @@ export const linkPath = (code: string): string => `/link/#${code}`;
 /** A new link replaces the earlier ones of its kind, except for invitations, of which many can be out at once. */
 export async function issueLink(
   tx: Transaction,
+  world: World,
   kind: LinkKind,
   playerId: string | null,
   lastsAs = kind,
 ): Promise<NewLink> {
   if (kind !== 'INVITATION') await tx.token.deleteMany({ where: { kind, playerId } });
-  const expiresAt = new Date(Date.now() + LIFETIME_MS[lastsAs]);
-  const { token } = await issueToken(tx, { kind, playerId, expiresAt });
+  const expiresAt = new Date(world.now() + LIFETIME_MS[lastsAs]);
+  const { token } = await issueToken(tx, world, { kind, playerId, expiresAt });
   return { code: token, kind, playerId, expiresAt };
 }
 
-export async function findLink(tx: Transaction, code: string): Promise<Link | null> {
+export async function findLink(tx: Transaction, code: string, at: number): Promise<Link | null> {
   const row = await tx.token.findUnique({ where: { digest: tokenDigest(code) } });
   const kind = LINK_KINDS.find((each) => each === row?.kind);
-  if (!kind || !row?.expiresAt || row.expiresAt.getTime() <= Date.now()) return null;
+  if (!kind || !row?.expiresAt || row.expiresAt.getTime() <= at) return null;
   return { kind, playerId: row.playerId, expiresAt: row.expiresAt };
 }
 
@@ -47,7 +48,7 @@ export const spentLink = (): Refused =>
   new Refused('NOT_FOUND', 'That link has been used or has expired. Ask for a new one.', { reason: 'LINK_SPENT' });
 
 /** Of two callers who race for one link, only the one whose delete counts gets it. */
-export async function takeLink(tx: Transaction, code: string, kind: LinkKind): Promise<void> {
-  const where = { digest: tokenDigest(code), kind, expiresAt: { gt: new Date() } };
+export async function takeLink(tx: Transaction, code: string, kind: LinkKind, at: number): Promise<void> {
+  const where = { digest: tokenDigest(code), kind, expiresAt: { gt: new Date(at) } };
   if ((await tx.token.deleteMany({ where })).count === 0) throw spentLink();
 }

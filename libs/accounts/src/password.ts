@@ -1,5 +1,5 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { checkText, Refused } from '@papayoo/guard';
+import { scrypt, timingSafeEqual } from 'node:crypto';
+import { checkText, type Random, Refused } from '@papayoo/guard';
 import pLimit from 'p-limit';
 
 const MIN_LENGTH = 8;
@@ -19,12 +19,12 @@ function scryptKey(password: string, salt: Buffer, cost: typeof COST): Promise<B
 const twoAtOnce = pLimit(2);
 const derive = (password: string, salt: Buffer, cost: typeof COST) => twoAtOnce(scryptKey, password, salt, cost);
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, random: Random): Promise<string> {
   if (checkText('password', password).length < MIN_LENGTH) {
     const message = `That password is too short. Use at least ${MIN_LENGTH} characters.`;
     throw new Refused('BAD_USER_INPUT', message, { reason: 'PASSWORD_TOO_SHORT', min: MIN_LENGTH });
   }
-  const salt = randomBytes(16);
+  const salt = Buffer.from(random.bytes(16));
   const key = await derive(password, salt, COST);
   return ['scrypt', COST.N, COST.r, COST.p, salt.toString('hex'), key.toString('hex')].join('$');
 }

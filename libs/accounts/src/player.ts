@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { BOT_LEVELS, type BotLevel } from '@papayoo/engine';
+import type { World } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import { nameColumns } from './name';
 
@@ -90,16 +90,9 @@ export function nextBotId(level: BotLevel, seated: readonly (string | null)[]): 
   return free?.id ?? `bot-${level.toLowerCase()}-renard`;
 }
 
-const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
-
-/** Five bits of each of the first 16 bytes, as letters and digits that are safe in a URL and on a command line. */
-export const idFrom = (bytes: Uint8Array): string =>
-  Array.from(bytes.subarray(0, 16), (byte) => ID_ALPHABET.charAt(byte % ID_ALPHABET.length)).join('');
-
-export const newId = (): string => idFrom(randomBytes(16));
-
-export const newPlayerRow = (name: string) => ({
-  id: newId(),
+export const newPlayerRow = ({ now, random }: World, name: string) => ({
+  id: random.id(),
   ...nameColumns(name),
-  commandKey: randomBytes(16).toString('hex'),
+  commandKey: random.hex(16),
+  createdAt: new Date(now()),
 });

@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { checkText, Refused } from '@papayoo/guard';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer, lockPlayer } from './change';
 import { findLink } from './link';
-import { idFrom, newId } from './player';
 import { redeemLink } from './redeem';
 import { openSession, type Session } from './session';
 import { tokenDigest } from './token';
@@ -21,7 +19,7 @@ const LINK_CODE = /[\da-f]{48}/;
 
 /** A code to write down, which signs any browser in until it is replaced or a password is changed. */
 export function createRecovery(base: AccountsBase) {
-  const { database } = base;
+  const { database, now, random } = base;
   const { prisma } = database;
   return {
     hasRecoveryCode: async ({ id }: Caller): Promise<boolean> =>
@@ -33,12 +31,14 @@ export function createRecovery(base: AccountsBase) {
         const message = 'Only a guest needs a recovery code. Sign in with your handle and password.';
         throw new Refused('BAD_USER_INPUT', message, { reason: 'ALREADY_REGISTERED' });
       }
-      const code = (idFrom(randomBytes(16)) + idFrom(randomBytes(16))).slice(0, 20);
+      const code = (random.id() + random.id()).slice(0, 20);
       const owner = { playerId: id, kind: 'RECOVERY' };
       await changePlayer(database, id, async (tx) => {
         await lockPlayer(tx, id);
         await tx.token.deleteMany({ where: owner });
-        await tx.token.create({ data: { ...owner, id: newId(), digest: tokenDigest(code) } });
+        await tx.token.create({
+          data: { ...owner, id: random.id(), digest: tokenDigest(code), createdAt: new Date(now()) },
+        });
       });
       return code.toUpperCase().replace(/.{4}(?!$)/g, '$&-');
     },
@@ -46,7 +46,7 @@ export function createRecovery(base: AccountsBase) {
     /** Takes a recovery code, or a personal link whole or in part: an installed app has no address bar to open one in. */
     async signInWithCode(typed: string): Promise<Session> {
       const code = LINK_CODE.exec(checkText('signInCode', typed, 'code'))?.[0];
-      if (code && (await findLink(prisma, code))?.kind === 'TRANSFER') {
+      if (code && (await findLink(prisma, code, now()))?.kind === 'TRANSFER') {
         return redeemLink(base, null, { code, name: null, password: null });
       }
       return prisma.$transaction(async (tx) => {
@@ -54,7 +54,7 @@ export function createRecovery(base: AccountsBase) {
         const player = (await tx.token.findUnique({ where, include: { player: true } }))?.player;
         // Read again under the lock, so that revoking the code meanwhile cannot leave this session behind.
         if (player && (await lockPlayer(tx, player.id)) && (await tx.token.count({ where })))
-          return openSession(tx, player);
+          return openSession(tx, base, player);
         const message = 'That is not a recovery code in force or an unused personal link. Check it, or ask an admin.';
         throw new Refused('UNAUTHENTICATED', message, { reason: 'WRONG_CODE' });
       });

@@ -22,9 +22,10 @@ function needed(value: string | null, field: string): string {
 /** Spends a one-time link, and opens a session as the player that it leads to. */
 export async function redeemLink(base: AccountsBase, caller: Caller | null, input: Redemption): Promise<Session> {
   const { prisma } = base.database;
-  const link = await findLink(prisma, input.code);
+  const link = await findLink(prisma, input.code, base.now());
   if (!link) throw spentLink();
-  const passwordHash = link.kind === 'RESET' ? await hashPassword(needed(input.password, 'password')) : null;
+  const passwordHash =
+    link.kind === 'RESET' ? await hashPassword(needed(input.password, 'password'), base.random) : null;
 
   async function playerFor(tx: Transaction, { kind, playerId }: Link) {
     const where = { id: playerId ?? '' };
@@ -35,12 +36,12 @@ export async function redeemLink(base: AccountsBase, caller: Caller | null, inpu
         await endSessions(tx, where.id);
         return tx.player.update({ where, data: { passwordHash } });
       case 'INVITATION':
-        return tx.player.create({ data: newPlayerRow(needed(input.name, 'name')) });
+        return tx.player.create({ data: newPlayerRow(base, needed(input.name, 'name')) });
       case 'ADMIN': {
         const admin =
           caller?.via === 'SESSION'
             ? await tx.player.update({ where: { id: caller.id }, data: { role: 'ADMIN' } })
-            : await tx.player.create({ data: { ...newPlayerRow(input.name ?? 'Admin'), role: 'ADMIN' } });
+            : await tx.player.create({ data: { ...newPlayerRow(base, input.name ?? 'Admin'), role: 'ADMIN' } });
         for (const hook of base.hooks.becameAdmin) await hook(tx, admin.id);
         return admin;
       }
@@ -49,8 +50,8 @@ export async function redeemLink(base: AccountsBase, caller: Caller | null, inpu
 
   const session = await prisma.$transaction(async (tx) => {
     if (link.playerId !== null) await lockPlayer(tx, link.playerId);
-    await takeLink(tx, input.code, link.kind);
-    return openSession(tx, await playerFor(tx, link));
+    await takeLink(tx, input.code, link.kind, base.now());
+    return openSession(tx, base, await playerFor(tx, link));
   });
   announce(base.database, session.player.id);
   return session;

@@ -1,4 +1,4 @@
-import { Refused, type Sender } from '@papayoo/guard';
+import { Refused, type Sender, type World } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer, type Transaction } from './change';
@@ -14,8 +14,8 @@ export interface Session {
   readonly player: Player;
 }
 
-export async function openSession(tx: Transaction, row: Row.Player): Promise<Session> {
-  const { token } = await issueToken(tx, { kind: 'SESSION', playerId: row.id });
+export async function openSession(tx: Transaction, world: World, row: Row.Player): Promise<Session> {
+  const { token } = await issueToken(tx, world, { kind: 'SESSION', playerId: row.id });
   return { token, player: playerFrom(row) };
 }
 
@@ -23,19 +23,20 @@ export async function openSession(tx: Transaction, row: Row.Player): Promise<Ses
 export const endSessions = (tx: Transaction, playerId: string, keep: string | null = null) =>
   tx.token.deleteMany({ where: { playerId, kind: { not: 'API' }, id: { not: keep ?? '' } } });
 
-export function createSessions({ database, rates, invitationOnly }: AccountsBase) {
+export function createSessions(base: AccountsBase) {
+  const { database, rates, invitationOnly, now } = base;
   const { prisma } = database;
   return {
     async signInAsGuest(name: string, invitation: string | null, sender: Sender): Promise<Session> {
-      const data = newPlayerRow(name);
+      const data = newPlayerRow(base, name);
       await rates.take('guests', sender);
       if (invitationOnly && invitation === null) {
         const message = 'Sign-up here is by invitation. Ask an admin for a link.';
         throw new Refused('FORBIDDEN', message, { reason: 'INVITATION_NEEDED' });
       }
       return prisma.$transaction(async (tx) => {
-        if (invitation !== null) await takeLink(tx, invitation, 'INVITATION');
-        return openSession(tx, await tx.player.create({ data }));
+        if (invitation !== null) await takeLink(tx, invitation, 'INVITATION', now());
+        return openSession(tx, base, await tx.player.create({ data }));
       });
     },
 
@@ -56,7 +57,7 @@ export function createSessions({ database, rates, invitationOnly }: AccountsBase
         const { passwordHash } = row;
         const { count } = await tx.player.updateMany({ where: { id: row.id, passwordHash }, data: { passwordHash } });
         if (count === 0) throw wrong;
-        return openSession(tx, row);
+        return openSession(tx, base, row);
       });
     },
 

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
+import type { World } from '@papayoo/guard';
 import type { Prisma } from '@papayoo/store';
-import { newId } from './player';
 
 export const LINK_KINDS = ['TRANSFER', 'RESET', 'ADMIN', 'INVITATION'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
@@ -21,8 +21,10 @@ interface NewToken {
 }
 
 /** The only moment at which the token itself is known. */
-export async function issueToken(db: Prisma.TransactionClient, details: NewToken) {
-  const token = randomBytes(24).toString('hex');
-  const row = await db.token.create({ data: { id: newId(), digest: tokenDigest(token), ...details } });
+export async function issueToken(db: Prisma.TransactionClient, { now, random }: World, details: NewToken) {
+  const token = random.hex(24);
+  const row = await db.token.create({
+    data: { id: random.id(), digest: tokenDigest(token), createdAt: new Date(now()), ...details },
+  });
   return { token, row };
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { framesOf, seatView } from '@papayoo/engine';
+import { seededRandom } from '@papayoo/guard';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { gameSteps, playGame, PLAYERS } from './arena/game';
 import { BOT_VERSION, pinnedMove } from './pinned';
@@ -44,7 +45,12 @@ it('a position is searched once and waited for, and a failed search is tried aga
   const search = {};
   search.promise = new Promise((resolve) => (search.resolve = resolve));
   const run = vi.fn().mockRejectedValueOnce(new Error('No thread')).mockReturnValue(search.promise);
-  const thinker = createThinker({ threads: { run, close: async () => {} }, threadCount: 1, patienceMs: 0 });
+  const thinker = createThinker({
+    random: seededRandom(1),
+    threads: { run, close: async () => {} },
+    threadCount: 1,
+    patienceMs: 0,
+  });
   const ask = () => thinker.pinned(1, 'EXPERT', ...turnOf(leads.at(-1)));
   await expect(ask()).rejects.toThrow('No thread');
   const asked = Array.from({ length: 200 }, ask);

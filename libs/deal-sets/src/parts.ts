@@ -1,12 +1,11 @@
 import type { Games, Results } from '@papayoo/games';
-import type { Rates } from '@papayoo/guard';
+import type { Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 
-export interface Parts {
+export interface Parts extends World {
   readonly database: Database;
   readonly games: Games;
   readonly results: Results;
   readonly rates: Rates;
   readonly settings: { readonly timeZone: string };
-  readonly now: () => number;
 }

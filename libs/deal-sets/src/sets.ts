@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Caller } from '@papayoo/accounts';
 import { BOT_VERSION } from '@papayoo/bots';
 import { newGameId, retryKeyFor } from '@papayoo/games';
@@ -19,7 +18,7 @@ function checkRange(name: string, value: number, max: number): void {
 export type Sets = ReturnType<typeof createSets>;
 
 /** Making, finding and closing sets. */
-export function createSets({ database, rates, settings, now }: Parts) {
+export function createSets({ database, rates, settings, now, random }: Parts) {
   const { prisma } = database;
   const calendar = calendarIn(settings.timeZone);
 
@@ -40,7 +39,7 @@ export function createSets({ database, rates, settings, now }: Parts) {
     author: Pick<Parameters<typeof setStream.execute>[2], 'authorId' | 'retry'>,
     termsAt: (at: number) => Omit<Terms, 'commitment' | 'botVersion'>,
   ): Promise<DealSet> {
-    const secret = randomBytes(32).toString('hex');
+    const secret = random.hex(32);
     const fixed = { type: 'SetCreated', commitment: commitmentOf(secret), botVersion: BOT_VERSION } as const;
     await setStream.execute(database, id, {
       ...author,
@@ -86,7 +85,7 @@ export function createSets({ database, rates, settings, now }: Parts) {
     async createChallenge(caller: Caller, dealCount: number, hours: number, commandId: string | null) {
       checkRange('dealCount', dealCount, LIMITS.dealsInChallenge);
       checkRange('hours', hours, LIMITS.challengeHours);
-      const id = newGameId(caller, commandId);
+      const id = newGameId(caller, commandId, random);
       const retry = retryKeyFor(caller, id, commandId, ['Challenge', dealCount, hours]);
       await rates.take('newGames', caller.id);
       const termsAt = (at: number) => ({ day: null, dealCount, opensAt: at, closesAt: at + hours * HOUR_MS });

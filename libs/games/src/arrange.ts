@@ -9,6 +9,7 @@ import {
   type SharedDeals,
   sharedDealsOf,
 } from '@papayoo/engine';
+import type { World } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
 import type { DealSources } from './deal-sources';
 import { beginDraft, seatBot } from './draft';
@@ -16,7 +17,7 @@ import { isGameId } from './log/game-cache';
 import type { Writer } from './log/writer';
 
 export interface Arrangement {
-  /** From `newId`. Store it before arranging: asking again with the same id changes nothing. */
+  /** From `random.id`. Store it before arranging: asking again with the same id changes nothing. */
   readonly id: string;
   readonly options: Partial<Omit<Options, 'seatCount'>>;
   readonly seats: readonly ({ readonly playerId: string; readonly bot?: BotLevel } | { readonly bot: BotLevel })[];
@@ -50,7 +51,7 @@ function setupOf({ options, seats, entropySeconds, ifAbsent, belongsTo, deals, b
 }
 
 /** Tables whose seats the server names. The caller has checked the right to do this, and whom it seats. */
-export function createArranging(writer: Writer, dealSources: DealSources, now: () => number) {
+export function createArranging(writer: Writer, dealSources: DealSources, world: World) {
   async function setSecretFor(setup: Pick<Setup, 'deals' | 'belongsTo'>): Promise<string> {
     const secret = await dealSources.secretToDeal(setup);
     if (commitmentOf(secret) !== sharedDealsOf(setup)?.commitment)
@@ -64,7 +65,7 @@ export function createArranging(writer: Writer, dealSources: DealSources, now: (
       if (!isGameId(id)) throw new RangeError(`${id} is not a game's id`);
       await writer.open(id, null, async () => {
         const setup = setupOf(arrangement);
-        const draft = beginDraft(id, setup, now, 'deals' in setup ? await setSecretFor(setup) : null);
+        const draft = beginDraft(id, setup, world, 'deals' in setup ? await setSecretFor(setup) : null);
         for (const seat of seats) {
           draft.run(
             'playerId' in seat

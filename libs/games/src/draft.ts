@@ -1,4 +1,3 @@
-import { randomBytes, randomInt } from 'node:crypto';
 import { nextBotId } from '@papayoo/accounts';
 import { quickMove } from '@papayoo/bots';
 import {
@@ -14,6 +13,7 @@ import {
   type Setup,
   waitingFor,
 } from '@papayoo/engine';
+import type { Random, World } from '@papayoo/guard';
 import { chanceFor, commitmentOf, CONSTRUCTION } from '@papayoo/proof';
 import { moveCommand } from './duty/scheduler';
 import { accepted, type Draft } from './log/writer';
@@ -32,10 +32,10 @@ export const seatBot = (state: GameState, level: BotLevel): Command => ({
 export function beginDraft(
   gameId: string,
   changes: Partial<Setup>,
-  now: () => number,
+  { now, random }: World,
   setSecret: string | null = null,
 ) {
-  const secret = randomBytes(32).toString('hex');
+  const secret = random.hex(32);
   const setup = newSetup({ ...changes, commitment: commitmentOf(secret), construction: CONSTRUCTION });
   const created = accepted(create(setup, now()));
   const draft = {
@@ -54,19 +54,23 @@ export function beginDraft(
 }
 
 /** Has bots make every move that is left, each seeing only its own seat's view. */
-export function playOut(draft: ReturnType<typeof beginDraft>, levelOf: (seat: number) => 'EASY' | 'NORMAL'): Draft {
+export function playOut(
+  draft: ReturnType<typeof beginDraft>,
+  levelOf: (seat: number) => 'EASY' | 'NORMAL',
+  random: Random,
+): Draft {
   for (let [seat] = waitingFor(draft.state); seat !== undefined; [seat] = waitingFor(draft.state)) {
-    const move = quickMove(levelOf(seat), seatView(draft.state, seat), seat, randomInt(2 ** 31));
+    const move = quickMove(levelOf(seat), seatView(draft.state, seat), seat, random.below(2 ** 31));
     draft.run(moveCommand(move, seat, 'PLAYER'));
   }
   return draft;
 }
 
 /** A whole game between bots, dealt and played like any other. */
-export function demoDraft(gameId: string, options: Partial<Options>, now: () => number): Draft {
-  const draft = beginDraft(gameId, { ...options, demo: true }, now);
+export function demoDraft(gameId: string, options: Partial<Options>, world: World): Draft {
+  const draft = beginDraft(gameId, { ...options, demo: true }, world);
   while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'NORMAL'));
-  return playOut(draft, () => 'NORMAL');
+  return playOut(draft, () => 'NORMAL', world.random);
 }
 
 /** Oldest first, so that the classic table of four heads the list. */

@@ -1,7 +1,7 @@
-import { type Accounts, newId } from '@papayoo/accounts';
+import type { Accounts } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
 import { hasEnded } from '@papayoo/engine';
-import type { Logger, Rates } from '@papayoo/guard';
+import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Signer } from '@papayoo/proof';
 import type { Database } from '@papayoo/store';
 import { createAccess } from './access';
@@ -37,7 +37,7 @@ import { createRematches } from './table/rematch';
 import { createTakeDowns } from './take-down';
 import type { GameView, Viewer } from './view';
 
-export interface GamesOptions {
+export interface GamesOptions extends World {
   readonly database: Database;
   readonly accounts: Pick<Accounts, 'hooks' | 'blocks' | 'findPlayer' | 'player' | 'addImportedNames'>;
   readonly signer: Signer;
@@ -48,23 +48,22 @@ export interface GamesOptions {
   /** A statement that takes this long gives the turns that it may have held up a fresh clock. */
   readonly stallMs: number;
   readonly limitOpenGames: boolean;
-  readonly now?: () => number;
 }
 
 export type Games = ReturnType<typeof createGames>;
 
 export function createGames(options: GamesOptions) {
-  const { database, accounts, signer, thinker, rates, logger, botDelayMs, limitOpenGames, now = Date.now } = options;
-  const uptime = createUptime(database, now, options.stallMs);
+  const { database, accounts, signer, thinker, rates, logger, botDelayMs, limitOpenGames, now, random } = options;
+  const uptime = createUptime(database, options, options.stallMs);
   const table = openEventTable(database, uptime, (): number => cache.counts().watchedGames);
   const listing = createListing(database);
   const live = createLive(database.hints);
   const lobby = createLobby(database.hints, live, listing.list);
-  const invites = createInvites(database);
+  const invites = createInvites(database, random);
   const dealSources = createDealSources();
-  const takeDowns = createTakeDowns(database);
-  const activity = createActivity(database, logger, now);
-  const presence = createPresence(database, activity, logger, now);
+  const takeDowns = createTakeDowns(database, now);
+  const activity = createActivity(database, logger, options);
+  const presence = createPresence(database, activity, logger, options);
   const cache = createGameCache(database, table, logger);
   const news = createNews(database.hints, async (playerId) => [
     ...(await readyTables(database, cache, playerId)),
@@ -109,6 +108,7 @@ export function createGames(options: GamesOptions) {
     invitations,
     rates,
     now,
+    random,
     limitOpenGames,
     openGamesOf: listing.openGamesOf,
     upSince: uptime.since,
@@ -130,7 +130,7 @@ export function createGames(options: GamesOptions) {
   return {
     ...play,
     ...listing,
-    ...createArranging(writer, dealSources, now),
+    ...createArranging(writer, dealSources, options),
     ...createExporting(accounts, table, dealSources),
     importRecord: createImporting({ accounts, play, access, rates, now }),
     takeDown: takeDowns.takeDown,
@@ -153,7 +153,7 @@ export function createGames(options: GamesOptions) {
     chat: createChat(database, accounts.blocks, live, rates, now),
     hintFor: createHints(thinker, rates),
     latecomers: createLatecomers(database, play, rates, now),
-    rematches: createRematches(database, cache, writer, play, news),
+    rematches: createRematches(database, cache, writer, play, news, random),
     feed: createFeeds(cache, access, presence),
     connectedTo: presence.connectedTo,
     flushActivity: activity.flush,
@@ -181,8 +181,8 @@ export function createGames(options: GamesOptions) {
       if (await database.prisma.gameEvent.findFirst({ select: { seq: true } })) return [];
       const ids: string[] = [];
       for (const demo of DEMO_TABLES) {
-        const id = newId();
-        await writer.open(id, null, () => demoDraft(id, demo, now));
+        const id = random.id();
+        await writer.open(id, null, () => demoDraft(id, demo, options));
         ids.push(id);
       }
       return ids;

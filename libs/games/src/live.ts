@@ -56,10 +56,10 @@ export function createLive(hints: Hints) {
       }
 
       async function readAgain(): Promise<Taken<T>> {
-        if (restUntil > Date.now()) await sleep(restUntil - Date.now(), null, { ref: false });
+        if (restUntil > performance.now()) await sleep(restUntil - performance.now(), null, { ref: false });
         if (stopped) return DONE;
         stale = false;
-        restUntil = Date.now() + restMs;
+        restUntil = performance.now() + restMs;
         try {
           ready = [...(await read())];
         } catch (error) {

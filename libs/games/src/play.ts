@@ -11,7 +11,7 @@ import {
   seatAt,
   seatOf,
 } from '@papayoo/engine';
-import { limitExceeded, LIMITS, type Rates, Refused } from '@papayoo/guard';
+import { limitExceeded, LIMITS, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Access } from './access';
 import { type Action, cardsOf, commandFor, requestOf } from './action';
 import type { DealSources } from './deal-sources';
@@ -48,7 +48,7 @@ export interface Acted {
   readonly view: () => Promise<GameView>;
 }
 
-export interface PlayParts {
+export interface PlayParts extends World {
   readonly cache: GameCache;
   readonly writer: Writer;
   readonly access: Access;
@@ -56,7 +56,6 @@ export interface PlayParts {
   readonly activity: Activity;
   readonly invitations: Pick<Invitations, 'checkRoom'>;
   readonly rates: Rates;
-  readonly now: () => number;
   readonly openGamesOf: (playerId: string) => Promise<string[]>;
   readonly limitOpenGames: boolean;
   /** Since when the service has been answering. */
@@ -113,7 +112,7 @@ export function createPlay(parts: PlayParts) {
     request: unknown,
     draft: (gameId: string) => Draft | Promise<Draft>,
   ) {
-    const gameId = newGameId(caller, commandId);
+    const gameId = newGameId(caller, commandId, parts.random);
     return writer.open(gameId, retryKeyFor(caller, gameId, commandId, request), () => draft(gameId));
   }
 
@@ -123,7 +122,7 @@ export function createPlay(parts: PlayParts) {
   }
 
   async function tableDraft(gameId: string, caller: Caller, options: Options): Promise<Draft> {
-    const draft = beginDraft(gameId, { ...optionsOf(options), creator: caller.id }, now);
+    const draft = beginDraft(gameId, { ...optionsOf(options), creator: caller.id }, parts);
     await checkSeatRules({ caller, gameId, options, hostId: null, seated: [] });
     draft.run({ type: 'Join', playerId: caller.id, bot: null, entropy: null });
     await admit(caller);
@@ -156,7 +155,7 @@ export function createPlay(parts: PlayParts) {
         if (!(await dealSources.isReleased(from.latest.setup))) {
           throw new Refused('WRONG_PHASE', 'Others have yet to play these deals. Practise them once they have closed.');
         }
-        const draft = practiceDraft(gameId, caller.id, from, start, now);
+        const draft = practiceDraft(gameId, caller.id, from, start, parts);
         await admit(caller);
         return draft;
       });

@@ -1,5 +1,5 @@
 import { type BotLevel, type Chance, CLASSIC_SUITS, optionsOf, passOffsetFor, suitOf } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { Refused, type World } from '@papayoo/guard';
 import { beginDraft, seatBot } from './draft';
 import type { Draft } from './log/writer';
 import type { GameView } from './view';
@@ -21,7 +21,7 @@ export function practiceDraft(
   playerId: string,
   from: GameView,
   position: PracticeStart,
-  now: () => number,
+  world: World,
 ): Draft {
   const { latest } = from;
   const { seq, seat, level } = position;
@@ -50,7 +50,7 @@ export function practiceDraft(
       creator: playerId,
       deals: { from: 'POSITION', gameId: from.id, round: rotation, seq },
     },
-    now,
+    world,
   );
   const die = CLASSIC_SUITS.find((suit) => papayoo !== null && suit === suitOf(papayoo));
   const copied: Chance = {

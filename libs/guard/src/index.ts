@@ -5,3 +5,4 @@ export * from './refusal';
 export * from './text';
 export * from './traffic';
 export * from './sender';
+export * from './world';

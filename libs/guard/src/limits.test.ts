@@ -22,7 +22,7 @@ it('states every limit in the table of docs/limits.md, with its value', () => {
 it('refuses past a rate, says when to come back, and then allows again', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const rates = createRates();
+  const rates = createRates(() => Date.now());
   for (let sent = 0; sent < RATES.chat.points; sent++) await rates.take('chat', 'ana');
   vi.advanceTimersByTime(300);
   const retryAfterMs = (RATES.chat.seconds * 1000) / RATES.chat.points - 300;
@@ -39,7 +39,7 @@ it('refuses past a rate, says when to come back, and then allows again', async (
 it('bounds an address however many devices it claims to have', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const rates = createRates();
+  const rates = createRates(() => Date.now());
   const tries = Array.from({ length: 1000 }, (_, device) => rates.take('guests', { address: 'club', device }));
   const made = (await Promise.allSettled(tries)).filter(({ status }) => status === 'fulfilled');
   expect(made).toHaveLength(RATES.guests.points * 1.5);

@@ -42,7 +42,7 @@ export interface Rates {
 export const NO_RATES: Rates = { take: () => Promise.resolve() };
 
 /** Token buckets. Each is one number: when it will be full again. */
-export function createRates(): Rates {
+export function createRates(clock: () => number): Rates {
   // A cache for each rate, so that a flood of one kind cannot push another's counts out.
   const caches = new Map<Rate, LRUCache<string, number>>();
   return {
@@ -50,7 +50,7 @@ export function createRates(): Rates {
       const { points, seconds } = RATES[rate];
       const fullAt = caches.get(rate) ?? new LRUCache<string, number>({ max: 50_000 });
       caches.set(rate, fullAt);
-      const now = Date.now();
+      const now = clock();
       const windowMs = seconds * 1000;
       const charged = countersOf(by).map(([key, room]) => {
         // A clock that was set back must not leave a debt of more than one window.

@@ -1,13 +1,13 @@
 import type { Accounts } from '@papayoo/accounts';
 import type { Games } from '@papayoo/games';
-import type { Logger, Rates } from '@papayoo/guard';
+import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-export interface ModerationBase {
+export interface ModerationBase extends World {
   readonly database: Database;
   readonly accounts: Accounts;
   readonly games: Games;
@@ -15,5 +15,4 @@ export interface ModerationBase {
   readonly logger: Logger;
   /** In hex. A game sealed by any other key fails its audit. */
   readonly publicKeys: readonly string[];
-  readonly now: () => number;
 }

@@ -1,6 +1,7 @@
-import { type Caller, newId, newPlayerRow, playerFrom } from '@papayoo/accounts';
+import { type Caller, newPlayerRow, playerFrom } from '@papayoo/accounts';
 import type { GameEvent } from '@papayoo/engine';
 import { beginDraft, type Draft, playOut, seatBot } from '@papayoo/games';
+import type { World } from '@papayoo/guard';
 import { digestOf } from '@papayoo/proof';
 import type { ModerationBase } from './base';
 import type { Cases } from './cases/cases';
@@ -8,20 +9,21 @@ import type { Cases } from './cases/cases';
 const SEAT = 1;
 const TABLE = { seatCount: 4, rounds: 4, passing: 'LEFT', eightSeatDeck: 'WITHOUT_ONES', turnSeconds: null } as const;
 
-function draftFor(gameId: string, playerId: string, now: () => number): Draft {
+function draftFor(gameId: string, playerId: string, world: World): Draft {
   const labels = { visibility: 'UNLISTED', creator: playerId, demo: true } as const;
-  const draft = beginDraft(gameId, { ...TABLE, ...labels }, now);
-  draft.run({ type: 'Join', playerId, bot: null, entropy: digestOf(newId()) });
+  const draft = beginDraft(gameId, { ...TABLE, ...labels }, world);
+  draft.run({ type: 'Join', playerId, bot: null, entropy: digestOf(world.random.id()) });
   while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'NORMAL'));
-  playOut(draft, (seat) => (seat === SEAT ? 'EASY' : 'NORMAL'));
+  playOut(draft, (seat) => (seat === SEAT ? 'EASY' : 'NORMAL'), world.random);
   return draft;
 }
 
 const costOf = (event: GameEvent): number => (event.type === 'TrickWon' && event.seat === SEAT ? event.points : -1);
 
 /** A game that a bot plays in the name of a labelled demo account, and that account's complaint. Returns the game's id. */
-export async function openDemoDispute({ database, games, now }: ModerationBase, cases: Cases): Promise<string> {
-  const row = await database.prisma.player.create({ data: newPlayerRow('Demo player') });
+export async function openDemoDispute(base: ModerationBase, cases: Cases): Promise<string> {
+  const { database, games } = base;
+  const row = await database.prisma.player.create({ data: newPlayerRow(base, 'Demo player') });
   const { commandKey } = row;
   const caller: Caller = {
     ...playerFrom(row),
@@ -32,7 +34,7 @@ export async function openDemoDispute({ database, games, now }: ModerationBase, 
     scopes: ['READ', 'PLAY'],
     tokenExpiresAt: null,
   };
-  const log = await games.store(caller, null, 'Demo', (gameId) => draftFor(gameId, caller.id, now));
+  const log = await games.store(caller, null, 'Demo', (gameId) => draftFor(gameId, caller.id, base));
 
   const worst = log.events.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
   const text =

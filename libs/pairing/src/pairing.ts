@@ -1,9 +1,11 @@
 import type { Accounts } from '@papayoo/accounts';
+import type { Random } from '@papayoo/guard';
 import type { Job } from '@papayoo/store';
 import { createSeating } from './seating';
 import { createTickets, QUEUE_CHANGED, type TicketOptions } from './tickets';
 
 export interface PairingOptions extends TicketOptions {
+  readonly random: Random;
   readonly accounts: Pick<Accounts, 'blocks' | 'hooks'>;
 }
 

@@ -1,7 +1,7 @@
-import { randomInt } from 'node:crypto';
-import { type Accounts, newId } from '@papayoo/accounts';
+import type { Accounts } from '@papayoo/accounts';
 import { BOT_LEVELS } from '@papayoo/engine';
 import type { Games } from '@papayoo/games';
+import type { Random, World } from '@papayoo/guard';
 import type { Database, Row } from '@papayoo/store';
 import { chooseTables, type IsBlocked } from './choose';
 import { GONE_AFTER_MS, lockQueue, PRESENT_FOR_MS, TICKET_CHANGED } from './tickets';
@@ -10,20 +10,19 @@ import { GONE_AFTER_MS, lockQueue, PRESENT_FOR_MS, TICKET_CHANGED } from './tick
 export const ENTROPY_SECONDS = 8;
 export const TABLE_OPTIONS = { rounds: 4, turnSeconds: 30, visibility: 'PUBLIC' } as const;
 
-export interface SeatingOptions {
+export interface SeatingOptions extends World {
   readonly database: Database;
   readonly accounts: Pick<Accounts, 'blocks'>;
   readonly games: Games;
-  readonly now: () => number;
 }
 
-function inRandomOrder<T>(items: readonly T[]): T[] {
+function inRandomOrder<T>(items: readonly T[], random: Random): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(randomInt(left.length), 1));
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
 }
 
 /** Turns tickets into games. Every step follows from the stored rows, so any server may take it, and take it twice. */
-export function createSeating({ database: { prisma, hints }, accounts, games, now }: SeatingOptions) {
+export function createSeating({ database: { prisma, hints }, accounts, games, now, random }: SeatingOptions) {
   const tell = (playerIds: readonly string[]) => playerIds.forEach((id) => hints.send(TICKET_CHANGED, id));
 
   async function blocksAmong(ids: string[]): Promise<IsBlocked> {
@@ -43,7 +42,7 @@ export function createSeating({ database: { prisma, hints }, accounts, games, no
       const tickets = await tx.pairingTicket.findMany({ where: { ...where, playerId: { in: ids } } });
       const waiting = tickets.map((ticket) => ({ ...ticket, waitedMs: now() - ticket.joinedAt.getTime() }));
       for (const { players, bots } of chooseTables(waiting, isBlocked)) {
-        const [gameId, playerIds] = [newId(), players.map(({ playerId }) => playerId)];
+        const [gameId, playerIds] = [random.id(), players.map(({ playerId }) => playerId)];
         const [rated, programs] = [players.every((each) => each.rated), players.some((each) => each.program)];
         await tx.pairingTable.create({ data: { gameId, playerIds, bots: [...bots], rated, programs } });
         await tx.pairingTicket.updateMany({ where: { playerId: { in: playerIds } }, data: { gameId } });
@@ -59,7 +58,7 @@ export function createSeating({ database: { prisma, hints }, accounts, games, no
     await games.arrange({
       id,
       options: { ...TABLE_OPTIONS, rated, takesPrograms: programs },
-      seats: inRandomOrder(seats),
+      seats: inRandomOrder(seats, random),
       entropySeconds: ENTROPY_SECONDS,
       ifAbsent: 'CANCEL',
       belongsTo: { kind: 'PLAY_NOW', id },

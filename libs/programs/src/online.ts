@@ -1,4 +1,5 @@
-import { type Caller, newId } from '@papayoo/accounts';
+import type { Caller } from '@papayoo/accounts';
+import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
 
 /** A program has come or gone. */
@@ -7,8 +8,8 @@ const RENEW_MS = 10_000;
 const MOST_LISTED = 100;
 
 /** Which programs are listening for invitations, on any server. The rows of a server that has died lapse by themselves. */
-export function createOnline({ prisma, hints }: Database) {
-  const serverId = newId();
+export function createOnline({ prisma, hints }: Database, { now, random }: World) {
+  const serverId = random.id();
   /** Open feeds, by player. */
   const here = new Map<string, number>();
   let hasRows = false;
@@ -56,7 +57,7 @@ export function createOnline({ prisma, hints }: Database) {
       const rows = await prisma.$queryRaw<{ id: string }[]>`
         SELECT p.id FROM players p
         WHERE p.id IN (SELECT player_id FROM online_programs WHERE at > now() - interval '30 seconds')
-          AND p.erased_at IS NULL AND (p.suspended_until > now()) IS NOT TRUE
+          AND p.erased_at IS NULL AND (p.suspended_until > to_timestamp(${now() / 1000}::float8)) IS NOT TRUE
           AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = ${viewerId} AND blocked_id IN (p.id, p.owner_id))
         ORDER BY p.owner_id IS DISTINCT FROM ${viewerId}, p.name_key, p.id LIMIT ${MOST_LISTED}`;
       return rows.map(({ id }) => id);

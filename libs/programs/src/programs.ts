@@ -10,11 +10,11 @@ import {
   type Transaction,
 } from '@papayoo/accounts';
 import type { Games } from '@papayoo/games';
-import { limitExceeded, LIMITS, type Rates, Refused, type Sender } from '@papayoo/guard';
+import { limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
 
-interface ProgramParts {
+interface ProgramParts extends World {
   readonly database: Database;
   readonly accounts: Accounts;
   readonly games: Games;
@@ -28,10 +28,10 @@ const badOwner = () =>
   });
 
 /** Holds the rows until the transaction ends, so that no owner becomes a program or passes the limit meanwhile. */
-async function checkOwner(tx: Transaction, ownerId: string, programId: string): Promise<void> {
+async function checkOwner(tx: Transaction, ownerId: string, programId: string, at: number): Promise<void> {
   await tx.$executeRaw`SELECT FROM players WHERE id IN (${ownerId}, ${programId}) ORDER BY id FOR NO KEY UPDATE`;
   const owner = await tx.player.findFirst({ where: { id: ownerId, erasedAt: null, ownerId: null } });
-  if (!owner || isSuspended(owner) || ownerId === programId) throw badOwner();
+  if (!owner || isSuspended(owner, at) || ownerId === programId) throw badOwner();
   if ((await tx.player.count({ where: { ownerId, erasedAt: null } })) >= LIMITS.programs) {
     throw limitExceeded('programs', 'programs an owner', 'Erase one first.');
   }
@@ -40,9 +40,10 @@ async function checkOwner(tx: Transaction, ownerId: string, programId: string): 
 export type Programs = ReturnType<typeof createPrograms>;
 
 /** Accounts that a program plays. Each names its owner, who can always give it a new token or erase it. */
-export function createPrograms({ database, accounts, games, rates }: ProgramParts) {
+export function createPrograms(parts: ProgramParts) {
+  const { database, accounts, games, rates, now } = parts;
   const { prisma } = database;
-  const online = createOnline(database);
+  const online = createOnline(database, parts);
   games.news.onFollower(online.enter);
   games.addSeatRule(({ caller, options }) => {
     if (caller.isProgram && !options.takesPrograms) throw noPrograms('This table takes no programs. Choose another.');
@@ -72,10 +73,10 @@ export function createPrograms({ database, accounts, games, rates }: ProgramPart
       Promise.all((await online.list(viewerId)).map(async (id) => accounts.player(id))),
 
     async create(owner: Caller, name: string, sender: Sender): Promise<Session> {
-      const data = { ...newPlayerRow(name), ownerId: owner.id };
+      const data = { ...newPlayerRow(parts, name), ownerId: owner.id };
       await rates.take('guests', sender);
       const row = await prisma.$transaction(async (tx) => {
-        await checkOwner(tx, owner.id, data.id);
+        await checkOwner(tx, owner.id, data.id, now());
         return tx.player.create({ data });
       });
       return withToken(playerFrom(row));
@@ -94,7 +95,7 @@ export function createPrograms({ database, accounts, games, rates }: ProgramPart
         throw noPrograms('This account sits at a table that takes no programs. Finish that game first.');
       }
       return changePlayer(database, caller.id, async (tx) => {
-        await checkOwner(tx, owner.id, caller.id);
+        await checkOwner(tx, owner.id, caller.id, now());
         const owns = await tx.player.count({ where: { ownerId: caller.id, erasedAt: null } });
         const where = { id: caller.id, ownerId: null };
         const [row] = owns > 0 ? [] : await tx.player.updateManyAndReturn({ where, data: { ownerId: owner.id } });

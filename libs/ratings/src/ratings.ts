@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Games, Results } from '@papayoo/games';
+import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
 import { audit } from './audit';
 import { checkRatedTable, requireHandle } from './eligibility';
@@ -10,16 +11,15 @@ import { doOwedWork, owe, readWork, storeGames, type Worker } from './work';
 
 const WORK_OWED = 'ratings-owed';
 
-export interface RatingsOptions {
+export interface RatingsOptions extends World {
   readonly database: Database;
   readonly games: Games;
   readonly results: Results;
-  readonly now: () => number;
 }
 
 export type Ratings = ReturnType<typeof createRatings>;
 
-export function createRatings({ database, games, results, now }: RatingsOptions) {
+export function createRatings({ database, games, results, now, random }: RatingsOptions) {
   games.addSeatRule(({ caller, options }) => {
     if (!options.rated) return;
     checkRatedTable(options);
@@ -36,6 +36,7 @@ export function createRatings({ database, games, results, now }: RatingsOptions)
   const worker: Worker = {
     database,
     now,
+    random,
     onNotices(playerIds) {
       for (const id of playerIds) games.news.tell(id, { kind: 'CHANGED', topic: 'ratings' });
     },

@@ -1,3 +1,4 @@
+import { REAL_WORLD } from '@papayoo/guard';
 import { DATABASE_KINDS, openTestDatabase } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ratedGameOf, seatsOf } from './rated-game';
@@ -20,7 +21,7 @@ describe.each(DATABASE_KINDS)('working out ratings on the %s database', (kind) =
   beforeAll(async () => ({ prisma } = database = await openTestDatabase(kind)));
   afterAll(() => database.close());
 
-  const work = (onNotices = () => {}, stopping) => doOwedWork({ database, now: Date.now, onNotices }, stopping);
+  const work = (onNotices = () => {}, stopping) => doOwedWork({ database, ...REAL_WORLD, onNotices }, stopping);
   const store = (games) => prisma.$transaction((tx) => storeGames(tx, games));
   const stored = async () => [
     await prisma.rating.findMany({ orderBy: { playerId: 'asc' } }),

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { newId, type Transaction } from '@papayoo/accounts';
+import type { Transaction } from '@papayoo/accounts';
+import type { World } from '@papayoo/guard';
 import type { Database, Row } from '@papayoo/store';
 import { isSameGame } from './rated-game';
 import { replay } from './replay';
@@ -39,9 +40,8 @@ export async function readWork({ prisma }: Database): Promise<{ version: number;
 
 class Interrupted extends Error {}
 
-export interface Worker {
+export interface Worker extends World {
   readonly database: Database;
-  readonly now: () => number;
   /** Told, after the commit, whose notices have changed. */
   readonly onNotices: (playerIds: readonly string[]) => void;
 }
@@ -51,9 +51,12 @@ export interface Worker {
  * for a moment some players have their new rating and some their old. Nothing before `from` changes, so work that is cut
  * short can be done again from the start.
  */
-export async function doOwedWork({ database, now, onNotices }: Worker, stopping?: AbortSignal): Promise<boolean> {
+export async function doOwedWork(
+  { database, now, random, onNotices }: Worker,
+  stopping?: AbortSignal,
+): Promise<boolean> {
   const { prisma } = database;
-  const lease = newId();
+  const lease = random.id();
   const [taken] = await prisma.$queryRaw<{ from: Date; rulings: string[] | null; version: number }[]>`
     UPDATE rating_work SET taken_from = least(taken_from, owed_from), taken_rulings = taken_rulings || owed_rulings,
       owed_from = NULL, owed_rulings = NULL,

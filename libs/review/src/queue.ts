@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { ANALYSER_VERSION as analyser, type ReviewedMove, type Summary } from '@papayoo/bots';
+import type { Random } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { keepMistakes } from './mistakes';
 import type { RoundReview } from './review';
@@ -31,7 +31,7 @@ const PRUNED_AT_ONCE = 200;
 export type Queue = ReturnType<typeof openQueue>;
 
 /** The `reviews` table, for this version of the analyser. Times are the database's, on which all servers agree. */
-export function openQueue({ prisma }: Database) {
+export function openQueue({ prisma }: Database, random: Random) {
   const heldBy = ({ gameId, round, lease }: Lease) => ({ gameId, analyser, round, lease });
 
   return {
@@ -77,7 +77,7 @@ export function openQueue({ prisma }: Database) {
     async leaseNext(): Promise<Lease | null> {
       const [leased] = await prisma.$queryRaw<Lease[]>`
         UPDATE reviews
-        SET status = 'RUNNING', lease = ${randomUUID()}, attempts = attempts + 1,
+        SET status = 'RUNNING', lease = ${random.id()}, attempts = attempts + 1,
           due_at = now() + make_interval(secs => ${LEASE_SECONDS})
         WHERE (game_id, analyser, round) = (
           SELECT game_id, analyser, round FROM reviews

@@ -155,7 +155,7 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
   });
 
   it('are limited by rate, which asking again does not use up', async () => {
-    const reviews = another(undefined, createRates());
+    const reviews = another(undefined, createRates(Date.now));
     for (let used = 0; used < RATES.reviews.points; used++) {
       await table.deleteMany();
       await reviews.request(game, 1, 'x');

@@ -1,7 +1,7 @@
 import type { Thinker } from '@papayoo/bots';
 import { type GameState, hasEnded } from '@papayoo/engine';
 import type { Games, GameView } from '@papayoo/games';
-import { limitExceeded, LIMITS, type Logger, type Rates, Refused } from '@papayoo/guard';
+import { limitExceeded, LIMITS, type Logger, type Random, type Rates, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { openMistakes } from './mistakes';
 import { pruningJob, REVIEW_ASKED, REVIEW_CHANGED, reviewJob } from './review-job';
@@ -14,6 +14,7 @@ export interface ReviewsOptions {
   readonly thinker: Pick<Thinker, 'appraise'>;
   readonly rates: Rates;
   readonly logger: Logger;
+  readonly random: Random;
 }
 
 /** One use of the `reviews` rate buys this many rounds, so that long games cannot be used to fill the queue. */
@@ -34,9 +35,9 @@ function roundsAsked(state: GameState, round: number | null): number[] {
 export type Reviews = ReturnType<typeof createReviews>;
 
 /** Whoever may see a game may read and ask for its review: it holds only scored rounds, whose cards are open to them. */
-export function createReviews({ database, games, thinker, rates, logger }: ReviewsOptions) {
+export function createReviews({ database, games, thinker, rates, logger, random }: ReviewsOptions) {
   const { hints } = database;
-  const queue = openQueue(database);
+  const queue = openQueue(database, random);
 
   const read = async ({ id, latest }: GameView): Promise<Review> => reviewOf(id, latest, await queue.roundsOf(id));
 

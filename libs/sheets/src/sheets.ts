@@ -1,6 +1,6 @@
-import { type Caller, newId, type Transaction } from '@papayoo/accounts';
+import type { Caller, Transaction } from '@papayoo/accounts';
 import type { Live } from '@papayoo/games';
-import { cleanLine, Refused } from '@papayoo/guard';
+import { cleanLine, Refused, type World } from '@papayoo/guard';
 import type { Database, Row } from '@papayoo/store';
 import type { Rights, SheetHost } from './host';
 import {
@@ -15,10 +15,9 @@ import { type SheetRole, type SheetSetup, writtenAs } from '@papayoo/sheets/rule
 import { existing, foldEvent, refusedFor, sheetStream } from './stream';
 import { roleOf, type SheetView, viewOf } from './view';
 
-interface SheetsOptions {
+interface SheetsOptions extends World {
   readonly database: Database;
   readonly games: { readonly live: Live };
-  readonly now: () => number;
 }
 
 export interface SheetVisit {
@@ -49,7 +48,7 @@ function accepted(sheet: Sheet, entry: SheetEntry): SheetEntry[] {
   return decided;
 }
 
-export function createSheets({ database, games: { live }, now }: SheetsOptions) {
+export function createSheets({ database, games: { live }, now, random }: SheetsOptions) {
   const { prisma, hints } = database;
   let host: SheetHost | undefined;
 
@@ -155,7 +154,7 @@ export function createSheets({ database, games: { live }, now }: SheetsOptions) 
         announce,
         async open(tx: Transaction, id: string, belongsTo: string, setup: SheetSetup): Promise<void> {
           await append(tx, id, null, () => [{ type: 'SheetOpened', setup }]);
-          await tx.sheet.create({ data: { id, names: [], belongsTo, key: newId() } });
+          await tx.sheet.create({ data: { id, names: [], belongsTo, key: random.id() } });
         },
         reseat: (tx: Transaction, id: string, seatCount: number) =>
           append(tx, id, null, () => [{ type: 'SeatsChanged', seatCount }]),

@@ -8,15 +8,21 @@ import type { Stored, StoredEvent } from './stream';
 import { readTexts } from './texts';
 import { entrantsOf } from './view';
 
-async function rightsAt(db: Transaction, state: Stored, sheetId: string, caller: Caller | null): Promise<Rights> {
+async function rightsAt(
+  db: Transaction,
+  state: Stored,
+  sheetId: string,
+  caller: Caller | null,
+  at: number,
+): Promise<Rights> {
   const { sitting, table } = found(findTable(state, sheetId), 'table');
   const entrant = caller && entrantOf(state, caller.id);
   const seated = !!entrant && entrant.attendance !== 'REMOVED' && table.entrants.includes(entrant.number);
-  return { organises: await organises(db, state, caller), seated, settled: sitting.ended };
+  return { organises: await organises(db, state, caller, at), seated, settled: sitting.ended };
 }
 
 /** A tournament's score sheets. An entry on one, and what it does to the standings, commit together. */
-export function createInPerson({ database: { prisma }, accounts, sheets }: TournamentsOptions, store: Store) {
+export function createInPerson({ database: { prisma }, accounts, sheets, now }: TournamentsOptions, store: Store) {
   const hosted = sheets.hostedBy({
     async describe({ belongsTo: id, sheetId, caller }) {
       const state = found(await store.find(id), 'tournament');
@@ -31,12 +37,12 @@ export function createInPerson({ database: { prisma }, accounts, sheets }: Tourn
           sitting: sitting.number,
           table: table.number,
         },
-        rights: await rightsAt(prisma, state, sheetId, caller),
+        rights: await rightsAt(prisma, state, sheetId, caller, now()),
       };
     },
     record: (tx, { belongsTo: id, sheetId, caller }, write) =>
       store.append(tx, id, caller?.id ?? null, async (state) => {
-        const sheet = await write(await rightsAt(tx, state, sheetId, caller));
+        const sheet = await write(await rightsAt(tx, state, sheetId, caller, now()));
         return scoreTable(state, sheetId, {
           scores: scoresOf(sheet),
           over: isOver(sheet),

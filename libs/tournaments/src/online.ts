@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Transaction } from '@papayoo/accounts';
 import { type Direction, isAttending, isRunning, waitingFor } from '@papayoo/engine';
 import type { GameResult } from '@papayoo/games';
@@ -32,7 +31,7 @@ const DIRECTIONS: Readonly<Record<TableOrder, readonly Direction[]>> = {
 };
 
 /** A tournament's games: making them, directing them, and hearing how they ended. */
-export function createOnline({ database: { prisma }, games, results }: TournamentsOptions, store: Store) {
+export function createOnline({ database: { prisma }, games, results, random }: TournamentsOptions, store: Store) {
   const dealsOf = (setId: string) => prisma.tournamentDeals.findUnique({ where: { setId } });
 
   games.addDealSource(KIND, {
@@ -143,7 +142,7 @@ export function createOnline({ database: { prisma }, games, results }: Tournamen
     drawDeals(tx: Transaction, tournamentId: string, { tables }: Sitting): Promise<unknown> {
       const sets = [...new Set(tables.flatMap(({ setId }) => setId ?? []))];
       return tx.tournamentDeals.createMany({
-        data: sets.map((setId) => ({ setId, tournamentId, secret: randomBytes(32).toString('hex') })),
+        data: sets.map((setId) => ({ setId, tournamentId, secret: random.hex(32) })),
       });
     },
 

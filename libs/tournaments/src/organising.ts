@@ -1,19 +1,16 @@
-import { randomInt } from 'node:crypto';
-import { type Caller, newId, type Transaction } from '@papayoo/accounts';
+import type { Caller, Transaction } from '@papayoo/accounts';
 import { retryKeyFor } from '@papayoo/games';
 import { cleanLine, Refused } from '@papayoo/guard';
 import { idFor } from './ids';
 import type { createInPerson } from './in-person';
 import type { createOnline } from './online';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
-import { type Chance, changePlan, checkSettings, drawSeating, endSitting, startSitting } from './rules/sittings';
+import { changePlan, checkSettings, drawSeating, endSitting, startSitting } from './rules/sittings';
 import { move, swap } from './rules/tables';
 import type { Plan, Settings, TournamentEvent } from './rules/tournament';
 import { type Command, notOrganiser, organisesSeason, type Store, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
 import { writeText } from './texts';
-
-const CHANCE: Chance = { below: (bound) => randomInt(bound), newId };
 
 async function chooseSeason(tx: Transaction, caller: Caller, seasonId: string | null): Promise<TournamentEvent> {
   if (seasonId !== null) {
@@ -31,7 +28,7 @@ async function chooseSeason(tx: Transaction, caller: Caller, seasonId: string | 
 
 /** Setting a tournament up, and taking it from one sitting to the next. */
 export function createOrganising(
-  { database, rates, now }: TournamentsOptions,
+  { database, rates, now, random }: TournamentsOptions,
   store: Store,
   online: ReturnType<typeof createOnline>,
   inPerson: ReturnType<typeof createInPerson>,
@@ -51,7 +48,7 @@ export function createOrganising(
       const name = cleanLine('title', typed, 'name');
       checkSettings(settings);
       await rates.take('newTournaments', caller.id);
-      const id = idFor(caller, 'tournament', commandId);
+      const id = idFor(caller, 'tournament', commandId, random);
       await tournamentStream.execute(database, id, {
         authorId: caller.id,
         retry: retryKeyFor(caller, id, commandId, ['create', name, settings, seasonId]),
@@ -85,7 +82,7 @@ export function createOrganising(
 
     async drawSeating(command: Command) {
       await rates.take('seatings', command.caller.id);
-      return store.asOrganiser(command, ['draw'], (state) => [drawSeating(state, CHANCE)]);
+      return store.asOrganiser(command, ['draw'], (state) => [drawSeating(state, random)]);
     },
 
     async startSitting(command: Command, number: number | null): Promise<void> {
@@ -94,7 +91,7 @@ export function createOrganising(
       await store.asOrganiser(
         command,
         ['start', number],
-        (state) => startSitting(state, number, CHANCE),
+        (state) => startSitting(state, number, random),
         (tx, state) => {
           const sitting = found(state.sittings.at(-1), 'sitting');
           return state.settings.inPerson

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Caller, newId, type Transaction } from '@papayoo/accounts';
+import type { Caller, Transaction } from '@papayoo/accounts';
 import { cleanLine, Refused } from '@papayoo/guard';
 import { defineStream, type StreamFact, type StreamStamp } from '@papayoo/store';
 import { idFor } from './ids';
@@ -41,7 +41,7 @@ export interface SeasonView {
 
 const digest = (code: string) => createHash('sha256').update(code).digest('hex');
 
-export function createSeasons({ database, rates, now }: TournamentsOptions) {
+export function createSeasons({ database, rates, now, random }: TournamentsOptions) {
   const { prisma } = database;
 
   async function find(id: string, caller: Caller | null): Promise<SeasonView | null> {
@@ -72,7 +72,7 @@ export function createSeasons({ database, rates, now }: TournamentsOptions) {
   }
 
   const renewCode = (id: string) => (tx: Transaction) =>
-    tx.season.update({ where: { id }, data: { inviteCode: newId() } });
+    tx.season.update({ where: { id }, data: { inviteCode: random.id() } });
 
   return {
     find,
@@ -85,9 +85,9 @@ export function createSeasons({ database, rates, now }: TournamentsOptions) {
 
     create(caller: Caller, typed: string, commandId: string | null) {
       const data = {
-        id: idFor(caller, 'season', commandId),
+        id: idFor(caller, 'season', commandId, random),
         name: cleanLine('title', typed, 'name'),
-        inviteCode: newId(),
+        inviteCode: random.id(),
       };
       return run(
         caller,
@@ -153,7 +153,7 @@ export function createSeasons({ database, rates, now }: TournamentsOptions) {
           decide: () => [{ type: 'OrganiserRemoved', playerId }],
         });
         if (state.length === 0)
-          await tx.season.update({ where: { id: seasonId }, data: { name: '', inviteCode: newId() } });
+          await tx.season.update({ where: { id: seasonId }, data: { name: '', inviteCode: random.id() } });
       }
     },
   };

@@ -1,6 +1,6 @@
 import { type Accounts, type Caller, isSuspended, type Transaction } from '@papayoo/accounts';
 import { type Games, type Results, retryKeyFor } from '@papayoo/games';
-import { type Rates, Refused } from '@papayoo/guard';
+import { type Rates, Refused, type World } from '@papayoo/guard';
 import type { Sheets } from '@papayoo/sheets';
 import type { Database } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
@@ -8,14 +8,13 @@ import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import type { Tournament, TournamentEvent } from './rules/tournament';
 import { type Stored, type StoredEvent, tournamentStream } from './stream';
 
-export interface TournamentsOptions {
+export interface TournamentsOptions extends World {
   readonly database: Database;
   readonly accounts: Accounts;
   readonly games: Games;
   readonly results: Results;
   readonly sheets: Sheets;
   readonly rates: Rates;
-  readonly now: () => number;
 }
 
 export interface Command {
@@ -35,8 +34,13 @@ export async function organisesSeason(db: Transaction, seasonId: string | null, 
 }
 
 /** Its creator, and the organisers of its season. */
-export async function organises(db: Transaction, state: Tournament, caller: Caller | null): Promise<boolean> {
-  if (!caller || isSuspended(caller)) return false;
+export async function organises(
+  db: Transaction,
+  state: Tournament,
+  caller: Caller | null,
+  at: number,
+): Promise<boolean> {
+  if (!caller || isSuspended(caller, at)) return false;
   return state.organiser === caller.id || organisesSeason(db, state.seasonId, caller.id);
 }
 
@@ -77,9 +81,9 @@ export function createStore({ database, rates, now }: TournamentsOptions) {
         authorId: caller.id,
         retry,
         now,
-        async decide(stored, _at, tx) {
+        async decide(stored, at, tx) {
           const before = found(stored, 'tournament');
-          if (role === 'organiser' && !(await organises(tx, before, caller))) throw notOrganiser();
+          if (role === 'organiser' && !(await organises(tx, before, caller, at))) throw notOrganiser();
           const max = TOURNAMENT_LIMITS.events[role];
           if (before.seq < max) return decide(before, tx);
           throw new Refused('LIMIT_EXCEEDED', `The limit is ${max} changes to a tournament. Start another.`, {

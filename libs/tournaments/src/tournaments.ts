@@ -30,7 +30,7 @@ export function createTournaments(options: TournamentsOptions) {
     const state = await store.find(id);
     if (!state) return null;
     const texts = await readTexts(prisma, id);
-    const viewer = { playerId: caller?.id ?? null, organises: await organises(prisma, state, caller) };
+    const viewer = { playerId: caller?.id ?? null, organises: await organises(prisma, state, caller, options.now()) };
     return viewOf(id, state, texts, await entrantsOf(id, state, texts, accounts), viewer);
   }
 

@@ -3,6 +3,7 @@ import { appendFile, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beginDraft, playOut } from '@papayoo/games';
+import { seededRandom } from '@papayoo/guard';
 import { DATABASE_KINDS, findProgram, openTable, runPapayoo, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fileOutput } from './output';
@@ -19,14 +20,17 @@ const gamesIn = (text) =>
 async function seed(server, tables) {
   const people = await Promise.all(NAMES.map((name) => server.guest(name)));
   const host = await server.services.accounts.authenticate(people[0].token);
+  const random = seededRandom(tables.length);
   const ids = [];
   for (const [hour, options] of tables.entries()) {
     const log = await server.services.games.store(host, null, null, (id) => {
-      const draft = beginDraft(id, { seatCount: 3, rounds: 1, creator: host.id, ...options }, () =>
-        Date.UTC(2026, 0, 1, hour),
+      const draft = beginDraft(
+        id,
+        { seatCount: 3, rounds: 1, creator: host.id, ...options },
+        { now: () => Date.UTC(2026, 0, 1, hour), random },
       );
       for (const { id: playerId } of people) draft.run({ type: 'Join', playerId, bot: null, entropy: null });
-      return playOut(draft, () => 'EASY');
+      return playOut(draft, () => 'EASY', random);
     });
     ids.push(log.id);
   }

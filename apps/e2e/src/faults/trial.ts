@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { luckOf } from '@papayoo/engine/testing';
+import { REAL_WORLD } from '@papayoo/guard';
 import { readSettings, startServices } from '@papayoo/server';
 import { openDatabase } from '@papayoo/store';
 import { silentLogger, testEnvironment } from '@papayoo/testing';
@@ -33,6 +34,7 @@ const STUCK_MS = 90_000;
 async function inspect(ledger: Ledger, { place }: Deployment) {
   const database = await openDatabase({ ...place, logger: silentLogger, timeoutMs: 60_000 });
   const services = await startServices({
+    ...REAL_WORLD,
     database,
     settings: readSettings(testEnvironment(place)),
     logger: silentLogger,

@@ -27,7 +27,7 @@ export function signedIn({ caller }: Context): Caller {
 /** Someone signed in who may take part. */
 export function activePlayer(context: Context): Caller {
   const caller = signedIn(context);
-  if (!isSuspended(caller)) return caller;
+  if (!isSuspended(caller, context.services.now())) return caller;
   const until = caller.suspendedUntil?.toISOString() ?? '';
   const message = `This account is suspended until ${until}. You can still read the ruling and appeal.`;
   throw new Refused('FORBIDDEN', message, { reason: 'SUSPENDED', until });

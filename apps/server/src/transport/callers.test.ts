@@ -97,7 +97,7 @@ describe('what one caller has open', () => {
 it('shares one rate between the transports, and keeps a player apart from the anonymous at their address', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
-  const rates = createRates();
+  const rates = createRates(Date.now);
   const { url } = await toy({ rates });
   const socket = socketClient(url, null, { 'user-agent': 'node' });
   await socket.query('{ text }', {});
@@ -118,7 +118,7 @@ it('shares one rate between the transports, and keeps a player apart from the an
 it('rations the validation of large new queries, and not the use of known ones', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
-  const client = httpClient((await toy({ rates: createRates() })).url);
+  const client = httpClient((await toy({ rates: createRates(Date.now) })).url);
   const large = (name) => `query ${name} ($unused: [Int] = [${'1 '.repeat(3900)}]) { text }`;
   await client.query('{ text }');
   const codes = [];

@@ -1,4 +1,5 @@
 import { legalCards, seatView } from '@papayoo/engine';
+import { seededRandom } from '@papayoo/guard';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { playGame, PLAYERS } from '../arena/game';
 import { quickMove } from '../quick';
@@ -17,7 +18,12 @@ function stalled() {
   const jobs = [];
   const logger = { warn: vi.fn() };
   const run = (name, ...input) => new Promise((resolve, reject) => jobs.push({ name, input, resolve, reject }));
-  const thinker = createThinker({ threadCount: 1, logger, threads: { run, close: async () => {} } });
+  const thinker = createThinker({
+    random: seededRandom(1),
+    threadCount: 1,
+    logger,
+    threads: { run, close: async () => {} },
+  });
   const finishLast = async () => {
     jobs.at(-1).resolve(SEARCHED);
     await vi.advanceTimersByTimeAsync(0);
@@ -31,7 +37,7 @@ afterEach(() => vi.useRealTimers());
 describe('the thinker', () => {
   it('searches and appraises in a real thread', async () => {
     const logger = { warn: vi.fn() };
-    const thinker = createThinker({ patienceMs: 100_000, logger });
+    const thinker = createThinker({ random: seededRandom(1), patienceMs: 100_000, logger });
     onTestFinished(() => thinker.close());
     expect(legalCards(view, seat)).toContain((await thinker.move('EXPERT', view, seat)).play);
     expect(await thinker.appraise(view, seat, cards)).toEqual(appraise(view, seat, cards));

@@ -1,6 +1,6 @@
-import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type BotLevel, type Card, legalCards, type View } from '@papayoo/engine';
+import type { Random } from '@papayoo/guard';
 import { LRUCache } from 'lru-cache';
 import { BOT_VERSION, pinnedMove, positionKey } from '../pinned';
 import type { Move } from '../policy';
@@ -25,6 +25,7 @@ export interface Thinker {
 export type FallbackReason = 'BACKLOG' | 'LATE' | 'FAILED';
 
 export interface ThinkerOptions {
+  readonly random: Pick<Random, 'below'>;
   /** The default leaves one core to the event loop, and takes at most four. */
   readonly threadCount?: number;
   /** The longest that a table waits for a search. */
@@ -39,7 +40,7 @@ const BACKLOG = { easy: 4, most: 64 };
 const PINNED_MOVES_KEPT = 20_000;
 const CLOSED = 'The thinker has been closed';
 
-export function createThinker(options: ThinkerOptions = {}): Thinker {
+export function createThinker(options: ThinkerOptions): Thinker {
   const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, logger } = options;
   let { threads } = options;
   type Task = (threads: Threads) => Promise<void>;
@@ -113,7 +114,7 @@ export function createThinker(options: ThinkerOptions = {}): Thinker {
   return {
     async move(level, view, seat) {
       // Never from the game's secret, of which a bot's choices would then tell something.
-      const seed = randomInt(2 ** 31);
+      const seed = options.random.below(2 ** 31);
       const quick = quickMove(level === 'EASY' ? level : 'NORMAL', view, seat, seed);
       const forced = legalCards(view, seat).length === 1;
       if (level !== 'EXPERT' || forced || closed) return quick;

@@ -1,4 +1,4 @@
-import { newId } from '@papayoo/accounts';
+import { REAL_WORLD } from '@papayoo/guard';
 import { verifyEvidence } from '@papayoo/proof';
 import { openTable, playSeat, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
@@ -72,7 +72,7 @@ it('accepts an invitation that was waiting, and a rematch, and declines what its
 
 it('adds entropy at an arranged table, and takes its seat back from a stand-in', async () => {
   const { client, errors } = await connected();
-  const [ada, id] = [await server.guest(), newId()];
+  const [ada, id] = [await server.guest(), REAL_WORLD.random.id()];
   const seats = [{ playerId: client.me.id }, { playerId: ada.id }, ...Array(6).fill({ bot: 'EASY' })];
   const { games } = server.services;
   await games.arrange({

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newId } from '@papayoo/accounts';
+import type { World } from '@papayoo/guard';
 import { type Database, isUnavailable } from '@papayoo/store';
 
 /** Its keys are "ASKING id", "UP id since" and "TROUBLE id", with the id of the server that speaks. */
@@ -15,8 +15,8 @@ export type Uptime = ReturnType<typeof createUptime>;
  * Since when the service has been answering, so that no player is charged for the time that it was not. `stallMs` is how
  * long a statement may take before it counts as the service's fault.
  */
-export function createUptime({ kind, hints }: Database, now: () => number, stallMs: number) {
-  const serverId = newId();
+export function createUptime({ kind, hints }: Database, { now, random }: World, stallMs: number) {
+  const serverId = random.id();
   let since = now();
   let stalledAt = -Infinity;
   let hadOutage = false;

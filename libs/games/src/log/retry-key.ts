@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { type Caller, idFrom, newId } from '@papayoo/accounts';
-import { checkText, Refused } from '@papayoo/guard';
+import type { Caller } from '@papayoo/accounts';
+import { checkText, idFrom, type Random, Refused } from '@papayoo/guard';
 import { type Entry, entryAt, type GameLog } from './game-log';
 
 /** What is stored of a command id. Both digests are keyed by the player, so nobody else can guess or match one. */
@@ -31,8 +31,8 @@ export function retryKeyFor(
 }
 
 /** A retry lands on the same game id, where the first seq tells it apart. No table across games is needed. */
-export const newGameId = (caller: Caller, commandId: string | null): string =>
-  commandId === null ? newId() : idFrom(Buffer.from(keyed(caller, ['game', commandId]), 'hex'));
+export const newGameId = (caller: Caller, commandId: string | null, random: Random): string =>
+  commandId === null ? random.id() : idFrom(Buffer.from(keyed(caller, ['game', commandId]), 'hex'));
 
 /** Where this very command was stored before, if it was. */
 export function earlierEntry(log: GameLog, retryKey: RetryKey | null): Entry | null {

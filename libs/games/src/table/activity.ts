@@ -1,5 +1,4 @@
-import { newId } from '@papayoo/accounts';
-import { LIMITS, type Logger } from '@papayoo/guard';
+import { LIMITS, type Logger, type World } from '@papayoo/guard';
 import { type Database, isUnavailable } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 
@@ -29,7 +28,7 @@ const SHARE = Math.floor(LIMITS.activityInGame / 8);
 export type Activity = ReturnType<typeof createActivity>;
 
 /** What happened around a game, for the audit screen. It is written behind the play, and a crash can lose a moment of it. */
-export function createActivity({ prisma }: Database, logger: Logger, now: () => number) {
+export function createActivity({ prisma }: Database, logger: Logger, { now, random }: World) {
   let pending: object[] = [];
   let written = Promise.resolve();
   const noted = new LRUCache<string, number>({ max: 50_000 });
@@ -61,7 +60,7 @@ export function createActivity({ prisma }: Database, logger: Logger, now: () => 
       const count = noted.get(key) ?? 0;
       if (count >= SHARE || pending.length >= MAX_PENDING) return;
       noted.set(key, count + 1);
-      pending.push({ game_id: gameId, id: newId(), at: new Date(now()), kind, player_id: playerId, seq, detail });
+      pending.push({ game_id: gameId, id: random.id(), at: new Date(now()), kind, player_id: playerId, seq, detail });
     },
 
     close(): Promise<void> {

@@ -1,12 +1,12 @@
 import { timingSafeEqual } from 'node:crypto';
-import { newId } from '@papayoo/accounts';
+import type { Random } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { TABLE_CHANGED } from './presence';
 
 export type Invites = ReturnType<typeof createInvites>;
 
 /** The codes that open private games. They are read each time, so that revoking one takes effect on every server. */
-export function createInvites({ prisma, hints }: Database) {
+export function createInvites({ prisma, hints }: Database, random: Random) {
   const find = (gameId: string) => prisma.gameInvite.findUnique({ where: { gameId } });
 
   return {
@@ -20,12 +20,12 @@ export function createInvites({ prisma, hints }: Database) {
     async codeOf(gameId: string): Promise<string | null> {
       const invite = await find(gameId);
       if (invite) return invite.code;
-      await prisma.gameInvite.createMany({ data: [{ gameId, code: newId() }], skipDuplicates: true });
+      await prisma.gameInvite.createMany({ data: [{ gameId, code: random.id() }], skipDuplicates: true });
       return (await find(gameId))?.code ?? null;
     },
 
     async replace(gameId: string, renew: boolean): Promise<string | null> {
-      const code = renew ? newId() : null;
+      const code = renew ? random.id() : null;
       await prisma.gameInvite.upsert({ where: { gameId }, create: { gameId, code }, update: { code } });
       hints.send(TABLE_CHANGED, gameId);
       return code;

@@ -1,6 +1,5 @@
-import { newId } from '@papayoo/accounts';
 import { hasEnded } from '@papayoo/engine';
-import type { Logger } from '@papayoo/guard';
+import type { Logger, World } from '@papayoo/guard';
 import { type Database, isUnavailable } from '@papayoo/store';
 import type { GameLog } from '../log/game-log';
 import type { Activity } from './activity';
@@ -17,8 +16,13 @@ export type Presence = ReturnType<typeof createPresence>;
  * Which seated players have a feed open, on any server. Each server writes its own rows and a heartbeat every five
  * seconds, so the rows of one that has died stop counting by themselves.
  */
-export function createPresence({ prisma, hints }: Database, activity: Activity, logger: Logger, now: () => number) {
-  const serverId = newId();
+export function createPresence(
+  { prisma, hints }: Database,
+  activity: Activity,
+  logger: Logger,
+  { now, random }: World,
+) {
+  const serverId = random.id();
   /** Open feeds, by "gameId playerId". */
   const feeds = new Map<string, number>();
   const changed = new Set<string>();

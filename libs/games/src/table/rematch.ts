@@ -1,6 +1,6 @@
-import { type Caller, newId } from '@papayoo/accounts';
+import type { Caller } from '@papayoo/accounts';
 import { type BotLevel, type GameState, hasEnded, isPerson, type Options, optionsOf, seatOf } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { type Random, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import type { News } from '../account/news';
 import { seatHeldBy } from '../action';
@@ -36,7 +36,14 @@ function optionsAfter(from: GameView): Options {
   return optionsOf({ ...from.stateAt(dealt).setup, visibility: friends ? 'UNLISTED' : setup.visibility });
 }
 
-export function createRematches({ prisma, hints }: Database, cache: GameCache, writer: Writer, play: Play, news: News) {
+export function createRematches(
+  { prisma, hints }: Database,
+  cache: GameCache,
+  writer: Writer,
+  play: Play,
+  news: News,
+  random: Random,
+) {
   const offeredId = async (gameId: string) =>
     (await prisma.rematch.findUnique({ where: { gameId } }))?.nextGameId ?? null;
 
@@ -47,7 +54,7 @@ export function createRematches({ prisma, hints }: Database, cache: GameCache, w
     if (known && !hasEnded(known.state)) return known;
 
     // The draft checks the caller's limits, so a refusal leaves no offer behind.
-    const nextGameId = known || offered === null ? newId() : offered;
+    const nextGameId = known || offered === null ? random.id() : offered;
     const draft = await play.tableDraft(nextGameId, caller, optionsAfter(from));
     const { count } = await (offered === null
       ? prisma.rematch.createMany({ data: [{ gameId, nextGameId }], skipDuplicates: true })

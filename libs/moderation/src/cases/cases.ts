@@ -24,12 +24,12 @@ export function createCases(base: ModerationBase) {
 
   async function viewAll(caller: Caller, states: ReadonlyMap<string, CaseState>): Promise<CaseView[]> {
     const { id } = caller;
-    const rank = rankOf(await readRank(prisma, caller));
+    const rank = rankOf(await readRank(prisma, caller), now());
     const views: CaseView[] = [];
     for (const [gameId, state] of states) {
       const isAppealed = appealedRulings(state).some(({ authorId }) => authorId === id);
       const excluded = [id, ...state.seats.map(({ playerId }) => playerId)];
-      const anotherJudge = isAppealed && (await hasAnotherJudge(prisma, excluded));
+      const anotherJudge = isAppealed && (await hasAnotherJudge(prisma, excluded, now()));
       const view = viewCase(gameId, state, { id, rank, anotherJudge, now: now() });
       if (view) views.push(view);
     }
@@ -54,7 +54,7 @@ export function createCases(base: ModerationBase) {
   }
 
   async function queue(staff: Caller, filter: CaseFilter, paging: Paging): Promise<Page<CaseView>> {
-    checkRank(await readRank(prisma, staff), 'MODERATOR');
+    checkRank(await readRank(prisma, staff), 'MODERATOR', now());
     const found = filter.search?.trim() ? await accounts.searchPlayers(filter.search, LIMITS.pageSize) : [];
     const query = { staffId: staff.id, filter, named: found.map(({ id }) => id), paging, now: now() };
     return page(staff, await prisma.$queryRaw<Place[]>(queueSql(query)), paging.first);

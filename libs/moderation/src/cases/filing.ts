@@ -38,7 +38,7 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
   const { prisma, hints } = database;
 
   async function gameFor(caller: Caller, { gameId, command }: Filing): Promise<DisputedGame> {
-    if (!isPartyCommand(command)) checkRank(await readRank(prisma, caller), 'MODERATOR');
+    if (!isPartyCommand(command)) checkRank(await readRank(prisma, caller), 'MODERATOR', now());
     if (subjectOf(gameId)) return inPlaceOfGame(await caseStream.read(prisma, gameId));
     const [[summary], [lastSeq = 0]] = await Promise.all([games.summaries([gameId]), games.lastSeqs([gameId])]);
     const missing = command.type === 'Dispute' ? noSuchGame : noSuchCase;
@@ -79,10 +79,10 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
       retry: retryKeyFor(caller, `case/${gameId}`, commandId, [{ ...command, expectedSeq: null }, text]),
       async decide(state, at) {
         const asksWhoElse = command.type === 'Claim' || command.type === 'DecideAppeal';
-        const anotherJudge = asksWhoElse && (await hasAnotherJudge(tx, [authorId, ...seated]));
+        const anotherJudge = asksWhoElse && (await hasAnotherJudge(tx, [authorId, ...seated], now()));
         const event = decide(state, command, {
           authorId,
-          rank: rankOf(author),
+          rank: rankOf(author, now()),
           game: subject ? inPlaceOfGame(state) : game,
           subject,
           now: at,

@@ -6,7 +6,7 @@ import { CASE_GREW, caseStream, QUEUE_CHANGED } from './stream';
 
 /** Puts back in the queue the cases of someone who has been demoted, suspended or erased. It is safe to repeat. */
 export async function releaseLostClaims({ database: { prisma, hints }, now }: ModerationBase, holder: string) {
-  if (holds(await prisma.player.findUnique({ where: { id: holder } }), 'MODERATOR')) return;
+  if (holds(await prisma.player.findUnique({ where: { id: holder } }), 'MODERATOR', now())) return;
   const where = { pending: true, claimedBy: holder, claimedUntil: { gt: new Date(now()) } };
   for (const { gameId } of await prisma.case.findMany({ where })) {
     await prisma.$transaction((tx) =>

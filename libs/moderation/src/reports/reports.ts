@@ -92,7 +92,7 @@ export function createReports({ database, accounts, games, now }: ModerationBase
     async takeDown(caller: Caller, gameId: string): Promise<void> {
       const setup = (await games.logOf(gameId))?.state.setup;
       const isOwn = !!setup && isImporter(setup, caller);
-      if (!isOwn) checkRank(await readRank(prisma, caller), 'MODERATOR');
+      if (!isOwn) checkRank(await readRank(prisma, caller), 'MODERATOR', now());
       if (!setup) throw noSuchGame();
       if (!traitsOf(setup).transcribed) throw notAnImport();
       if (await games.isHidden(gameId)) return;

@@ -10,7 +10,7 @@ import {
 } from '@papayoo/accounts';
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { noSuchGame } from '@papayoo/games';
-import { cleanText, Refused } from '@papayoo/guard';
+import { cleanText, Refused, type World } from '@papayoo/guard';
 import type { Database, Row } from '@papayoo/store';
 import { HOUR_MS, type ModerationBase } from '../base';
 import { releaseLostClaims } from '../cases/lost-claims';
@@ -34,32 +34,32 @@ function checkNotLent({ via }: Caller): void {
 }
 
 /** The lock makes two admins who step down at once take turns. */
-async function checkAnotherAdmin(tx: Transaction, leaverId: string): Promise<void> {
+async function checkAnotherAdmin(tx: Transaction, leaverId: string, at: number): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('admins'), 0)`;
   const others = await tx.player.findMany({ where: { role: 'ADMIN', id: { notIn: [leaverId, SETTINGS_ADMIN_ID] } } });
-  if (others.some((other) => holds(other, 'ADMIN'))) return;
+  if (others.some((other) => holds(other, 'ADMIN', at))) return;
   throw new Refused('FORBIDDEN', 'You are the last admin. Make someone else admin first.', { reason: 'LAST_ADMIN' });
 }
 
 /** For whoever can reach the database, who needs no role. It replaces any earlier link of its kind. */
-export const makeAdminLink = ({ prisma }: Database): Promise<NewLink> =>
+export const makeAdminLink = ({ prisma }: Database, world: World): Promise<NewLink> =>
   prisma.$transaction(async (tx) => {
-    await record(tx, Date.now(), { action: 'ADMIN_LINK_MADE', staffId: null });
-    return issueLink(tx, 'ADMIN', null);
+    await record(tx, world.now(), { action: 'ADMIN_LINK_MADE', staffId: null });
+    return issueLink(tx, world, 'ADMIN', null);
   });
 
 /** What admins do. Each deed commits with its entry in the staff log, or not at all. */
 export function createAdmin(base: ModerationBase) {
   const { database, accounts, games, now } = base;
   const { prisma } = database;
-  const checkAdmin = async (admin: Caller) => checkRank(await readRank(prisma, admin), 'ADMIN');
+  const checkAdmin = async (admin: Caller) => checkRank(await readRank(prisma, admin), 'ADMIN', now());
 
   async function change<T>(admin: Caller, id: string, work: (tx: Transaction, target: Row.Player) => Promise<T>) {
     await checkAdmin(admin);
     if (!(await accounts.findPlayer(id))) throw new Refused('NOT_FOUND', 'There is no such player. Check the id.');
     return changePlayer(database, id, async (tx) => {
       const rows = await lockPlayers(tx, [admin.id, id]);
-      checkRank(rows.get(admin.id), 'ADMIN');
+      checkRank(rows.get(admin.id), 'ADMIN', now());
       const target = rows.get(id);
       if (target && isAccount(target)) return work(tx, target);
       throw notATarget("That is a bot, an erased account, an imported name or the settings' admin. Choose a person.");
@@ -71,7 +71,7 @@ export function createAdmin(base: ModerationBase) {
       const player = await change(admin, playerId, async (tx, target) => {
         checkNotLent(admin);
         const formerRole = playerFrom(target).role;
-        if (playerId === admin.id && role !== 'ADMIN') await checkAnotherAdmin(tx, playerId);
+        if (playerId === admin.id && role !== 'ADMIN') await checkAnotherAdmin(tx, playerId, now());
         if (role !== formerRole) {
           await record(tx, now(), { action: 'ROLE_SET', staffId: admin.id, playerId, role, formerRole });
         }
@@ -122,14 +122,16 @@ export function createAdmin(base: ModerationBase) {
         }
         await record(tx, now(), { action: 'RESET_LINK_MADE', staffId: admin.id, playerId });
         // A guest has no password to set, so their link only signs them in.
-        return target.handle === null ? issueLink(tx, 'TRANSFER', playerId, 'RESET') : issueLink(tx, 'RESET', playerId);
+        return target.handle === null
+          ? issueLink(tx, base, 'TRANSFER', playerId, 'RESET')
+          : issueLink(tx, base, 'RESET', playerId);
       }),
 
     invitation: (admin: Caller) =>
       prisma.$transaction(async (tx) => {
-        checkRank(await readRank(tx, admin), 'ADMIN');
+        checkRank(await readRank(tx, admin), 'ADMIN', now());
         await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
-        return issueLink(tx, 'INVITATION', null);
+        return issueLink(tx, base, 'INVITATION', null);
       }),
 
     /** The game's log has its own transaction, so the entry goes first: no cancellation can lack one. */

@@ -33,7 +33,7 @@ export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
   const oversee: Oversight = async (staff, gameId, latest) => {
     const staffId = staff.id;
     if (seatOf(latest, staffId) !== null || !(await holdsClaim(staffId, gameId))) return false;
-    if (!holds(await readRank(prisma, staff), 'MODERATOR')) return false;
+    if (!holds(await readRank(prisma, staff), 'MODERATOR', now())) return false;
     await logLook({ action: 'LOOKED', staffId, gameId, step: latest.seq });
     return true;
   };
@@ -45,7 +45,7 @@ export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
     /** The way in to every part of an audit. It reads no game's log, which may be damaged. */
     async admitToAudit(staff: Caller, gameId: string): Promise<void> {
       const staffId = staff.id;
-      checkRank(await readRank(prisma, staff), 'MODERATOR');
+      checkRank(await readRank(prisma, staff), 'MODERATOR', now());
       if (await prisma.gameSeat.findFirst({ where: { gameId, playerId: staffId } })) throw sitsInGame('audit it');
       if (!(await holdsClaim(staffId, gameId))) throw claimNeeded();
       await logLook({ action: 'AUDITED', staffId, gameId });

@@ -5,19 +5,19 @@ import type { Row } from '@papayoo/store';
 export type Rank = 'MODERATOR' | 'ADMIN';
 type Holder = Pick<Row.Player, 'role' | 'suspendedUntil'>;
 
-export const holds = (player: Holder | null | undefined, rank: Rank): boolean =>
-  !!player && !isSuspended(player) && (player.role === 'ADMIN' || player.role === rank);
+export const holds = (player: Holder | null | undefined, rank: Rank, at: number): boolean =>
+  !!player && !isSuspended(player, at) && (player.role === 'ADMIN' || player.role === rank);
 
-export const rankOf = (player: Holder | null | undefined): Rank | null =>
-  (['ADMIN', 'MODERATOR'] as const).find((rank) => holds(player, rank)) ?? null;
+export const rankOf = (player: Holder | null | undefined, at: number): Rank | null =>
+  (['ADMIN', 'MODERATOR'] as const).find((rank) => holds(player, rank, at)) ?? null;
 
 export function roleNeeded(rank: Rank): Refused {
   const who = rank === 'ADMIN' ? 'an admin' : 'a moderator or an admin';
   return new Refused('FORBIDDEN', `Only ${who} may do that.`, { reason: 'ROLE_NEEDED', role: rank });
 }
 
-export function checkRank(player: Holder | null | undefined, rank: Rank): void {
-  if (!holds(player, rank)) throw roleNeeded(rank);
+export function checkRank(player: Holder | null | undefined, rank: Rank, at: number): void {
+  if (!holds(player, rank, at)) throw roleNeeded(rank);
 }
 
 /** A socket remembers its caller for a while, so a role is read afresh before it is relied on. A token may lack it. */
@@ -41,8 +41,8 @@ export const sitsInGame = (deed: string): Refused =>
   });
 
 /** Whether a moderator or an admin outside `excluded` could hear a case. The settings' admin is a script, not someone. */
-export async function hasAnotherJudge(db: Transaction, excluded: readonly string[]): Promise<boolean> {
+export async function hasAnotherJudge(db: Transaction, excluded: readonly string[], at: number): Promise<boolean> {
   const where = { role: { in: ['MODERATOR', 'ADMIN'] }, id: { notIn: [...excluded, SETTINGS_ADMIN_ID] } };
   const staff = await db.player.findMany({ where, select: { role: true, suspendedUntil: true } });
-  return staff.some((each) => holds(each, 'MODERATOR'));
+  return staff.some((each) => holds(each, 'MODERATOR', at));
 }

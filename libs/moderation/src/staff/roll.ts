@@ -41,7 +41,7 @@ export function createRoll({ database: { prisma }, games, now }: ModerationBase)
   return {
     /** Newest first. */
     async find(admin: Caller, filter: RollFilter, { first, after }: Paging): Promise<Page<Row.Player>> {
-      checkRank(await readRank(prisma, admin), 'ADMIN');
+      checkRank(await readRank(prisma, admin), 'ADMIN', now());
       const at = new Date(now());
       const free = { OR: [{ suspendedUntil: null }, { suspendedUntil: { lte: at } }] };
       const rows = await prisma.player.findMany({
@@ -71,7 +71,7 @@ export function createRoll({ database: { prisma }, games, now }: ModerationBase)
 
     /** Newest first, whatever their visibility. */
     async unfinishedTables(admin: Caller, { first, after }: Paging): Promise<Page<Summary>> {
-      checkRank(await readRank(prisma, admin), 'ADMIN');
+      checkRank(await readRank(prisma, admin), 'ADMIN', now());
       const rows = await prisma.game.findMany({
         where: { status: { in: ['OPEN', 'RUNNING'] }, ...olderThan(after) },
         select: { id: true },

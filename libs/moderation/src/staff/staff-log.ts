@@ -1,5 +1,6 @@
-import { newId, type Role, type Transaction } from '@papayoo/accounts';
-import { checkPageSize } from '@papayoo/guard';
+import { hash } from 'node:crypto';
+import type { Role, Transaction } from '@papayoo/accounts';
+import { checkPageSize, idFrom } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import { type Page, pageOf, type Paging, parseCursor, type Period, storable } from '../page';
 
@@ -58,13 +59,16 @@ export interface StaffLogFilter extends Period {
   readonly gameId?: string | null;
 }
 
-let written = 0;
-
 /** Returns the entry's id, which starts with a count so that the entries of one millisecond keep their order. */
 export async function record(tx: Transaction, at: number, deed: Deed): Promise<string> {
   const { action, staffId, playerId, gameId, ...data } = deed;
-  const id = String(written++).padStart(10, '0') + newId();
-  await tx.staffEntry.createMany({ data: [{ id, at: new Date(at), action, staffId, playerId, gameId, data }] });
+  const earlier = await tx.staffEntry.count({ where: { at: new Date(at) } });
+  const id = String(earlier).padStart(10, '0') + idFrom(hash('sha256', JSON.stringify([at, deed]), 'buffer'));
+  // Two servers that log the very same deed in one millisecond write one entry.
+  await tx.staffEntry.createMany({
+    data: [{ id, at: new Date(at), action, staffId, playerId, gameId, data }],
+    skipDuplicates: true,
+  });
   return id;
 }
 

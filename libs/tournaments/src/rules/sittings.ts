@@ -9,7 +9,7 @@ import type { TableResult, Tournament, TournamentEvent } from './tournament';
 
 export interface Chance {
   readonly below: Below;
-  readonly newId: () => string;
+  readonly id: () => string;
 }
 
 export function checkSettings(settings: Settings): void {
@@ -78,9 +78,9 @@ export function startSitting(state: Tournament, number: number | null, chance: C
   checkBetweenSittings(state);
   const drawn = nextSeating(state) ? [] : [drawSeating(state, chance)];
   const seating = drawn[0]?.seating ?? state.drawn ?? [];
-  const sets = new Map(state.settings.sameDeals ? seating.map(({ length }) => [length, chance.newId()]) : []);
+  const sets = new Map(state.settings.sameDeals ? seating.map(({ length }) => [length, chance.id()]) : []);
   const tables = seating.map((entrants) => ({
-    id: chance.newId(),
+    id: chance.id(),
     entrants,
     setId: sets.get(entrants.length) ?? null,
   }));

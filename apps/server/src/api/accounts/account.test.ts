@@ -129,11 +129,11 @@ describe('a one-time link', () => {
 
   it('resets a password and ends the old sessions, unless it has expired', async () => {
     const forgetful = await member('forgetful');
-    const expired = await issueLink(prisma(), 'RESET', forgetful.id);
+    const expired = await issueLink(prisma(), server.services, 'RESET', forgetful.id);
     await prisma().token.updateMany({ where: { kind: 'RESET' }, data: { expiresAt: new Date(0) } });
     expect(await server.anonymous.codeOf(REDEEM, { code: expired.code, password })).toBe('NOT_FOUND');
 
-    const { code } = await issueLink(prisma(), 'RESET', forgetful.id);
+    const { code } = await issueLink(prisma(), server.services, 'RESET', forgetful.id);
     expect(await server.anonymous.codeOf(REDEEM, { code })).toBe('BAD_USER_INPUT');
     await server.anonymous.query(REDEEM, { code, password: 'a new password' });
     expect(await forgetful.codeOf(ME)).toBe('UNAUTHENTICATED');
@@ -147,7 +147,7 @@ describe('a one-time link', () => {
 
     await server.restart({ invitationOnly: true });
     expect(server.greeting.join('\n')).not.toContain('/link/');
-    const invitation = (await issueLink(prisma(), 'INVITATION', null)).code;
+    const invitation = (await issueLink(prisma(), server.services, 'INVITATION', null)).code;
     const signUp = (variables) => server.anonymous.codeOf(GUEST, { name: 'Newcomer', ...variables });
     expect([await signUp({}), await signUp({ invitation }), await signUp({ invitation })]).toEqual([
       'FORBIDDEN',

@@ -11,7 +11,7 @@ export class AccountResolver {
   @Query(() => AccountType, { nullable: true, description: "The caller's account. Null for an anonymous spectator." })
   async account(@Ctx() { services, caller }: Context): Promise<AccountType | null> {
     if (!caller) return null;
-    const suspendedUntil = isSuspended(caller) ? caller.suspendedUntil : null;
+    const suspendedUntil = isSuspended(caller, services.now()) ? caller.suspendedUntil : null;
     const { accounts } = services;
     const [apiTokens, nameLockedUntil, hasRecoveryCode] = await Promise.all([
       accounts.apiTokens(caller),

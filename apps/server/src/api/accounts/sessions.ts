@@ -8,8 +8,8 @@ import { LinkType, newLinkNode, NewLinkType, PlayerType, ServiceType, SessionTyp
 @Resolver()
 export class SessionResolver {
   @Query(() => ServiceType, { description: 'Facts about this server.' })
-  service(@Ctx() { services: { settings } }: Context): ServiceType {
-    return { now: new Date(), invitationOnly: settings.invitationOnly, publicUrl: settings.publicUrl };
+  service(@Ctx() { services: { settings, now } }: Context): ServiceType {
+    return { now: new Date(now()), invitationOnly: settings.invitationOnly, publicUrl: settings.publicUrl };
   }
 
   @Query(() => PlayerType, { nullable: true, description: 'The caller. Null for an anonymous spectator.' })

@@ -1,4 +1,4 @@
-import { newId } from '@papayoo/accounts';
+import { REAL_WORLD } from '@papayoo/guard';
 import { hasPostgres, makeMove, openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
@@ -81,7 +81,7 @@ describe('myNews', () => {
     const ada = await server.guest();
     const news = follow(ada, NEWS);
     await news.until(kind('CONNECTED'));
-    const id = newId();
+    const id = REAL_WORLD.random.id();
     const seats = [{ playerId: ada.id }, { bot: 'EASY' }, { bot: 'EASY' }];
     const belongsTo = { kind: 'test', id };
     await server.services.games.arrange({ id, options: {}, seats, entropySeconds: 600, ifAbsent: 'PLAY', belongsTo });

@@ -52,13 +52,15 @@ export class PlayerFileType {
   }
 
   @Maybe(() => DateTimeScalar, 'Null unless the account is suspended now.')
-  suspendedUntil(@Root() row: Row.Player): Date | null {
-    return isSuspended(row) ? row.suspendedUntil : null;
+  suspendedUntil(@Root() row: Row.Player, @Ctx() context: Context): Date | null {
+    return isSuspended(row, context.services.now()) ? row.suspendedUntil : null;
   }
 
   @Always(() => [SuspensionType], 'Those in force, oldest first.', { complexity: 200 })
   async suspensions(@Root() row: Row.Player, @Ctx() context: Context): Promise<ExplainedSuspension[]> {
-    return isSuspended(row) ? context.services.moderation.roll.suspensions(row.id, signedIn(context)) : [];
+    return isSuspended(row, context.services.now())
+      ? context.services.moderation.roll.suspensions(row.id, signedIn(context))
+      : [];
   }
 
   @Always(() => [OpenTableType], 'The unfinished games that they sit in.', { complexity: 200 })

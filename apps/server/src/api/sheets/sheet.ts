@@ -1,4 +1,3 @@
-import { newId } from '@papayoo/accounts';
 import { retryKeyFor } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 import type { SheetView, SheetVisit } from '@papayoo/sheets';
@@ -31,9 +30,9 @@ function checkId(field: string, id: string): string {
   throw new Refused('BAD_USER_INPUT', `${field} must be 16 to 64 letters, digits, - or _.`);
 }
 
-function entryIdOf({ caller }: Context, { sheetId, entryId, commandId }: WriteArgs): string {
+function entryIdOf({ caller, services }: Context, { sheetId, entryId, commandId }: WriteArgs): string {
   if (entryId != null) return checkId('entryId', entryId);
-  return retryKeyFor(caller ?? { commandKey: '' }, sheetId, commandId ?? null, null)?.command ?? newId();
+  return retryKeyFor(caller ?? { commandKey: '' }, sheetId, commandId ?? null, null)?.command ?? services.random.id();
 }
 
 const reading = ({ caller }: Context, { id, key }: ReadArgs): SheetVisit => ({ sheetId: id, caller, key: key ?? null });
@@ -74,7 +73,7 @@ export class SheetResolver {
       });
     }
     await rates.take('newSheets', countedSender(context));
-    const visit = await writing(context, { sheetId: checkId('id', input.id ?? newId()) });
+    const visit = await writing(context, { sheetId: checkId('id', input.id ?? context.services.random.id()) });
     return sheets.share(
       visit,
       { seatCount: names.length, rounds, endAtPoints, passing, eightSeatDeck, firstDealer },

@@ -1,5 +1,4 @@
-import { newId } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { REAL_WORLD, Refused } from '@papayoo/guard';
 import { commitmentOf, verifyEvidence } from '@papayoo/proof';
 import { openTable, playGame, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -14,7 +13,7 @@ const reportOf = async (who, id) => verifyEvidence((await gameOf(who, id, 'evide
 const tell = (who, mutation, id, more = '') => who.codeOf(`mutation { ${mutation}(gameId: "${id}"${more}) { seq } }`);
 
 async function arrange(people, terms = {}) {
-  const id = newId();
+  const id = REAL_WORLD.random.id();
   const seats = [...people.map((person) => ({ playerId: person.id })), { bot: 'EASY' }, { bot: 'EASY' }];
   const usual = { options: { rounds: 1 }, entropySeconds: 0, ifAbsent: 'PLAY', belongsTo: { kind: 'test', id: 'x' } };
   for (let asked = 0; asked < 2; asked++) await server.services.games.arrange({ id, seats, ...usual, ...terms });

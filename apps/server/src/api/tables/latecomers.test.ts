@@ -1,4 +1,4 @@
-import { newId } from '@papayoo/accounts';
+import { REAL_WORLD } from '@papayoo/guard';
 import { verifyEvidence } from '@papayoo/proof';
 import { openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -88,7 +88,7 @@ describe('alone against bots', () => {
     const [ada, bo] = await guests('Ada', 'Bo');
     const shared = await openTable(ada, { guests: [bo] });
     await tell(bo, 'leaveGame', shared);
-    const arranged = newId();
+    const arranged = REAL_WORLD.random.id();
     await server.services.games.arrange({
       id: arranged,
       options: { seatCount: 3, rounds: 2 },

@@ -1,7 +1,8 @@
-import { newId, type Role } from '@papayoo/accounts';
+import type { Role } from '@papayoo/accounts';
 import { quickMove } from '@papayoo/bots';
 import { type GameState, seatView, type Setup, waitingFor } from '@papayoo/engine';
 import { beginDraft, moveCommand, seatBot } from '@papayoo/games';
+import { REAL_WORLD } from '@papayoo/guard';
 import type { Services } from '../../../services';
 
 // What the moderation tests share. It sets things up through the services, and leaves the API to the tests.
@@ -39,7 +40,7 @@ export async function storeGame(
   const host = await services.accounts.authenticate(people[0]?.token ?? '');
   const log = await services.games.store(host, null, null, (gameId) => {
     const table = { seatCount: 3, rounds: 1, creator: host.id, ...options };
-    const draft = beginDraft(gameId, table, services.now);
+    const draft = beginDraft(gameId, table, services);
     for (const { id } of people) draft.run({ type: 'Join', playerId: id, bot: null, entropy: null });
     while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'EASY'));
     for (let [seat] = waitingFor(draft.state); seat && !stopAt(draft.state); [seat] = waitingFor(draft.state)) {
@@ -65,7 +66,7 @@ const withInput =
   (field: string, type: string, usual: Variables) =>
   (client: Client, gameId: string, input = {}) =>
     ask(client, `mutation ($input: ${type}!) { ${field}(input: $input) ${CASE} }`, {
-      input: { gameId, commandId: newId(), ...usual, ...input },
+      input: { gameId, commandId: REAL_WORLD.random.id(), ...usual, ...input },
     });
 
 const withText =
