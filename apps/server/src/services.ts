@@ -17,7 +17,8 @@ export interface Services extends Core, CapabilityServices {
   close(): Promise<void>;
 }
 
-export async function startServices(foundation: Foundation): Promise<Services> {
+/** The simulation gives its own `makeThinker`, whose bots do not search. */
+export async function startServices(foundation: Foundation, makeThinker = createThinker): Promise<Services> {
   const { database, settings, logger, now, random } = foundation;
   const { botDelayMs, adminToken, invitationOnly, rateLimit } = settings;
   const rates = rateLimit ? createRates(now) : NO_RATES;
@@ -26,7 +27,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   const unknownKeys = describeUnknownKeys(await sealingKeyIds(database), publicKeys, settings.dataDir);
   if (unknownKeys) logger.error({}, unknownKeys);
   const fallbacks = { BACKLOG: 0, LATE: 0, FAILED: 0 };
-  const thinker = createThinker({ random, onFallback: (reason) => fallbacks[reason]++, logger });
+  const thinker = makeThinker({ random, onFallback: (reason) => fallbacks[reason]++, logger });
   const accounts = await startAccounts({ database, rates, adminToken, invitationOnly, now, random });
   const { signer } = keyring;
   const games = createGames({

@@ -17,13 +17,19 @@ export function startCapabilities(core: Core) {
     if (typeof erasure !== 'string') core.accounts.hooks.erased.push((tx, id) => erasure(service, tx, id));
     return { capability, service };
   });
+  const allJobs = [
+    ...core.games.jobs,
+    ...started.flatMap(({ capability, service }) => capability.jobs?.(service) ?? []),
+  ];
   const jobs = new Map<string, RunningJob>();
 
   return {
     services,
+    /** The core's too. The simulation runs them by hand. */
+    jobs: allJobs,
 
     startJobs(): void {
-      for (const job of started.flatMap(({ capability, service }) => capability.jobs?.(service) ?? [])) {
+      for (const job of allJobs) {
         if (!jobs.has(job.name)) jobs.set(job.name, startJob(job, core.database.hints, core.logger));
       }
     },

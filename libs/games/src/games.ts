@@ -190,6 +190,7 @@ export function createGames(options: GamesOptions) {
 
     /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */
     startDuties: scheduler.start,
+    jobs: [scheduler.sweeping],
 
     async close(): Promise<void> {
       await scheduler.close();

@@ -10,7 +10,7 @@ export { type Figures, type Opponents, PARTS_IN_POINT } from './statistics/figur
 export { createStatistics, type Statistics } from './statistics/statistics';
 export { type Standing, type Status, type Summary, summaryOf, summaryOfLog } from './archive/summary';
 export { beginDraft, playOut, seatBot } from './draft';
-export { moveCommand } from './duty/scheduler';
+export { moveCommand, type SetAlarm } from './duty/scheduler';
 export type { FeedItem } from './feed';
 export * from './games';
 export type { Live } from './live';

@@ -1,7 +1,7 @@
 import type { Move, Thinker } from '@papayoo/bots';
 import { type Command, type GameState, type Mover, seatAt, seatView } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable } from '@papayoo/store';
+import { type Database, isUnavailable, type Job } from '@papayoo/store';
 import type { GameLog } from '../log/game-log';
 import type { GameCache } from '../log/game-cache';
 import type { Writer } from '../log/writer';
@@ -13,6 +13,14 @@ const RETRY_MS = 1000;
 
 export const moveCommand = (move: Move, seat: number, by: Mover): Command =>
   'pass' in move ? { type: 'PassCards', seat, cards: move.pass, by } : { type: 'PlayCard', seat, card: move.play, by };
+
+/** Calls `ring` once `ms` have passed, and returns how to call it off. */
+export type SetAlarm = (ms: number, ring: () => Promise<void>) => () => void;
+
+const setTimer: SetAlarm = (ms, ring) => {
+  const timer = setTimeout(() => void ring(), ms).unref();
+  return () => clearTimeout(timer);
+};
 
 interface SchedulerParts {
   readonly database: Database;
@@ -34,14 +42,14 @@ export function createScheduler(parts: SchedulerParts) {
   const { database, cache, writer, thinker, logger, now, botDelayMs, uptime, lastVisit } = parts;
   const dutyNow = (state: GameState) => dutyOf(state, { botDelayMs, upSince: uptime.since() });
   /** `at` is Infinity while the step is being taken. */
-  const timers = new Map<string, { seq: number; at: number; timer: NodeJS.Timeout }>();
+  const timers = new Map<string, { seq: number; at: number; cancel: () => void }>();
   const working = new Set<Promise<unknown>>();
-  let sweeper: NodeJS.Timeout | undefined;
-  let active = false;
+  /** Null while the scheduler is stopped. */
+  let setAlarm: SetAlarm | null = null;
 
-  function track(work: Promise<unknown>): void {
+  function track(work: Promise<void>): Promise<void> {
     working.add(work);
-    void work.finally(() => working.delete(work));
+    return work.finally(() => working.delete(work));
   }
 
   function wakeAt(id: string, seq: number, at: number | null): void {
@@ -50,13 +58,13 @@ export function createScheduler(parts: SchedulerParts) {
     if (known && known.seq > seq) return;
     // A timer that rings early finds nothing due and is set again, which costs less than setting it at every move.
     if (known && at !== null && known.at <= at && known.at > now()) return void (known.seq = seq);
-    clearTimeout(known?.timer);
-    if (at === null || !active) return void timers.delete(id);
-    const wake = () => {
+    known?.cancel();
+    if (at === null || !setAlarm) return void timers.delete(id);
+    const wake = (): Promise<void> => {
       waiting.at = Infinity;
-      track(attend(id, waiting.seq));
+      return track(attend(id, waiting.seq));
     };
-    const waiting = { seq, at, timer: setTimeout(wake, Math.max(0, at - now())).unref() };
+    const waiting = { seq, at, cancel: setAlarm(Math.max(0, at - now()), wake) };
     timers.set(id, waiting);
   }
 
@@ -136,8 +144,7 @@ export function createScheduler(parts: SchedulerParts) {
   }
 
   async function sweep(): Promise<void> {
-    try {
-      const finding = database.prisma.$queryRaw<{ id: string; seq: number }[]>`
+    const finding = database.prisma.$queryRaw<{ id: string; seq: number }[]>`
         SELECT g.id, last.seq FROM games g CROSS JOIN LATERAL (
           SELECT seq, at FROM game_events WHERE game_id = g.id ORDER BY seq DESC LIMIT 1
         ) AS last
@@ -145,32 +152,27 @@ export function createScheduler(parts: SchedulerParts) {
           last.at + g.patience_ms * interval '1 millisecond' <= to_timestamp(${now() / 1000}::float8)
           OR (g.patience_ms = ${OVERDUE_MS} AND last.at <= to_timestamp(${uptime.since() / 1000}::float8))
         )`;
-      for (const { id, seq } of await uptime.watch(finding)) {
-        const known = timers.get(id);
-        // Timers stand still while a machine sleeps, and deadlines do not.
-        if (!known || known.seq < seq || known.at <= now()) wakeAt(id, seq, now());
-      }
-    } catch (error) {
-      if (!isUnavailable(error)) logger.error({ err: error }, 'The sweep for waiting games failed');
+    for (const { id, seq } of await uptime.watch(finding)) {
+      const known = timers.get(id);
+      // Timers stand still while a machine sleeps, and deadlines do not.
+      if (!known || known.seq < seq || known.at <= now()) wakeAt(id, seq, now());
     }
-    if (active) sweeper = setTimeout(() => track(sweep()), SWEEP_MS).unref();
   }
 
   return {
     schedule,
+    sweeping: { name: 'waiting games', everyMs: SWEEP_MS, run: sweep } satisfies Job,
 
-    /** Until this is called the scheduler does nothing, as suits a command-line job. */
-    start(): void {
-      active = true;
-      uptime.start();
-      track(sweep());
+    /** Until this is called the scheduler does nothing, as suits a command-line job. `alone` says that no other server runs. */
+    start({ alarm = setTimer, alone = database.kind === 'embedded' } = {}): void {
+      setAlarm = alarm;
+      uptime.start(alone);
     },
 
     async close(): Promise<void> {
-      active = false;
+      setAlarm = null;
       uptime.close();
-      clearTimeout(sweeper);
-      for (const { timer } of timers.values()) clearTimeout(timer);
+      for (const { cancel } of timers.values()) cancel();
       await Promise.all(working);
     },
   };

@@ -15,11 +15,12 @@ export type Uptime = ReturnType<typeof createUptime>;
  * Since when the service has been answering, so that no player is charged for the time that it was not. `stallMs` is how
  * long a statement may take before it counts as the service's fault.
  */
-export function createUptime({ kind, hints }: Database, { now, random }: World, stallMs: number) {
+export function createUptime({ hints }: Database, { now, random }: World, stallMs: number) {
   const serverId = random.id();
   let since = now();
   let stalledAt = -Infinity;
   let hadOutage = false;
+  let isAlone = false;
   let settled = Promise.resolve();
   let settle: () => void = () => undefined;
   let stopListening: (() => void) | undefined;
@@ -55,7 +56,7 @@ export function createUptime({ kind, hints }: Database, { now, random }: World, 
     since: () => since,
     /** Resolves once a server that has just started knows whether another was running. */
     settled: () => settled,
-    othersCaughtUp: () => (kind === 'embedded' ? Promise.resolve() : sleep(CATCH_UP_MS)),
+    othersCaughtUp: () => (isAlone ? Promise.resolve() : sleep(CATCH_UP_MS)),
     stalledAfter: (time: number) => stalledAt > time,
 
     /** Runs a statement that players may be waiting for, and notes if it failed or was slow. */
@@ -71,9 +72,10 @@ export function createUptime({ kind, hints }: Database, { now, random }: World, 
       }
     },
 
-    start(): void {
+    start(alone: boolean): void {
       since = now();
-      if (kind === 'embedded') return;
+      isAlone = alone;
+      if (alone) return;
       settled = new Promise((resolve) => (settle = resolve));
       setTimeout(settle, ANSWER_MS).unref();
       stopListening = hints.listen(UPTIME, hear);
