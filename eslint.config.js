@@ -37,7 +37,7 @@ const depConstraints = Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
 const WEB = 'apps/web/src';
 const WEB_CORE = [
   ...['generated', 'storage', 'language', 'api', 'ui', 'cards', 'felt', 'game', 'slots', 'rules', 'studio', 'table'],
-  ...['search', 'proof', 'review', 'cases', 'desk', 'admin', 'account', 'profile', 'home', 'game-page'],
+  ...['search', 'proof', 'review', 'account', 'profile', 'home', 'game-page'],
 ];
 const WEB_TOP = ['shell', 'app'];
 

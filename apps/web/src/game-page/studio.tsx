@@ -1,7 +1,5 @@
 import { hasEnded, traitsOf } from '@papayoo/engine';
 import { Suspense } from 'react';
-import { DisputeButton } from '../cases/dispute-button';
-import { RuledResult } from '../cases/ruled-result';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton } from '../game';
 import { useText } from '../language';
@@ -9,6 +7,7 @@ import { Coach } from '../review/coach';
 import { OutlookGraph } from '../review/outlook-graph';
 import { PracticeResult } from '../review/practice-result';
 import { useReview } from '../review/use-review';
+import { Slot } from '../slots';
 import { ButtonLink, DialogButton, lazyPart, Loading, Notice, useTitle } from '../ui';
 import { messages } from '../studio/messages';
 import { useMoment } from '../studio/moment';
@@ -16,7 +15,6 @@ import { Replay } from '../studio/replay';
 import { usePlace } from '../studio/use-place';
 
 // None of these is needed to step through a game, so each is fetched when it is first asked for.
-const ImportSafety = lazyPart(async () => ({ default: (await import('../cases/safety')).ImportSafety }));
 const Share = lazyPart(() => import('../proof/share'));
 const Verify = lazyPart(() => import('../proof/verify'));
 const Practice = lazyPart(() => import('../review/practice'));
@@ -73,14 +71,8 @@ function Actions({ game }: { game: Game }) {
         {() => <Practice game={game} seq={step} seat={seat ?? mySeat ?? view.turn ?? 1} />}
       </DialogButton>
       {ended && mySeat !== null && traitsOf(latest.setup).contested && <RematchButton gameId={id} />}
-      <DisputeButton game={game} step={step} />
-      {traitsOf(latest.setup).transcribed && (
-        <Suspense>
-          <ImportSafety game={game} />
-        </Suspense>
-      )}
+      <Slot name="replayActions" game={game} step={step} />
       <PracticeResult game={game} />
-      <RuledResult game={game} />
       {!ended && view.round > latest.scores.length && <Notice>{t('stillPlayed')}</Notice>}
     </>
   );

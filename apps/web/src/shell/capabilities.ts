@@ -1,7 +1,7 @@
-import { cases } from '../cases/capability';
 import { dealSets } from '../deal-sets/capability';
 import { invitations } from '../invitations/capability';
 import { addRefusals } from '../language';
+import { moderation } from '../moderation/capability';
 import { pairing } from '../pairing/capability';
 import { programs } from '../programs/capability';
 import { ratings } from '../ratings/capability';
@@ -19,7 +19,7 @@ export const CAPABILITIES: readonly Capability[] = [
   invitations,
   programs,
   review,
-  cases,
+  moderation,
   pairing,
   ratings,
   sheets,

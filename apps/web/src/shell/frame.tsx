@@ -49,7 +49,7 @@ function Room({ children }: { children: ReactNode }) {
       <a href="#content" className={styles.skip} onClick={skipToContent}>
         {t('skip')}
       </a>
-      <Header drawn={drawn} />
+      <Header />
       <main id="content" tabIndex={-1} className={styles.main}>
         {signedOut && (
           <div className={styles.notices}>

@@ -1,8 +1,6 @@
 import Link from 'next/link';
-import { usePathname } from 'next/navigation';
-import { useEffect, useState } from 'react';
-import { type Me, useMe, useQuery } from '../api';
-import { AnyCaseDocument } from '../generated/graphql';
+import { useState } from 'react';
+import { type Me, useMe } from '../api';
 import { chooseLanguage, useLanguage, useText } from '../language';
 import { MenuLink, Slot } from '../slots';
 import { Avatar, Button, classes, Icon, IconButton, PlayerName, useAccountPath } from '../ui';
@@ -12,34 +10,21 @@ import { useTheme } from './theme';
 
 const OTHER_LANGUAGE = { en: { code: 'fr', name: 'Français' }, fr: { code: 'en', name: 'English' } } as const;
 
-/** Filing a dispute leads to its page, so that is when to ask again. */
-function useHasCases(mayAsk: boolean, path: string): boolean {
-  const { data, refresh } = useQuery(AnyCaseDocument, mayAsk ? {} : null);
-  const inCases = path.startsWith('/cases/');
-  useEffect(() => {
-    if (inCases) refresh();
-  }, [inCases, refresh]);
-  return data !== undefined && data.myCases.nodes.length > 0;
-}
-
-function usePlaces(me: Me | null, path: string, drawn: boolean) {
+function placesFor(me: Me | null) {
   const places = [
     { key: 'games', href: '/games/', shown: true },
     { key: 'rules', href: '/rules/', shown: true },
     { key: 'open', href: '/open/', shown: true },
-    { key: 'cases', href: '/cases/', shown: useHasCases(drawn && me !== null, path) },
-    { key: 'desk', href: '/desk/', shown: me?.role === 'MODERATOR' || me?.role === 'ADMIN' },
     { key: 'admin', href: '/admin/', shown: me?.role === 'ADMIN' },
   ] as const;
   return places.filter((place) => place.shown);
 }
 
-export function Header({ drawn }: { drawn: boolean }) {
+export function Header() {
   const t = useText(messages);
   const { me } = useMe();
-  const path = usePathname();
   const accountPath = useAccountPath();
-  const places = usePlaces(me, path, drawn);
+  const places = placesFor(me);
   const other = OTHER_LANGUAGE[useLanguage()];
   const { theme, switchTheme } = useTheme();
   const [open, setOpen] = useState(false);

@@ -12,12 +12,16 @@ interface SlotProps {
   notices: { className?: string | undefined };
   home: object;
   account: object;
+  /** On the admins' page. Draw `Panel`s, which fall into columns. */
+  admin: object;
   profile: { playerId: string };
   waitingRoom: { game: Game };
   /** In the menu of a live table. */
   tableMenu: { game: Game };
   /** Among the buttons under a game's final scores. */
   result: { game: Game };
+  /** Among the buttons of a replay, which is at this step. */
+  replayActions: { game: Game; step: number };
 }
 
 /**

@@ -1,1 +1,1 @@
-export { MyCasesPage as default } from '../../cases/my-cases-page';
+export { MyCasesPage as default } from '../../moderation/cases/my-cases-page';

@@ -1,1 +1,1 @@
-export { QueuePage as default } from '../../desk/queue-page';
+export { QueuePage as default } from '../../moderation/desk/queue-page';

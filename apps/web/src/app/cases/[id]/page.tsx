@@ -1,4 +1,4 @@
-import { CasePage } from '../../../desk/case-page';
+import { CasePage } from '../../../moderation/desk/case-page';
 
 /** The server gives this one page for every id. */
 export const generateStaticParams = () => [{ id: '_' }];

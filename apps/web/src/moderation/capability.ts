@@ -1,0 +1,18 @@
+import type { Capability } from '../slots';
+import { lazyPart } from '../ui';
+import { StandingNotices } from './cases/standing-notices';
+import { MenuLinks } from './menu-links';
+import { refusals } from './refusal-messages';
+
+export const moderation: Capability = {
+  menu: MenuLinks,
+  notices: StandingNotices,
+  account: lazyPart(async () => ({ default: (await import('./cases/blocks')).BlockList })),
+  admin: lazyPart(() => import('./admin/administration')),
+  profile: lazyPart(async () => ({ default: (await import('./cases/safety')).ProfileSafety })),
+  waitingRoom: lazyPart(async () => ({ default: (await import('./cases/safety')).TableSafety })),
+  tableMenu: lazyPart(async () => ({ default: (await import('./cases/table-actions')).TableActions })),
+  result: lazyPart(async () => ({ default: (await import('./cases/result-actions')).ResultActions })),
+  replayActions: lazyPart(() => import('./cases/replay-actions')),
+  refusals,
+};
