@@ -3,10 +3,10 @@ import { Command } from 'commander';
 import { dataOption, withDatabase, withServices } from './database';
 import { progress } from './progress';
 
-async function auditAll({ capabilities }: Services): Promise<void> {
+async function auditAll({ audit }: Services): Promise<void> {
   const meters = new Map<string, ReturnType<typeof progress>>();
   let faults = 0;
-  const lines = capabilities.audit({
+  const lines = audit({
     fault(id, message) {
       faults++;
       // A tampered row can hold anything, and this goes to a terminal.

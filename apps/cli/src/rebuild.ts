@@ -11,8 +11,7 @@ export function rebuildCommand(): Command {
         withServices({ database, settings, logger }, async (services) => {
           const expected = await database.prisma.gameEvent.count({ where: { seq: 1 } });
           const onProgress = progress('Rebuilding', 'game');
-          const { games, corrupt } = await services.games.rebuild((done) => onProgress(done, Math.max(done, expected)));
-          const counts = { game: games - corrupt.length, ...(await services.capabilities.rebuild()) };
+          const { counts, corrupt } = await services.rebuild((done) => onProgress(done, Math.max(done, expected)));
           const remade = Object.entries(counts).map(([noun, count]) => counted(count, noun));
           console.log(`Rebuilt the read models of ${new Intl.ListFormat('en-GB').format(remade)}.`);
           if (corrupt.length > 0) {

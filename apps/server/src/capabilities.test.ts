@@ -26,6 +26,6 @@ it('the tables declared as logs are those that the database keeps append-only', 
 
 it('a capability with a read model can rebuild it, and one with a log audits it', () => {
   const lacking = (kind, part) =>
-    CAPABILITIES.filter((each) => Object.values(each.tables).includes(kind) && typeof each[part] !== 'function');
+    CAPABILITIES.filter((each) => Object.values(each.tables).includes(kind) && !each[part]);
   expect([...lacking('READ_MODEL', 'rebuild'), ...lacking('LOG', 'audit')].map(({ name }) => name)).toEqual([]);
 });

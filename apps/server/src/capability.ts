@@ -1,7 +1,7 @@
-import type { Accounts, Transaction } from '@papayoo/accounts';
+import type { AccountHook, Accounts, Caller } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
-import type { Games, Results } from '@papayoo/games';
-import type { Logger, Rates, World } from '@papayoo/guard';
+import type { DealSource, Games, Oversight, ResultFollower, Results, SeatRule } from '@papayoo/games';
+import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job } from '@papayoo/store';
 import type { Settings } from './settings';
@@ -38,33 +38,57 @@ export interface AuditReport {
   progress(noun: string, done: number, total: number): void;
 }
 
-/** Where a capability has nothing to run, a sentence says what happens instead, or why nothing need. */
-type Sentence = string;
+/** What a capability is told. One that lists no listener for something is left as it is by it. */
+export interface Listeners {
+  /** A game has ended, or a ruling has changed its result. Each follower comes from `results.follow`. */
+  readonly results?: readonly ResultFollower[];
+  /** Removes a player's words, in the transaction that erases the account. It may run again. */
+  readonly erasure?: AccountHook;
+  /** Takes a player out of play, once a suspension or an erasure has committed. It may run again. */
+  readonly suspension?: (playerId: string) => Promise<unknown>;
+  /** Runs in the transaction that makes someone admin through a one-time link. */
+  readonly becameAdmin?: AccountHook;
+  /** An account has opened its news feed on this server. Returns what to call when the feed closes. */
+  readonly newsOpened?: (caller: Caller) => (() => void) | undefined;
+}
+
+/** What a capability tells the core when the core asks. */
+export interface Answers {
+  /** Whether this person may open or join this table. */
+  readonly seatRule?: SeatRule;
+  /** Where shared deals come from and when they open, by the `belongsTo.kind` of their games. */
+  readonly dealSources?: Readonly<Record<string, DealSource>>;
+  /** Whether this member of staff may see all of this game. Only one capability can answer. */
+  readonly oversight?: Oversight;
+}
 
 export interface Capability<Own extends Name = Name, Needed extends Name = Name> {
   readonly name: Own;
   /** The capabilities that it uses, which come before it in the list. */
   readonly needs?: readonly Needed[];
   readonly resolvers: readonly (new () => object)[];
-  /** A command-line job calls this too, so it sets nothing going: that is for `jobs`. */
+  readonly tables: Readonly<Record<string, TableKind>>;
+  /** The limits and rates that are its alone. `@papayoo/guard` holds their values. */
+  readonly limits?: readonly (keyof typeof LIMITS | keyof typeof TEXT_LIMITS | Rate)[];
+
+  /** Makes the service. It registers no listener and sets nothing going, since a command-line job calls it too. */
   start(core: Core & Pick<CapabilityServices, Needed>): CapabilityServices[Own];
+  hears?(service: CapabilityServices[Own]): Listeners;
+  answers?(service: CapabilityServices[Own]): Answers;
+  /** Registers it with the capabilities that it needs. */
+  connect?(service: CapabilityServices[Own], needed: Pick<CapabilityServices, Needed>): void;
   /** Servers run these from when they are ready until they stop. */
   jobs?(service: CapabilityServices[Own]): readonly Job[];
-  /** On a first start with the embedded database, after the demo games. */
+  /** Runs on a first start with the embedded database, after the demo games. */
   demo?(service: CapabilityServices[Own]): Promise<unknown>;
   close?(service: CapabilityServices[Own]): Promise<unknown>;
 
-  readonly tables: Readonly<Record<string, TableKind>>;
-  /** Runs in the transaction that erases the account. */
-  readonly erasure: Sentence | ((service: CapabilityServices[Own], tx: Transaction, id: string) => Promise<unknown>);
-  readonly suspension: Sentence;
-  readonly ruling: Sentence;
-  /** A backup holds every table. This says what a restored one means. */
-  readonly backup: Sentence;
+  /** Runs once a backup has been restored, before any server starts on it. A backup holds every table. */
+  restore?(service: CapabilityServices[Own]): Promise<unknown>;
   /** Runs after the games' and earlier capabilities'. Returns how many it remade of what, such as `{ case: 3 }`. */
-  readonly rebuild: Sentence | ((service: CapabilityServices[Own]) => Promise<Record<string, number>>);
+  rebuild?(service: CapabilityServices[Own]): Promise<Record<string, number>>;
   /** Returns a line that sums it up, or null if there was nothing to check. */
-  readonly audit: Sentence | ((service: CapabilityServices[Own], report: AuditReport) => Promise<string | null>);
+  audit?(service: CapabilityServices[Own], report: AuditReport): Promise<string | null>;
 }
 
 /** Checks a capability against its own service and those that it needs. The list then holds them all as one type. */

@@ -5,13 +5,17 @@ import { createGames, createResults } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
 import { describeUnknownKeys, openKeyring } from '@papayoo/keys';
 import { sealingKeyIds } from '@papayoo/store';
-import type { CapabilityServices, Core, Foundation } from './capability';
+import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
 import { type StartedCapabilities, startCapabilities } from './start-capabilities';
 
 export interface Services extends Core, CapabilityServices {
   readonly capabilities: StartedCapabilities;
   /** How many moves EXPERT has made as NORMAL on this server, and why. */
   readonly fallbacks: Readonly<Record<FallbackReason, number>>;
+  /** Remakes every read model. Returns how many were remade of what, and the ids of the games whose log is damaged. */
+  rebuild(onGames?: (done: number) => void): Promise<{ counts: Record<string, number>; corrupt: readonly string[] }>;
+  /** Checks every log and read model, and yields a line for each kind of thing checked. */
+  audit(report: AuditReport): AsyncGenerator<string>;
   /** Sets a listening server going, and returns what to tell whoever started it. A command-line job never calls it. */
   greet(url: string): Promise<string[]>;
   close(): Promise<void>;
@@ -54,6 +58,13 @@ export async function startServices(foundation: Foundation, makeThinker = create
     ...capabilities.services,
     capabilities,
     fallbacks,
+
+    audit: capabilities.audit,
+
+    async rebuild(onGames) {
+      const { games: count, corrupt } = await games.rebuild(onGames);
+      return { counts: { game: count - corrupt.length, ...(await capabilities.rebuild()) }, corrupt };
+    },
 
     async greet(url) {
       root = settings.publicUrl ?? new URL(url).origin;

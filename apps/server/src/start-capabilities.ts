@@ -1,6 +1,19 @@
 import { type RunningJob, startJob } from '@papayoo/store';
 import { CAPABILITIES } from './capabilities';
-import type { AuditReport, CapabilityServices, Core } from './capability';
+import type { Answers, AuditReport, CapabilityServices, Core, Listeners } from './capability';
+
+function addListeners({ accounts: { hooks }, games }: Core, hears: Listeners): void {
+  if (hears.erasure) hooks.erased.push(hears.erasure);
+  if (hears.suspension) hooks.erasedOrSuspended.push(hears.suspension);
+  if (hears.becameAdmin) hooks.becameAdmin.push(hears.becameAdmin);
+  if (hears.newsOpened) games.news.onFollower(hears.newsOpened);
+}
+
+function addAnswers({ games }: Core, answers: Answers): void {
+  if (answers.seatRule) games.addSeatRule(answers.seatRule);
+  for (const [kind, source] of Object.entries(answers.dealSources ?? {})) games.addDealSource(kind, source);
+  if (answers.oversight) games.setOversight(answers.oversight);
+}
 
 export type StartedCapabilities = ReturnType<typeof startCapabilities>;
 
@@ -9,18 +22,19 @@ export function startCapabilities(core: Core) {
   // Whole once the list has been gone through. Until then, `needs` says which may be used.
   const services = {} as CapabilityServices;
   const started = CAPABILITIES.map((capability) => {
-    const { name, needs = [], erasure } = capability;
+    const { name, needs = [] } = capability;
     const late = needs.find((needed) => !(needed in services));
     if (late) throw new Error(`The capability ${name} needs ${late}, which must come before it in the list`);
     const service = capability.start({ ...core, ...services });
     Object.assign(services, { [name]: service });
-    if (typeof erasure !== 'string') core.accounts.hooks.erased.push((tx, id) => erasure(service, tx, id));
-    return { capability, service };
+    const hears = capability.hears?.(service) ?? {};
+    addListeners(core, hears);
+    addAnswers(core, capability.answers?.(service) ?? {});
+    capability.connect?.(service, services);
+    const jobs = [...(hears.results ?? []).map(({ job }) => job), ...(capability.jobs?.(service) ?? [])];
+    return { capability, service, jobs };
   });
-  const allJobs = [
-    ...core.games.jobs,
-    ...started.flatMap(({ capability, service }) => capability.jobs?.(service) ?? []),
-  ];
+  const allJobs = [...core.games.jobs, ...started.flatMap(({ jobs }) => jobs)];
   const jobs = new Map<string, RunningJob>();
 
   return {
@@ -44,20 +58,23 @@ export function startCapabilities(core: Core) {
       for (const { capability, service } of started) await capability.demo?.(service);
     },
 
+    /** Call once a backup has been restored. */
+    async restore(): Promise<void> {
+      for (const { capability, service } of started) await capability.restore?.(service);
+    },
+
     /** Returns how many were remade of what. The games' read models must be remade first. */
     async rebuild(): Promise<Record<string, number>> {
       const counts = {};
-      for (const { capability, service } of started) {
-        if (typeof capability.rebuild !== 'string') Object.assign(counts, await capability.rebuild(service));
-      }
+      for (const { capability, service } of started) Object.assign(counts, await capability.rebuild?.(service));
       return counts;
     },
 
     /** Yields a line for each capability that had something to check. */
     async *audit(report: AuditReport): AsyncGenerator<string> {
       for (const { capability, service } of started) {
-        const line = typeof capability.audit === 'string' ? null : await capability.audit(service, report);
-        if (line !== null) yield line;
+        const line = await capability.audit?.(service, report);
+        if (line) yield line;
       }
     },
 

@@ -30,7 +30,7 @@ export async function startAccounts({ adminToken, ...options }: AccountsOptions)
     const admin = { ...newPlayerRow(options, 'Administrator'), id: SETTINGS_ADMIN_ID, role: 'ADMIN' };
     await prisma.player.createMany({ data: [admin], skipDuplicates: true });
   }
-  const base: AccountsBase = { ...options, hooks: { erased: [], barred: [], becameAdmin: [] } };
+  const base: AccountsBase = { ...options, hooks: { erased: [], erasedOrSuspended: [], becameAdmin: [] } };
   const directory = createDirectory(database);
   const callers = createCallers(database, adminToken, now);
 

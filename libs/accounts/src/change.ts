@@ -16,7 +16,7 @@ export interface AccountsBase extends World {
     /** Removes a player's words. It runs more than once for one erasure. */
     readonly erased: AccountHook[];
     /** Takes an erased or suspended player out of play, after the commit. It too runs more than once. */
-    readonly barred: ((playerId: string) => Promise<unknown>)[];
+    readonly erasedOrSuspended: ((playerId: string) => Promise<unknown>)[];
     readonly becameAdmin: AccountHook[];
   };
 }

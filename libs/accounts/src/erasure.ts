@@ -50,7 +50,7 @@ export function createErasure({ database, hooks, now }: AccountsBase) {
     const row = await prisma.player.findUnique({ where: { id }, select: { erasedAt: true, suspendedUntil: true } });
     if (!row || (row.erasedAt === null && !isSuspended(row, now()))) return 'ACTIVE';
     if (row.erasedAt !== null) await empty(id);
-    for (const hook of hooks.barred) await hook(id);
+    for (const hook of hooks.erasedOrSuspended) await hook(id);
     return row.erasedAt === null ? 'SUSPENDED' : 'ERASED';
   }
 

@@ -1,6 +1,6 @@
 export * from './accounts';
 export { type Caller, isSuspended, SETTINGS_ADMIN_ID } from './caller';
-export { announce, changePlayer, type Transaction } from './change';
+export { type AccountHook, announce, changePlayer, type Transaction } from './change';
 export { PLAYER_CHANGED } from './directory';
 export { emptyPlayers } from './erasure';
 export { reserveHandle } from './handle';

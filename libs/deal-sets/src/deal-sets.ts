@@ -32,7 +32,9 @@ export function createDealSets(parts: Parts) {
   return {
     ...{ find, today, tomorrow, isClosed, createChallenge, challengesOf, enter, gameOf, addDemoEntrants },
     ...createMonths(parts, sets, entries),
-    jobs: [calendar, entries.job],
+    calendar,
+    follower: entries.follower,
+    dealSources: entering.dealSources,
     outcomeOf: createOutcomes(parts, entering, entries),
     proofs: createProofs(parts, sets, entering, entries),
     signals: () => signalsIn(parts),

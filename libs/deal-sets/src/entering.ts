@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import type { Arrangement, SetAccess, Summary } from '@papayoo/games';
+import type { Arrangement, DealSource, SetAccess, Summary } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 import type { Parts } from './parts';
 import type { DealSet } from './set';
@@ -47,7 +47,7 @@ export function createEntering({ database: { prisma }, games, rates, now }: Part
     return caller && (await gameOf(set, caller.id))?.endedAt ? 'ALLOWED' : 'CLOSED';
   }
 
-  games.addDealSource(KIND, {
+  const dealSource: DealSource = {
     secretOf: sets.secretOf,
     async accessFor(setId, caller) {
       const set = await sets.find(setId);
@@ -55,9 +55,10 @@ export function createEntering({ database: { prisma }, games, rates, now }: Part
     },
     onLook: (setId, { id: staffId }) =>
       prisma.dealSetLook.createMany({ data: [{ setId, staffId, at: new Date(now()) }], skipDuplicates: true }),
-  });
+  };
 
   return {
+    dealSources: { [KIND]: dealSource },
     gameOf,
     accessTo,
 

@@ -74,7 +74,7 @@ export function createEntries({ database: { prisma }, results }: Parts) {
 
   return {
     fieldsOf,
-    job: follower.job,
+    follower,
     catchUp: follower.catchUp,
     replay: () => follower.replay((tx) => tx.dealSetEntry.deleteMany()),
     find: (setId: string, playerId: string) =>

@@ -115,7 +115,7 @@ export function createGames(options: GamesOptions) {
   });
 
   play.addSeatRule(blockRule(accounts.blocks));
-  accounts.hooks.barred.push(play.vacateSeats);
+  accounts.hooks.erasedOrSuspended.push(play.vacateSeats);
   accounts.hooks.erased.push((tx, playerId) => tx.seatRequest.deleteMany({ where: { playerId } }));
   accounts.hooks.erased.push((tx, playerId) =>
     tx.chatMessage.updateMany({ where: { playerId }, data: { text: null } }),

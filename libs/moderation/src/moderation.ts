@@ -29,15 +29,9 @@ async function eraseWords(tx: Transaction, playerId: string): Promise<void> {
 export type Moderation = ReturnType<typeof createModeration>;
 
 export function createModeration(base: ModerationBase) {
-  const { database, accounts, games, now } = base;
+  const { database, now } = base;
   const watchdog = createWatchdog(base);
   const cases = createCases(base);
-
-  games.setOversight(watchdog.oversee);
-  accounts.hooks.barred.push((playerId) => releaseLostClaims(base, playerId));
-  accounts.hooks.becameAdmin.push((tx, playerId) =>
-    record(tx, now(), { action: 'BECAME_ADMIN', staffId: playerId, playerId, role: 'ADMIN' }),
-  );
 
   const pruning: Job = { name: 'pruning', everyMs: HOUR_MS, run: () => prune(database, now()) };
 
@@ -52,7 +46,11 @@ export function createModeration(base: ModerationBase) {
     roll: createRoll(base),
     rebuild: () => rebuild(database),
     auditCases: (fault: (gameId: string, message: string) => void) => caseStream.audit(database, fault),
+    oversee: watchdog.oversee,
     eraseWords,
+    releaseLostClaims: (playerId: string) => releaseLostClaims(base, playerId),
+    recordNewAdmin: (tx: Transaction, playerId: string) =>
+      record(tx, now(), { action: 'BECAME_ADMIN', staffId: playerId, playerId, role: 'ADMIN' }),
     pruning,
     prune: () => prune(database, now()),
     openDemoDispute: () => openDemoDispute(base, cases),

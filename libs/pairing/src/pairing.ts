@@ -6,17 +6,16 @@ import { createTickets, QUEUE_CHANGED, type TicketOptions } from './tickets';
 
 export interface PairingOptions extends TicketOptions {
   readonly random: Random;
-  readonly accounts: Pick<Accounts, 'blocks' | 'hooks'>;
+  readonly accounts: Pick<Accounts, 'blocks'>;
 }
 
 export type Pairing = ReturnType<typeof createPairing>;
 
 export function createPairing(options: PairingOptions) {
-  const { database, accounts } = options;
   const seat = createSeating(options);
-  accounts.hooks.barred.push((playerId) => database.prisma.pairingTicket.deleteMany({ where: { playerId } }));
+  const dropTicket = (playerId: string) => options.database.prisma.pairingTicket.deleteMany({ where: { playerId } });
 
   // Each second, since waiting alone widens whom a player would sit with.
   const job: Job = { name: 'pairing', everyMs: 1000, wakeOn: [QUEUE_CHANGED], restMs: 100, run: seat };
-  return { ...createTickets(options), job };
+  return { ...createTickets(options), dropTicket, job };
 }

@@ -9,7 +9,7 @@ import {
   type Session,
   type Transaction,
 } from '@papayoo/accounts';
-import type { Games } from '@papayoo/games';
+import type { Games, SeatRule } from '@papayoo/games';
 import { limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
@@ -37,6 +37,10 @@ async function checkOwner(tx: Transaction, ownerId: string, programId: string, a
   }
 }
 
+const seatRule: SeatRule = ({ caller, options }) => {
+  if (caller.isProgram && !options.takesPrograms) throw noPrograms('This table takes no programs. Choose another.');
+};
+
 export type Programs = ReturnType<typeof createPrograms>;
 
 /** Accounts that a program plays. Each names its owner, who can always give it a new token or erase it. */
@@ -44,10 +48,6 @@ export function createPrograms(parts: ProgramParts) {
   const { database, accounts, games, rates, now } = parts;
   const { prisma } = database;
   const online = createOnline(database, parts);
-  games.news.onFollower(online.enter);
-  games.addSeatRule(({ caller, options }) => {
-    if (caller.isProgram && !options.takesPrograms) throw noPrograms('This table takes no programs. Choose another.');
-  });
 
   const ownedBy = async (ownerId: string): Promise<Player[]> =>
     (await prisma.player.findMany({ where: { ownerId, erasedAt: null }, orderBy: { createdAt: 'asc' } })).map(
@@ -65,6 +65,8 @@ export function createPrograms(parts: ProgramParts) {
   }
 
   return {
+    seatRule,
+    noteOnline: online.enter,
     job: online.job,
     close: online.close,
     ownedBy,

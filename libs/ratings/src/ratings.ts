@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Games, Results } from '@papayoo/games';
+import type { Games, Results, SeatRule } from '@papayoo/games';
 import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
 import { audit } from './audit';
@@ -17,15 +17,15 @@ export interface RatingsOptions extends World {
   readonly results: Results;
 }
 
+const seatRule: SeatRule = ({ caller, options }) => {
+  if (!options.rated) return;
+  checkRatedTable(options);
+  requireHandle(caller);
+};
+
 export type Ratings = ReturnType<typeof createRatings>;
 
 export function createRatings({ database, games, results, now, random }: RatingsOptions) {
-  games.addSeatRule(({ caller, options }) => {
-    if (!options.rated) return;
-    checkRatedTable(options);
-    requireHandle(caller);
-  });
-
   const intake = results.follow({
     name: 'rated-games',
     wants: ({ rated }) => rated,
@@ -56,7 +56,9 @@ export function createRatings({ database, games, results, now, random }: Ratings
   return {
     ...createQueries(database, now),
     ...createPersonal(database),
-    jobs: [intake.job, job],
+    seatRule,
+    follower: intake,
+    job,
     catchUp,
     audit: (fault: (id: string, message: string) => void) =>
       audit({ database, results, isBehind: intake.isBehind }, fault),

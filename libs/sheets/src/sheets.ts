@@ -147,19 +147,20 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
       return read(visit);
     },
 
-    /** What a host may do inside its own transaction. It calls `announce` after the commit. */
-    hostedBy(given: SheetHost) {
+    setHost(given: SheetHost): void {
       host = given;
-      return {
-        announce,
-        async open(tx: Transaction, id: string, belongsTo: string, setup: SheetSetup): Promise<void> {
-          await append(tx, id, null, () => [{ type: 'SheetOpened', setup }]);
-          await tx.sheet.create({ data: { id, names: [], belongsTo, key: random.id() } });
-        },
-        reseat: (tx: Transaction, id: string, seatCount: number) =>
-          append(tx, id, null, () => [{ type: 'SeatsChanged', seatCount }]),
-        keyOf: async (id: string) => (await rowOf(id))?.key ?? null,
-      };
+    },
+
+    /** What a host may do inside its own transaction. It calls `announce` after the commit. */
+    hosted: {
+      announce,
+      async open(tx: Transaction, id: string, belongsTo: string, setup: SheetSetup): Promise<void> {
+        await append(tx, id, null, () => [{ type: 'SheetOpened', setup }]);
+        await tx.sheet.create({ data: { id, names: [], belongsTo, key: random.id() } });
+      },
+      reseat: (tx: Transaction, id: string, seatCount: number) =>
+        append(tx, id, null, () => [{ type: 'SeatsChanged', seatCount }]),
+      keyOf: async (id: string) => (await rowOf(id))?.key ?? null,
     },
 
     erase: (tx: Transaction, playerId: string) =>

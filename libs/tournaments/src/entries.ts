@@ -13,17 +13,18 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
     return rows.map(({ tournamentId }) => tournamentId);
   }
 
-  // Someone erased or suspended must not be seated again.
-  accounts.hooks.barred.push(async (playerId) => {
+  /** Someone erased or suspended must not be seated again. */
+  async function withdrawEverywhere(playerId: string): Promise<void> {
     for (const id of await tournamentsOf(prisma, playerId)) {
       await prisma.$transaction((tx) =>
         store.append(tx, id, null, (state) => (isFinished(state) ? [] : withdraw(state, playerId))),
       );
       store.announce(id);
     }
-  });
+  }
 
   return {
+    withdrawEverywhere,
     join: (command: Command, claimed: number | null) =>
       store.asEntrant(command, ['join', claimed], (state) => join(state, command.caller.id, claimed)),
     withdraw: (command: Command) =>

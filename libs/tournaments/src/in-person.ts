@@ -1,5 +1,5 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
-import { contestedRounds, isOver, type Rights, scoresOf } from '@papayoo/sheets';
+import { contestedRounds, isOver, type Rights, scoresOf, type SheetHost } from '@papayoo/sheets';
 import { found } from './rules/refusals';
 import { scoreTable } from './rules/sittings';
 import { entrantOf, findTable, type Sitting } from './rules/tournament';
@@ -23,7 +23,8 @@ async function rightsAt(
 
 /** A tournament's score sheets. An entry on one, and what it does to the standings, commit together. */
 export function createInPerson({ database: { prisma }, accounts, sheets, now }: TournamentsOptions, store: Store) {
-  const hosted = sheets.hostedBy({
+  const { hosted } = sheets;
+  const sheetHost: SheetHost = {
     async describe({ belongsTo: id, sheetId, caller }) {
       const state = found(await store.find(id), 'tournament');
       const { sitting, table } = found(findTable(state, sheetId), 'table');
@@ -50,7 +51,7 @@ export function createInPerson({ database: { prisma }, accounts, sheets, now }: 
         });
       }),
     afterCommit: store.announce,
-  });
+  };
 
   const reseated = (state: Stored, events: readonly StoredEvent[]) =>
     events.flatMap((event) =>
@@ -58,6 +59,7 @@ export function createInPerson({ database: { prisma }, accounts, sheets, now }: 
     );
 
   return {
+    sheetHost,
     keyOf: hosted.keyOf,
 
     /** In the transaction that starts the sitting. */

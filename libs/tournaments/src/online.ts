@@ -1,6 +1,6 @@
 import type { Transaction } from '@papayoo/accounts';
 import { type Direction, isAttending, isRunning, waitingFor } from '@papayoo/engine';
-import type { GameResult } from '@papayoo/games';
+import type { DealSource, GameResult } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
 import type { Job } from '@papayoo/store';
@@ -34,7 +34,7 @@ const DIRECTIONS: Readonly<Record<TableOrder, readonly Direction[]>> = {
 export function createOnline({ database: { prisma }, games, results, random }: TournamentsOptions, store: Store) {
   const dealsOf = (setId: string) => prisma.tournamentDeals.findUnique({ where: { setId } });
 
-  games.addDealSource(KIND, {
+  const dealSource: DealSource = {
     secretOf: async (setId) => (await dealsOf(setId))?.secret ?? null,
     async accessFor(setId) {
       const deals = await dealsOf(setId);
@@ -43,7 +43,7 @@ export function createOnline({ database: { prisma }, games, results, random }: T
         ? 'RELEASED'
         : 'CLOSED';
     },
-  });
+  };
 
   async function arrange(id: string, { settings, entrants }: Stored, { id: gameId, entrants: seated, setId }: Table) {
     const deals = setId === null ? null : found(await dealsOf(setId), 'set of deals');
@@ -136,7 +136,9 @@ export function createOnline({ database: { prisma }, games, results, random }: T
   return {
     openTables,
     progressOf,
-    jobs: [opening, scoring.job],
+    opening,
+    follower: scoring,
+    dealSources: { [KIND]: dealSource },
 
     /** In the transaction that starts the sitting. */
     drawDeals(tx: Transaction, tournamentId: string, { tables }: Sitting): Promise<unknown> {

@@ -52,7 +52,10 @@ export function createTournaments(options: TournamentsOptions) {
     seatStandIn: online.seatStandIn,
     progressOf: online.progressOf,
     sheetKeyOf: inPerson.keyOf,
-    jobs: online.jobs,
+    sheetHost: inPerson.sheetHost,
+    dealSources: online.dealSources,
+    follower: online.follower,
+    opening: online.opening,
     find,
     read,
 

@@ -37,6 +37,8 @@ interface ResultsOptions {
 
 export type Results = ReturnType<typeof createResults>;
 
+export type ResultFollower = ReturnType<Results['follow']>;
+
 export function createResults({ database: { prisma }, games, logger }: ResultsOptions) {
   /** Null for a game that has not ended, or does not exist. */
   async function read(gameId: string): Promise<GameResult | null> {

@@ -54,9 +54,10 @@ export type Statistics = ReturnType<typeof createStatistics>;
 
 /** Each player's running totals, as ruled. Reading them costs the same after ten games or ten thousand. */
 export function createStatistics({ prisma }: Database, results: Results) {
-  const { job, step, replay } = results.follow({ name: 'statistics', wants: counts, apply });
+  const follower = results.follow({ name: 'statistics', wants: counts, apply });
+  const { step, replay } = follower;
   return {
-    job,
+    follower,
 
     async of(playerId: string) {
       // A game that has just ended must be in, even if the job overtakes a step. A backlog is still left to the job.

@@ -14,10 +14,6 @@ declare module '../../capability' {
 export const dealSets = defineCapability({
   name: 'dealSets',
   resolvers: [DealSetResolver, DealSetCommandResolver, DailyMonthResolver, DealSetSignalResolver],
-  start: createDealSets,
-  jobs: ({ jobs }) => jobs,
-  demo: ({ addDemoEntrants }) => addDemoEntrants(),
-
   tables: {
     deal_set_events: 'LOG',
     deal_set_looks: 'LOG',
@@ -25,10 +21,14 @@ export const dealSets = defineCapability({
     deal_set_entries: 'READ_MODEL',
     deal_set_secrets: 'SIDE',
   },
-  erasure: 'Entries hold ids alone. They still count, and with no handle they leave the public standings.',
-  suspension: 'A suspended player enters and makes no set. Their entries stand unless a ruling voids them.',
-  ruling: 'A voided entry leaves the field. An adjustment is shared equally between its deals.',
-  backup: 'It holds the secrets of open sets, which go on with the same deals.',
+  limits: ['dealsInChallenge', 'challengeHours'],
+
+  start: createDealSets,
+  hears: ({ follower }) => ({ results: [follower] }),
+  answers: ({ dealSources }) => ({ dealSources }),
+  jobs: ({ calendar }) => [calendar],
+  demo: ({ addDemoEntrants }) => addDemoEntrants(),
+
   rebuild: async ({ rebuild }) => ({ 'deal set': await rebuild() }),
   async audit({ audit }, { fault }) {
     const count = await audit(fault);

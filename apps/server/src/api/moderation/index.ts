@@ -26,11 +26,6 @@ export const moderation = defineCapability({
     AdminResolver,
     StaffLogResolver,
   ],
-  start: ({ keyring, ...core }) =>
-    createModeration({ ...core, publicKeys: keyring.publicKeys.map(({ publicKey }) => publicKey) }),
-  jobs: ({ pruning }) => [pruning],
-  demo: ({ openDemoDispute }) => openDemoDispute(),
-
   tables: {
     case_events: 'LOG',
     staff_log: 'LOG',
@@ -41,11 +36,19 @@ export const moderation = defineCapability({
     case_bookmarks: 'SIDE',
     suspension_words: 'SIDE',
   },
-  erasure: ({ eraseWords }, tx, playerId) => eraseWords(tx, playerId),
-  suspension:
-    'A suspended player may still read their cases, reply and appeal. Suspended staff hold no rank, and lose their claims.',
-  ruling: "It writes the result as ruled, and signals it, in the ruling's transaction.",
-  backup: 'Cases and suspensions are as they were. Claims lapse by the clock.',
+  limits: ['openDisputes', 'wordsInCase', 'reporters', 'caseText', 'caseMessages', 'audits'],
+
+  start: ({ keyring, ...core }) =>
+    createModeration({ ...core, publicKeys: keyring.publicKeys.map(({ publicKey }) => publicKey) }),
+  hears: (service) => ({
+    erasure: service.eraseWords,
+    suspension: service.releaseLostClaims,
+    becameAdmin: service.recordNewAdmin,
+  }),
+  answers: ({ oversee }) => ({ oversight: oversee }),
+  jobs: ({ pruning }) => [pruning],
+  demo: ({ openDemoDispute }) => openDemoDispute(),
+
   rebuild: async ({ rebuild }) => ({ case: await rebuild() }),
   audit: auditEverything,
 });

@@ -13,9 +13,6 @@ declare module '../../capability' {
 export const ratings = defineCapability({
   name: 'ratings',
   resolvers: [RatingResolver, ProfileRatingResolver, GameRatingsResolver, PersonalResolver],
-  start: createRatings,
-  jobs: ({ jobs }) => jobs,
-
   tables: {
     rated_games: 'READ_MODEL',
     ratings: 'READ_MODEL',
@@ -24,11 +21,13 @@ export const ratings = defineCapability({
     rating_notices: 'SIDE',
     rating_preferences: 'SIDE',
   },
-  // The rating itself stays under the bare id, since other players' follow from it. Nobody is shown it.
-  erasure: ({ erase }, tx, playerId) => erase(tx, playerId),
-  suspension: 'A suspended player keeps their rating, and is off the leaderboard until the suspension ends.',
-  ruling: 'Every rating from that game on is worked out again, and each player whose rating changes gets a notice.',
-  backup: 'Work that was owed or under way is done again.',
+
+  start: createRatings,
+  // An erased player's rating stays under the bare id, since other players' follow from it. Nobody is shown it.
+  hears: ({ follower, erase }) => ({ results: [follower], erasure: erase }),
+  answers: ({ seatRule }) => ({ seatRule }),
+  jobs: ({ job }) => [job],
+
   async rebuild({ rebuild }): Promise<Record<string, number>> {
     const rating = await rebuild();
     return rating > 0 ? { rating } : {};

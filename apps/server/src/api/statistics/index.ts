@@ -11,14 +11,11 @@ declare module '../../capability' {
 export const statistics = defineCapability({
   name: 'statistics',
   resolvers: [ProfileResolver],
-  start: ({ database, results }) => createStatistics(database, results),
-  jobs: ({ job }) => [job],
-
   tables: { counted_seats: 'READ_MODEL', player_totals: 'READ_MODEL' },
-  erasure: 'The figures stay under the id, as the games do.',
-  suspension: 'Nothing changes.',
-  ruling: "A game's old figures are taken off, and those as ruled are added.",
-  backup: 'The totals come with their cursor, and go on from there.',
+
+  start: ({ database, results }) => createStatistics(database, results),
+  hears: ({ follower }) => ({ results: [follower] }),
+
   rebuild: async ({ rebuild }) => {
     await rebuild();
     return {};

@@ -15,9 +15,6 @@ export const tournaments = defineCapability({
   name: 'tournaments',
   needs: ['sheets'],
   resolvers: [TournamentResolver, EntrantResolver, SittingResolver, SeasonResolver],
-  start: createTournaments,
-  jobs: ({ jobs }) => jobs,
-
   tables: {
     tournament_events: 'LOG',
     tournament_texts: 'SIDE',
@@ -28,10 +25,18 @@ export const tournaments = defineCapability({
     seasons: 'SIDE',
     season_organisers: 'READ_MODEL',
   },
-  erasure: (service, tx, playerId) => service.erase(tx, playerId),
-  suspension: 'An entrant is withdrawn, and may come back when it ends. An organiser can do nothing meanwhile.',
-  ruling: "A voided game counts for nobody, and an adjustment is added to that player's points.",
-  backup: 'A sitting whose games were not all made gets the rest when a server starts.',
+  limits: ['newTournaments', 'tournamentCommands', 'seatings', 'title', 'penaltyReason'],
+
+  start: createTournaments,
+  hears: ({ follower, erase, withdrawEverywhere }) => ({
+    results: [follower],
+    erasure: erase,
+    suspension: withdrawEverywhere,
+  }),
+  answers: ({ dealSources }) => ({ dealSources }),
+  connect: ({ sheetHost }, { sheets }) => sheets.setHost(sheetHost),
+  jobs: ({ opening }) => [opening],
+
   rebuild: (service) => service.rebuild(),
   async audit(service, { fault }) {
     const count = await service.audit(fault);
