@@ -32,7 +32,7 @@ function subjectsOf({ counts, kept }: Report): Record<Check, string> {
     DEALS: `deals against the secret and the entropy (${counts.deals})`,
     ROLLS: `die rolls against the same (${counts.rolls})`,
     MOVES: `moves against the rules (${counts.moves})`,
-    SCORES: 'tricks, scores and winners',
+    SCORES: `tricks, scores and winners (${counts.tricks} tricks)`,
     CHAIN: `the hash chain (${counts.events} sound events)`,
     SEAL: 'the signature over the last hash',
     KEPT: `what you kept: ${given.join(', ')}`,
@@ -43,6 +43,8 @@ const soundHeadlines = (game: string, signer: string): Record<Assurance, string>
   SIGNER_UNCHECKED: `CONSISTENT, SIGNER NOT CHECKED: ${game} agrees with itself, as a careful forgery would.`,
   NAMES_UNCHECKED: `VERIFIED, NAMES NOT CHECKED: ${game} passes every check, and is signed by ${signer}.`,
   NAMES_DIFFER: `SIGNED, BUT THE NAMES DIFFER: the play of ${game} is signed by ${signer}. See the seats below.`,
+  NOTHING_PLAYED: `SIGNED, BUT NOTHING WAS PLAYED: ${game} ended before any trick was won. It is signed by ${signer}.`,
+  DEALS_UNPROVED: `SIGNED, BUT THE DEALS ARE UNPROVED: no player's entropy went into ${game}, so the server could have chosen its deals. It keeps the rules, and is signed by ${signer}.`,
   WHOLE: `VERIFIED: ${game} passes every check, and is signed by ${signer}.`,
 });
 

@@ -1,4 +1,4 @@
-export { type Assurance, assuranceOf, type KnownNames, misnamedSeats } from './assurance';
+export { areNamesSound, type Assurance, assuranceOf, type KnownNames, misnamedSeats } from './assurance';
 export * from './chance';
 export * from './digest';
 export * from './envelope';

@@ -4,8 +4,9 @@ import type { KeptReport } from './kept';
 import type { SigningKey } from './seal';
 
 /**
- * UNPROVED: this kind of game has nothing to check it against, as with the deals of an imported one.
- * NOT_CHECKED: another failure was in the way, or there was nothing to check yet.
+ * PASSED: there was something to check, and all of it held.
+ * UNPROVED: nothing vouches for it, as with the deals of an imported game, or deals that no player's entropy went into.
+ * NOT_CHECKED: another failure was in the way, or the game has none of it, as with a die that was never rolled.
  */
 export type Outcome = 'PASSED' | 'FAILED' | 'UNPROVED' | 'NOT_CHECKED';
 
@@ -20,6 +21,7 @@ export interface ReportedSeat {
 
 export interface Report {
   /**
+   * PROVED: the file agrees with itself. `checks` says how much that covers.
    * UNPROVED: the game keeps the rules, but nothing vouches for its deals. It is imported, or a practice game, or
    * dealt from a set whose secret is not in the file.
    * RUNNING: a stored log that is sound so far.
@@ -35,7 +37,7 @@ export interface Report {
   /** The set that the deals come from, if one. The players' entropy then has no part in them. */
   readonly set: SharedDeals | null;
   /** How many of each were found to be right. */
-  readonly counts: { readonly events: number; readonly deals: number; readonly rolls: number; readonly moves: number };
+  readonly counts: Readonly<Record<'events' | 'deals' | 'rolls' | 'moves' | 'tricks', number>>;
   /** Who signed the last hash. Null if no signature holds. */
   readonly key: SigningKey | null;
   readonly seats: readonly ReportedSeat[];

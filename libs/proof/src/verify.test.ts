@@ -1,6 +1,7 @@
 import { EVENT_TYPES } from '@papayoo/engine';
 import { ARRANGED, EVERY_TABLE, luckOf, luckyChance, SECRET } from '@papayoo/engine/testing';
 import { describe, expect, test } from 'vitest';
+import { assuranceOf } from './assurance';
 import { makeEvidence } from './evidence';
 import { FORGER, GAME, receiptFor, rechained, sealedBy, sealedGame, SERVER } from './testing/sealed-game';
 import { verifyEvidence, verifyLog } from './verify';
@@ -33,7 +34,7 @@ describe('an honest game', () => {
       verdict: 'PROVED',
       firstBadSeq: null,
       ...GAME,
-      checks: { COMMITMENT: 'PASSED', DEALS: 'PASSED', CHAIN: 'PASSED', SEAL: 'PASSED', KEPT: 'NOT_CHECKED' },
+      checks: { COMMITMENT: 'PASSED', DEALS: 'UNPROVED', CHAIN: 'PASSED', SEAL: 'PASSED', KEPT: 'NOT_CHECKED' },
       counts: { events: 89, deals: 1, rolls: 1, moves: 64 },
       key: { keyId: SERVER.keyId, publicKey: SERVER.publicKey, trust: 'FILE_ONLY' },
       seats: [{ seat: 1, playerId: 'p1', name: 'Renard' }, { name: null }, {}, {}],
@@ -54,6 +55,26 @@ describe('an honest game', () => {
     expect(reportOn(visited)).toMatchObject({ verdict: 'PROVED', lastEntropyBy: 'ghost', seatsWithoutEntropy: [2] });
   });
 
+  test('passes only the checks that had something to check, and its deals only if a player added entropy', () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const played = sealedGame({ seed, eventful: seed % 2 === 0, abandonAfter: seed < 30 ? 2 + seed : Infinity });
+      const report = reportOn(played, { keys: [SERVER.publicKey] });
+      const has = (...types) => played.events.some(({ type }) => types.includes(type));
+      const drawn = has('EntropyAdded') ? 'PASSED' : 'UNPROVED';
+      expect(report.checks).toMatchObject({
+        DEALS: has('CardsDealt') ? drawn : 'NOT_CHECKED',
+        ROLLS: has('DieRolled') ? drawn : 'NOT_CHECKED',
+        MOVES: has('CardsPassed', 'CardPlayed') ? 'PASSED' : 'NOT_CHECKED',
+        SCORES: has('TrickWon') ? 'PASSED' : 'NOT_CHECKED',
+      });
+      const assurance = assuranceOf(report, new Map([['p1', 'Renard']]));
+      expect(assurance === 'WHOLE').toBe(has('EntropyAdded') && has('TrickWon'));
+      seen.add(assurance);
+    }
+    expect([...seen].sort()).toEqual(['DEALS_UNPROVED', 'NOTHING_PLAYED', 'WHOLE']);
+  });
+
   test('must be signed by one of the expected keys, when any is given', () => {
     expect(reportOn(game, { keys: [FORGER.publicKey, SERVER.publicKey] }).key.trust).toBe('EXPECTED');
     const resealed = reportOn(sealedBy(FORGER, game), { keys: [SERVER.publicKey] });
@@ -66,7 +87,7 @@ describe('a game that is still running', () => {
 
   test('is sound so far, given its secret, which the report does not hold', () => {
     const { report } = verifyLog(log);
-    expect(report).toMatchObject({ verdict: 'RUNNING', checks: { DEALS: 'PASSED', SEAL: 'NOT_CHECKED' } });
+    expect(report).toMatchObject({ verdict: 'RUNNING', checks: { MOVES: 'PASSED', SEAL: 'NOT_CHECKED' } });
     expect(JSON.stringify(report)).not.toContain(SECRET);
   });
 

@@ -94,13 +94,14 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
   ].filter((failure) => failure !== null);
 
   const whole = ruled === null && misshapen === null;
+  const counts = countsOf(retraced.events);
   const completed = {
     FILE: true,
     COMMITMENT: secret !== null,
-    DEALS: whole && derived,
-    ROLLS: whole && derived,
-    MOVES: whole,
-    SCORES: whole,
+    DEALS: whole && derived && counts.deals > 0,
+    ROLLS: whole && derived && counts.rolls > 0,
+    MOVES: whole && counts.moves > 0,
+    SCORES: whole && counts.tricks > 0,
     CHAIN: whole && salted,
     // A signature over the last hash says nothing of events that do not lead to it.
     SEAL: sealed !== null && salted && unlinked === null,
@@ -110,7 +111,9 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     ...(transcribed ? (['COMMITMENT', 'SEAL'] as const) : []),
     ...(contested && (!set || setSecret) ? [] : (['DEALS', 'ROLLS'] as const)),
   ];
-  const judged = judgement(failures, completed, unproved);
+  // Chance that follows from a secret alone is whatever its keeper wished.
+  const serverChose = set !== null || state?.entropy.length === 0;
+  const judged = judgement(failures, completed, unproved, serverChose ? ['DEALS', 'ROLLS'] : []);
   const events = retraced.events.slice(0, (judged.firstBadSeq ?? Infinity) - 1);
   const seats = seatsOf(state, log.unprovedNames ?? {});
   const report: Report = {
@@ -119,7 +122,7 @@ export function verifyLog(log: StoredLog, expected: Expectations = {}): Verifica
     ...game,
     origin: state && originOf(state.setup),
     set: set && { setId: set.setId, commitment: set.commitment, first: set.first },
-    counts: { ...countsOf(retraced.events), events: events.length },
+    counts: { ...counts, events: events.length },
     key: sealed?.key ?? null,
     seats,
     seatsWithoutEntropy: seats.filter(({ addedEntropy }) => !addedEntropy).map(({ seat }) => seat),
@@ -133,12 +136,13 @@ function judgement(
   found: readonly Failure[],
   completed: Partial<Record<Check, boolean>>,
   unproved: readonly Check[],
+  onServersWord: readonly Check[] = [],
 ): Pick<Report, 'verdict' | 'firstBadSeq' | 'failures' | 'checks'> {
   const place = ({ seq }: Failure) => seq ?? Number.MAX_SAFE_INTEGER;
   const failures = [...found].sort((a, b) => place(a) - place(b));
   const outcomeOf = (check: Check): Outcome => {
     if (failures.some((failure) => failure.check === check)) return 'FAILED';
-    if (completed[check]) return 'PASSED';
+    if (completed[check]) return onServersWord.includes(check) ? 'UNPROVED' : 'PASSED';
     return unproved.includes(check) ? 'UNPROVED' : 'NOT_CHECKED';
   };
   return {
@@ -152,7 +156,7 @@ function judgement(
 function countsOf(events: readonly GameEvent[]): Omit<Report['counts'], 'events'> {
   const count = (...types: GameEvent['type'][]) => events.filter(({ type }) => types.includes(type)).length;
   const moves = count('CardsPassed', 'CardPlayed');
-  return { deals: count('CardsDealt'), rolls: count('DieRolled'), moves };
+  return { deals: count('CardsDealt'), rolls: count('DieRolled'), moves, tricks: count('TrickWon') };
 }
 
 const seatsOf = (state: GameState | null, names: Readonly<Record<string, string>>): Report['seats'] =>

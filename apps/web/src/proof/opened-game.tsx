@@ -1,5 +1,5 @@
 import { TEXT_LIMITS } from '@papayoo/guard/limits';
-import { assuranceOf, type Report } from '@papayoo/proof';
+import { areNamesSound, type Report } from '@papayoo/proof';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
 import type { ReplayedGame } from '../studio/outline';
@@ -28,7 +28,7 @@ export function OpenedGame({ opened, game, text, place, onMove, server }: Opened
   const record = opened.kind === 'record' && opened;
   const report = opened.kind === 'evidence' && opened.report;
   const failed = report && report.verdict === 'FAILED';
-  const isNamed = report && assuranceOf(report, server?.names ?? null) === 'WHOLE';
+  const isNamed = report && areNamesSound(report, server?.names ?? null);
   // The canonical form leaves out a round that stopped part way.
   const isWhole = game.frames.at(-1)?.phase === 'FINISHED';
   const actions = (

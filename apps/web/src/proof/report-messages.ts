@@ -29,13 +29,23 @@ export const reportMessages = defineMessages({
     isFAILED: 'Failed.',
     isUNPROVED: 'Cannot be proved in this kind of game.',
     isNOT_CHECKED: 'Not checked.',
-    passedCOMMITMENT: 'It is the one that the server committed to before anyone sat down.',
+    noDEALS: 'Nothing to check: no cards were dealt.',
+    noROLLS: 'Nothing to check: it was never rolled.',
+    noMOVES: 'Nothing to check: none was made.',
+    noSCORES: 'Nothing to check: no trick was won.',
+    serverChose: 'Drawn from a secret that the server chose alone.',
+    NOTHING_PLAYED: 'Signed by this server, but nothing was played',
+    DEALS_UNPROVED: 'The play checks out, but the deal is unproved',
+    aboutNOTHING_PLAYED: 'The game ended before any trick was won, so there was little to check.',
+    aboutDEALS_UNPROVED:
+      'It is signed by this server, and nothing has been changed since. No player’s share of the shuffle went into the cards, so the server could have chosen them.',
+    passedCOMMITMENT: 'It is the one to which the game’s first event commits the server.',
     passedDEALS:
-      '{deals, plural, =0 {There was none.} one {The deal follows from the secret.} other {Each of the # follows from the secret.}}',
+      '{deals, plural, one {The deal follows from the secret.} other {Each of the # follows from the secret.}}',
     passedROLLS:
-      '{rolls, plural, =0 {It was never rolled.} one {Its roll follows from the secret.} other {Each of its # rolls follows from the secret.}}',
+      '{rolls, plural, one {Its roll follows from the secret.} other {Each of its # rolls follows from the secret.}}',
     passedMOVES:
-      '{moves, plural, =0 {There was none.} one {The only one keeps the rules.} other {All # keep the rules.}}',
+      '{moves, plural, one {The only one keeps the rules.} other {All # keep the rules.}}',
     passedSCORES: 'Every trick and total adds up.',
     passedCHAIN: 'None of its {events} events was changed, dropped, moved or added.',
     passedKEPT:
@@ -99,13 +109,23 @@ export const reportMessages = defineMessages({
     isFAILED: 'Échec.',
     isUNPROVED: 'Impossible à prouver dans ce type de partie.',
     isNOT_CHECKED: 'Contrôle non effectué.',
-    passedCOMMITMENT: 'C’est celui auquel le serveur s’était engagé avant l’arrivée des joueurs.',
+    noDEALS: 'Rien à contrôler : aucune carte n’a été distribuée.',
+    noROLLS: 'Rien à contrôler : il n’a pas été lancé.',
+    noMOVES: 'Rien à contrôler : aucun n’a été joué.',
+    noSCORES: 'Rien à contrôler : aucun pli n’a été remporté.',
+    serverChose: 'Le tirage vient d’un secret que le serveur a choisi seul.',
+    NOTHING_PLAYED: 'Signée par ce serveur, mais rien n’a été joué',
+    DEALS_UNPROVED: 'Le jeu est vérifié, mais la donne n’est pas prouvée',
+    aboutNOTHING_PLAYED: 'La partie s’est arrêtée avant le premier pli : il y avait donc peu à contrôler.',
+    aboutDEALS_UNPROVED:
+      'Elle est signée par ce serveur, et rien n’a été modifié depuis. Aucun joueur n’a contribué au mélange : le serveur a donc pu choisir les cartes.',
+    passedCOMMITMENT: 'C’est celui auquel le premier événement de la partie engage le serveur.',
     passedDEALS:
-      '{deals, plural, =0 {Il n’y en a pas eu.} one {La donne découle du secret.} other {Chacune des # découle du secret.}}',
+      '{deals, plural, one {La donne découle du secret.} other {Chacune des # découle du secret.}}',
     passedROLLS:
-      '{rolls, plural, =0 {Il n’a pas été lancé.} one {Son lancer découle du secret.} other {Ses # lancers découlent du secret.}}',
+      '{rolls, plural, one {Son lancer découle du secret.} other {Ses # lancers découlent du secret.}}',
     passedMOVES:
-      '{moves, plural, =0 {Il n’y en a pas eu.} one {Le seul joué respecte les règles.} other {Les # respectent les règles.}}',
+      '{moves, plural, one {Le seul joué respecte les règles.} other {Les # respectent les règles.}}',
     passedSCORES: 'Chaque pli et chaque total est juste.',
     passedCHAIN: 'Aucun de ses {events} événements n’a été modifié, retiré, déplacé ni ajouté.',
     passedKEPT:

@@ -28,6 +28,8 @@ interface VerifyReportProps {
 }
 
 const CHECKS: readonly Check[] = ['COMMITMENT', 'DEALS', 'ROLLS', 'MOVES', 'SCORES', 'CHAIN', 'SEAL', 'KEPT'];
+const COUNTED = { DEALS: 'deals', ROLLS: 'rolls', MOVES: 'moves', SCORES: 'tricks' } as const;
+const isCounted = (check: Check): check is keyof typeof COUNTED => check in COUNTED;
 const ICONS: Record<Outcome, IconName> = { PASSED: 'check', FAILED: 'close', UNPROVED: 'alert', NOT_CHECKED: 'more' };
 
 /** The verifier's report in a player's words: the verdict, each check, and what is left unproved. */
@@ -85,6 +87,8 @@ function CheckLine({ check, report }: { check: Check; report: Report }) {
 
   function detail(): string {
     if (check === 'KEPT' && outcome === 'NOT_CHECKED') return t('nothingKept');
+    if (report.verdict !== 'FAILED' && isCounted(check) && counts[COUNTED[check]] === 0) return t(`no${check}`);
+    if (outcome === 'UNPROVED' && report.verdict === 'PROVED') return t('serverChose');
     if (outcome !== 'PASSED' || check === 'FILE') return t(`is${outcome}`);
     if (check === 'SEAL') return t(key?.trust === 'EXPECTED' ? 'listedKey' : 'ownKey', { keyId: key?.keyId ?? '' });
     const mine = { commitment: Number(kept.commitment), entropy: kept.entropy.length, receipts: kept.receipts.length };
