@@ -100,7 +100,7 @@ inBrowser('an evening in person', (site) => {
     const download = olga.waitForEvent('download');
     await button(olga, 'Télécharger en CSV').tap();
     expect((await (await (await download).createReadStream()).toArray()).join('')).toMatch(
-      /^\uFEFFrank;name;.*\r\n1;Zoé Martin;-57,5;20;4;0;2;0;-62,5;-52,5\r\n/,
+      /^\uFEFFRang;Nom;.*\r\n1;Zoé Martin;-57,5;20;4;0;2;0;-62,5;-52,5\r\n/,
     );
   });
 });

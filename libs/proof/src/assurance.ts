@@ -13,12 +13,7 @@ export type KnownNames = ReadonlyMap<string, string>;
  * - NAMES_UNCHECKED: no signature covers names.
  */
 export type Assurance =
-  | 'SIGNER_UNCHECKED'
-  | 'NAMES_DIFFER'
-  | 'NOTHING_PLAYED'
-  | 'DEALS_UNPROVED'
-  | 'NAMES_UNCHECKED'
-  | 'WHOLE';
+  'SIGNER_UNCHECKED' | 'NAMES_DIFFER' | 'NOTHING_PLAYED' | 'DEALS_UNPROVED' | 'NAMES_UNCHECKED' | 'WHOLE';
 
 /** The seats that the file names otherwise than the server does. */
 export const misnamedSeats = ({ seats }: Report, names: KnownNames) =>

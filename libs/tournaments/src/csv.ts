@@ -1,8 +1,40 @@
-import { stringify } from 'csv-stringify/sync';
+import { csvFile, type CsvStyle } from '@papayoo/guard/csv';
 import type { Ranked } from './rules/standings';
 
-/** Spreadsheets set to French split on semicolons, and read a decimal comma. */
-export type CsvStyle = 'COMMA' | 'SEMICOLON';
+/** Programs look columns up by the first of these, so it never changes. */
+const HEADINGS = {
+  PROGRAM: {
+    fixed: ['rank', 'name', 'against_par', 'points', 'rounds_played', 'rounds_missed', 'tables_won', 'penalty_points'],
+    sitting: 'sitting_',
+    evening: 'evening_',
+  },
+  ENGLISH: {
+    fixed: ['Rank', 'Name', 'Against par', 'Points', 'Rounds played', 'Rounds missed', 'Tables won', 'Penalty points'],
+    sitting: 'Sitting ',
+    evening: 'Evening ',
+  },
+  FRENCH: {
+    fixed: [
+      'Rang',
+      'Nom',
+      'Écart à la moyenne',
+      'Points',
+      'Manches jouées',
+      'Manches manquées',
+      'Tables gagnées',
+      'Pénalités',
+    ],
+    sitting: 'Tour ',
+    evening: 'Soirée ',
+  },
+};
+
+export type CsvHeadings = keyof typeof HEADINGS;
+
+export interface CsvForm {
+  readonly style: CsvStyle;
+  readonly headings: CsvHeadings;
+}
 
 interface Line extends Ranked {
   readonly name: string;
@@ -10,37 +42,12 @@ interface Line extends Ranked {
   readonly byPart: readonly (number | null)[];
 }
 
-const HEADINGS = [
-  'rank',
-  'name',
-  'against_par',
-  'points',
-  'rounds_played',
-  'rounds_missed',
-  'tables_won',
-  'penalty_points',
-];
-
-/**
- * A spreadsheet reads a cell as a formula, a number or a date even when it is quoted, unless an apostrophe comes first.
- * The library's `escape_formulas` would put one before negative scores too.
- */
-const asText = (name: string) =>
-  /^(?:[=+\-@]|[\d\s.,:/%eE+-]*\d[\d\s.,:/%]*$)/.test(name.normalize('NFKC')) ? `'${name}` : name;
-
-export function standingsCsv(lines: readonly Line[], part: 'sitting' | 'evening', style: CsvStyle): string {
-  const parts = lines[0]?.byPart.map((_, index) => `${part}_${index + 1}`) ?? [];
+export function standingsCsv(lines: readonly Line[], part: 'sitting' | 'evening', form: CsvForm): string {
+  const words = HEADINGS[form.headings];
+  const parts = lines[0]?.byPart.map((_, index) => `${words[part]}${index + 1}`) ?? [];
   const rows = lines.map((line) => [
-    ...[line.rank, asText(line.name), line.againstPar, line.points, line.roundsPlayed, line.roundsMissed],
+    ...[line.rank, line.name, line.againstPar, line.points, line.roundsPlayed, line.roundsMissed],
     ...[line.tablesWon, line.penaltyPoints, ...line.byPart],
   ]);
-  const number = (value: number) => String(Number(value.toFixed(2))).replace('.', style === 'COMMA' ? '.' : ',');
-  return stringify([[...HEADINGS, ...parts], ...rows], {
-    bom: true,
-    delimiter: style === 'COMMA' ? ',' : ';',
-    // Whichever mark the reader's spreadsheet splits on, no part of a name starts a cell of its own.
-    quoted_match: /;|,(?!\d+$)/,
-    record_delimiter: 'windows',
-    cast: { number },
-  });
+  return csvFile([[...words.fixed, ...parts], ...rows], form.style);
 }

@@ -1,4 +1,4 @@
-export type { CsvStyle } from './csv';
+export type { CsvHeadings } from './csv';
 export type { HistoryLine } from './history';
 export type { LineOutcome, ListedName } from './name-list';
 export type { TableProgress } from './online';

@@ -1,6 +1,6 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { checkPageSize } from '@papayoo/guard';
-import { type CsvStyle, standingsCsv } from './csv';
+import { type CsvForm, standingsCsv } from './csv';
 import { createEntries } from './entries';
 import { type HistoryLine, lineOf } from './history';
 import { createInPerson } from './in-person';
@@ -63,11 +63,11 @@ export function createTournaments(options: TournamentsOptions) {
       ...seasons,
       eveningsOf,
       standingsOf: standingsOfSeason,
-      csvOf: async (seasonId: string, style: CsvStyle) =>
+      csvOf: async (seasonId: string, form: CsvForm) =>
         standingsCsv(
           (await standingsOfSeason(seasonId)).map((line) => ({ ...line, byPart: line.byEvening })),
           'evening',
-          style,
+          form,
         ),
     },
 
@@ -97,11 +97,11 @@ export function createTournaments(options: TournamentsOptions) {
         .map(lineOf);
     },
 
-    csvOf: ({ standings }: TournamentView, style: CsvStyle) =>
+    csvOf: ({ standings }: TournamentView, form: CsvForm) =>
       standingsCsv(
         standings.map((line) => ({ ...line, name: line.entrant.name, byPart: line.bySitting })),
         'sitting',
-        style,
+        form,
       ),
 
     async readNames(id: string, caller: Caller, text: string) {

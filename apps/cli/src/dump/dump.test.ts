@@ -109,6 +109,9 @@ describe('papayoo dump', () => {
       ...[",'=1+1,", ",'007,", ',"Zoé; ""Z"", fille",'].map((name) => expect.stringContaining(name)),
     ]);
     expect(out.match(/^\w{16}/gm)).toEqual(Array(3).fill(ids[7]));
+
+    const french = await dump('--format', 'csv-semicolon', '--from', '2026-01-01T08:00:00Z');
+    expect(french.out).toMatch(/^\uFEFFgame;ended_at;[^]*;'=1\+1;/);
   });
 
   it.skipIf(!python)('answers the guide’s question', async () => {

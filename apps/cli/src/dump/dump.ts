@@ -5,12 +5,15 @@ import { z } from 'zod';
 import { printable } from '../input';
 import { urlOption } from '../options';
 import { counted } from '../progress';
-import { CSV_HEAD, csvOf } from './csv';
+import { csvHead, csvOf } from './csv';
 import { fileOutput, type Progress, standardOutput } from './output';
+
+/** The CSV style of each format. */
+const FORMATS = { jsonl: null, csv: 'COMMA', 'csv-semicolon': 'SEMICOLON' } as const;
 
 interface Options {
   readonly url: string;
-  readonly format: 'jsonl' | 'csv';
+  readonly format: keyof typeof FORMATS;
   readonly from?: string;
   readonly to?: string;
   readonly out?: string;
@@ -30,6 +33,7 @@ function parseInstant(text: string): string {
 }
 
 async function runDump({ url, format, from, to, out }: Options): Promise<void> {
+  const style = FORMATS[format];
   const endpoint = `${url}graphql`;
   const { request, persist } = createConnection({
     platform: {},
@@ -54,13 +58,13 @@ async function runDump({ url, format, from, to, out }: Options): Promise<void> {
   const read = async (after: string | null) =>
     (await persist<{ dump: DumpPage }, object>(PAGE, { from, to: progress.to, after })).dump;
   let page = await read(progress.after);
-  if (!output.resumed) await output.write(format === 'csv' ? CSV_HEAD : '', progress);
+  if (!output.resumed) await output.write(style ? csvHead(style) : '', progress);
   for (;;) {
     const { lines, damaged, endCursor, hasNextPage } = page;
     const games = progress.games + lines.split('\n').length - 1;
     progress = { ...progress, after: endCursor ?? progress.after, games, damaged: [...progress.damaged, ...damaged] };
     // The server makes the next page while this one is written.
-    const write = async () => output.write(format === 'csv' ? csvOf(lines) : lines, progress);
+    const write = async () => output.write(style ? csvOf(lines, style) : lines, progress);
     const [next, wanted] = await Promise.all([hasNextPage ? read(endCursor) : null, write()]);
     if (!wanted) return;
     if (!next) break;
@@ -83,8 +87,11 @@ export function dumpCommand(): Command {
     .description("Download a server's finished public games")
     .addOption(urlOption())
     .addOption(
-      new Option('--format <format>', 'a line of JSON for each game, or a row for each seat of each round')
-        .choices(['jsonl', 'csv'])
+      new Option(
+        '--format <format>',
+        'a line of JSON for each game, or a row for each seat of each round; French spreadsheets expect semicolons',
+      )
+        .choices(Object.keys(FORMATS))
         .default('jsonl'),
     )
     .option('--from <date>', 'games that ended on or after this day (UTC) or time', parseInstant)

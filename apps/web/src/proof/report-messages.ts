@@ -44,8 +44,7 @@ export const reportMessages = defineMessages({
       '{deals, plural, one {The deal follows from the secret.} other {Each of the # follows from the secret.}}',
     passedROLLS:
       '{rolls, plural, one {Its roll follows from the secret.} other {Each of its # rolls follows from the secret.}}',
-    passedMOVES:
-      '{moves, plural, one {The only one keeps the rules.} other {All # keep the rules.}}',
+    passedMOVES: '{moves, plural, one {The only one keeps the rules.} other {All # keep the rules.}}',
     passedSCORES: 'Every trick and total adds up.',
     passedCHAIN: 'None of its {events} events was changed, dropped, moved or added.',
     passedKEPT:
@@ -120,12 +119,9 @@ export const reportMessages = defineMessages({
     aboutDEALS_UNPROVED:
       'Elle est signée par ce serveur, et rien n’a été modifié depuis. Aucun joueur n’a contribué au mélange : le serveur a donc pu choisir les cartes.',
     passedCOMMITMENT: 'C’est celui auquel le premier événement de la partie engage le serveur.',
-    passedDEALS:
-      '{deals, plural, one {La donne découle du secret.} other {Chacune des # découle du secret.}}',
-    passedROLLS:
-      '{rolls, plural, one {Son lancer découle du secret.} other {Ses # lancers découlent du secret.}}',
-    passedMOVES:
-      '{moves, plural, one {Le seul joué respecte les règles.} other {Les # respectent les règles.}}',
+    passedDEALS: '{deals, plural, one {La donne découle du secret.} other {Chacune des # découle du secret.}}',
+    passedROLLS: '{rolls, plural, one {Son lancer découle du secret.} other {Ses # lancers découlent du secret.}}',
+    passedMOVES: '{moves, plural, one {Le seul joué respecte les règles.} other {Les # respectent les règles.}}',
     passedSCORES: 'Chaque pli et chaque total est juste.',
     passedCHAIN: 'Aucun de ses {events} événements n’a été modifié, retiré, déplacé ni ajouté.',
     passedKEPT:

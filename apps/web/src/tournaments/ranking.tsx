@@ -1,5 +1,5 @@
 import { useAction } from '../api';
-import type { CsvStyle } from '../generated/graphql';
+import type { CsvHeadings, CsvStyle } from '../generated/graphql';
 import { currentLanguage, useFormatter, useText } from '../language';
 import { Button, ErrorNotice, Row, saveFile } from '../ui';
 import { messages } from './messages';
@@ -109,10 +109,17 @@ export function Ranking({
   );
 }
 
-export function CsvButton({ name, read }: { name: string; read: (style: CsvStyle) => Promise<string | undefined> }) {
+type ReadCsv = (form: { style: CsvStyle; headings: CsvHeadings }) => Promise<string | undefined>;
+
+const CSV_FORMS = {
+  en: { style: 'COMMA', headings: 'ENGLISH' },
+  fr: { style: 'SEMICOLON', headings: 'FRENCH' },
+} as const;
+
+export function CsvButton({ name, read }: { name: string; read: ReadCsv }) {
   const t = useText(messages);
   const save = useAction(async () => {
-    const csv = await read(currentLanguage() === 'fr' ? 'SEMICOLON' : 'COMMA');
+    const csv = await read(CSV_FORMS[currentLanguage()]);
     saveFile(`${name || 'papayoo'}.csv`, csv ?? '', 'text/csv;charset=utf-8');
   });
   return (

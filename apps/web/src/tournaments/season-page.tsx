@@ -132,7 +132,7 @@ export function SeasonPage() {
             <Ranking lines={lines} partLabel="eveningColumn" />
             <CsvButton
               name={season.name}
-              read={async (style) => (await request(SeasonCsvDocument, { id, style })).season?.standingsCsv}
+              read={async (form) => (await request(SeasonCsvDocument, { id, ...form })).season?.standingsCsv}
             />
           </>
         )}

@@ -61,7 +61,7 @@ export function Standings({ tournament }: TournamentProps) {
           <Ranking lines={lines} partLabel="sittingColumn" />
           <CsvButton
             name={name}
-            read={async (style) => (await request(TournamentCsvDocument, { id, style })).tournament?.standingsCsv}
+            read={async (form) => (await request(TournamentCsvDocument, { id, ...form })).tournament?.standingsCsv}
           />
         </>
       ) : (

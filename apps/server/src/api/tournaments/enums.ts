@@ -1,6 +1,7 @@
+import type { CsvStyle } from '@papayoo/guard/csv';
 import type {
   Attendance,
-  CsvStyle,
+  CsvHeadings,
   LineOutcome,
   SeatingRule,
   TableOrder,
@@ -57,4 +58,12 @@ const CsvStyleEnum = describeEnum<CsvStyle>('CsvStyle', 'The marks that a CSV fi
   SEMICOLON: 'Semicolons between cells, and a decimal comma, as French spreadsheets expect.',
 });
 
+const CsvHeadingsEnum = describeEnum<CsvHeadings>('CsvHeadings', 'The words in the first row of a CSV file.', {
+  PROGRAM: 'Names that never change, such as `against_par`.',
+  ENGLISH: 'For a person who reads English. They may be reworded.',
+  FRENCH: 'For a person who reads French. They may be reworded.',
+});
+
+export const Headings = () =>
+  Given('headings', () => CsvHeadingsEnum, 'Who will read it.', { defaultValue: 'PROGRAM' });
 export const Style = () => Given('style', () => CsvStyleEnum, 'Which marks to use.', { defaultValue: 'COMMA' });

@@ -122,7 +122,7 @@ describe.each(DATABASE_KINDS)('a tournament in person, on the %s database', (dat
       "1;'=1+1;-41,67",
       "2;'@Jo;-31,67",
       "3;'007;-21,67",
-      '4;"a;=b";-11,67',
+      `4;"a;'=b";-11,67`,
       '5;"Zoé ""Z""";-1,67',
       "6;'-Max;108,33",
     ]);

@@ -1,11 +1,12 @@
 import type { Player } from '@papayoo/accounts';
-import type { CsvStyle, SeasonStanding, SeasonView, TournamentView } from '@papayoo/tournaments';
+import type { CsvStyle } from '@papayoo/guard/csv';
+import type { CsvHeadings, SeasonStanding, SeasonView, TournamentView } from '@papayoo/tournaments';
 import { Ctx, Float, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
 import { CommandId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, Given, Maybe } from '../describe';
-import { Style } from './enums';
+import { Headings, Style } from './enums';
 import { RankedType } from './parts';
 import { SeasonSummaryType, TournamentSummaryType } from './types';
 
@@ -46,8 +47,13 @@ class SeasonType extends SeasonSummaryType {
   }
 
   @Always(() => String, 'The standings for a spreadsheet.', COSTLY)
-  standingsCsv(@Root() { id }: SeasonView, @Ctx() { services }: Context, @Style() style: CsvStyle): Promise<string> {
-    return services.tournaments.seasons.csvOf(id, style);
+  standingsCsv(
+    @Root() { id }: SeasonView,
+    @Ctx() { services }: Context,
+    @Style() style: CsvStyle,
+    @Headings() headings: CsvHeadings,
+  ): Promise<string> {
+    return services.tournaments.seasons.csvOf(id, { style, headings });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Player } from '@papayoo/accounts';
+import type { CsvStyle } from '@papayoo/guard/csv';
 import {
-  type CsvStyle,
+  type CsvHeadings,
   type HistoryLine,
   MISSED_ROUND,
   type SeasonView,
@@ -14,7 +15,7 @@ import { COMMAND_ID, First } from '../arguments';
 import type { Context } from '../context';
 import { Always, Maybe, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
-import { SeatingRuleEnum, Style, TournamentStatusEnum } from './enums';
+import { SeatingRuleEnum, Headings, Style, TournamentStatusEnum } from './enums';
 import {
   EntrantType,
   PenaltyType,
@@ -82,8 +83,13 @@ export class TournamentType extends TournamentSummaryType {
     'The standings for a spreadsheet. A name that it would compute starts with an apostrophe.',
     LONG,
   )
-  standingsCsv(@Root() view: TournamentView, @Ctx() { services }: Context, @Style() style: CsvStyle): string {
-    return services.tournaments.csvOf(view, style);
+  standingsCsv(
+    @Root() view: TournamentView,
+    @Ctx() { services }: Context,
+    @Style() style: CsvStyle,
+    @Headings() headings: CsvHeadings,
+  ): string {
+    return services.tournaments.csvOf(view, { style, headings });
   }
 
   @Always(() => [TournamentChangeType], 'All that was done, newest first.', { complexity: 5000 })
