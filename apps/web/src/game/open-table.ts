@@ -39,8 +39,14 @@ export async function seatBots(gameId: string, levels: readonly BotLevel[]): Pro
   for (const level of levels) await command(SeatBotDocument, (commandId) => ({ gameId, level, commandId }));
 }
 
-/** Creates a table and seats `bots` at it. Returns its id. */
-export async function openTable(input: Omit<CreateGameInput, 'commandId'>, bots: readonly BotLevel[]): Promise<string> {
+/** A table to open, and the bots to seat at it. */
+export interface TablePlan {
+  readonly input: Omit<CreateGameInput, 'commandId'>;
+  readonly bots: BotLevel[];
+}
+
+/** Returns the new table's id. */
+export async function openTable({ input, bots }: TablePlan): Promise<string> {
   const { createGame: game } = await command(OpenTableDocument, (commandId) => ({ input: { ...input, commandId } }));
   await addEntropy(game.id, commitmentIn(game));
   await seatBots(game.id, bots);

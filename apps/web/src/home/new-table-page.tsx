@@ -3,11 +3,11 @@
 import { useState } from 'react';
 import { useText } from '../language';
 import { Button, ErrorNotice, Page, Panel } from '../ui';
-import styles from './home.module.css';
+import styles from '../table/options.module.css';
 import { useSitDown } from './sit-down';
-import { CompanyFields, GameFields } from './table-fields';
-import { asAllowed, FIRST_FORM, planOf, type TableForm } from './table-form';
-import { messages } from './table-messages';
+import { CompanyFields, GameFields } from '../table/option-fields';
+import { asAllowed, FIRST_FORM, planOf, type TableForm } from '../table/option-form';
+import { messages } from '../table/option-messages';
 
 export function NewTablePage() {
   const t = useText(messages);

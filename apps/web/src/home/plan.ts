@@ -1,11 +1,5 @@
-import { type BotLevel, SEAT_COUNT } from '@papayoo/engine';
-import type { CreateGameInput } from '../generated/graphql';
-
-/** A table to open, and the bots to seat at it. */
-export interface TablePlan {
-  readonly input: Omit<CreateGameInput, 'commandId'>;
-  readonly bots: BotLevel[];
-}
+import { SEAT_COUNT } from '@papayoo/engine';
+import type { TablePlan } from '../game/open-table';
 
 export const AGAINST_BOTS: TablePlan = {
   input: { seatCount: 4, visibility: 'UNLISTED' },

@@ -1,8 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { ensurePlayer, useAction } from '../api';
-import { openTable } from '../game/open-table';
-import type { TablePlan } from './plan';
+import { openTable, type TablePlan } from '../game/open-table';
 
 /** Opens a table and goes to it, as a new guest if need be. `opening` lasts until the page has changed. */
 export function useSitDown() {
@@ -11,7 +10,7 @@ export function useSitDown() {
   const { run, pending, done, error } = useAction(async (chosen: TablePlan) => {
     setPlan(chosen);
     await ensurePlayer();
-    router.push(`/games/${await openTable(chosen.input, chosen.bots)}/`);
+    router.push(`/games/${await openTable(chosen)}/`);
   });
   return { sitDown: (chosen: TablePlan) => done || run(chosen), opening: pending || done ? plan : null, error };
 }

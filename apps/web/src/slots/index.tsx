@@ -8,10 +8,14 @@ import type { Messages } from '../language';
 interface SlotProps {
   /** In the main menu. Draw a `MenuLink`. */
   menu: object;
-  /** Above every page. */
+  /** In the main menu, among the ways to play. Draw a `MenuLink`. */
+  menuPlay: object;
+  /** Above every page, and over a table. */
   notices: { className?: string | undefined };
   home: object;
   account: object;
+  /** On the page for programmers and files. Draw `Panel`s. */
+  advanced: object;
   /** On the admins' page. Draw `Panel`s, which fall into columns. */
   admin: object;
   profile: { playerId: string };
@@ -20,6 +24,8 @@ interface SlotProps {
   tableMenu: { game: Game };
   /** Among the buttons under a game's final scores. */
   result: { game: Game };
+  /** Under More, beside those buttons, for what is seldom wanted. */
+  resultMore: { game: Game };
   /** Among the buttons of a replay, which is at this step. */
   replayActions: { game: Game; step: number };
 }

@@ -2,6 +2,8 @@ import { defineMessages } from '../language';
 
 export const playMessages = defineMessages({
   en: {
+    more: 'More',
+    home: 'Back to the home page',
     titleTurn: '▶ Your turn!',
     commentary: 'What happens at the table',
     hand: 'Your hand',
@@ -39,6 +41,8 @@ export const playMessages = defineMessages({
     trickTaken: '{name} took {points, plural, =0 {no points} one {# point} other {# points}}.',
   },
   fr: {
+    more: 'Plus',
+    home: 'Retour à l’accueil',
     titleTurn: '▶ À vous !',
     commentary: 'Déroulement de la partie',
     hand: 'Votre main',

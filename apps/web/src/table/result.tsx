@@ -4,7 +4,7 @@ import { ScoreSheet, type SeatNames, useSentence } from '../felt';
 import { type Game, gamePath, RematchButton } from '../game';
 import { useText } from '../language';
 import { Slot } from '../slots';
-import { Button, ButtonLink, Icon } from '../ui';
+import { Button, ButtonLink, DialogButton, Icon, Stack } from '../ui';
 import { playMessages } from './play-messages';
 import styles from './result.module.css';
 
@@ -85,6 +85,16 @@ export function GameResult({
         {t('replay')}
       </ButtonLink>
       <Slot name="result" game={game} />
+      <DialogButton icon="more" label={t('more')} size="normal">
+        {() => (
+          <Stack>
+            <ButtonLink href="/" icon="back">
+              {t('home')}
+            </ButtonLink>
+            <Slot name="resultMore" game={game} />
+          </Stack>
+        )}
+      </DialogButton>
     </Sheet>
   );
 }

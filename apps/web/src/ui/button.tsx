@@ -7,7 +7,7 @@ import { Icon, type IconName } from './icon';
 interface Look {
   /** `gold` and `felt` are the primary and the secondary for use on the felt. */
   readonly variant?: 'primary' | 'secondary' | 'quiet' | 'danger' | 'gold' | 'felt';
-  readonly size?: 'small' | 'large';
+  readonly size?: 'small' | 'normal' | 'large';
   readonly icon?: IconName;
 }
 

@@ -10,15 +10,24 @@ interface DialogButtonProps {
   /** The label is only a tooltip and an accessible name. */
   iconOnly?: boolean;
   primary?: boolean;
+  size?: 'small' | 'normal';
   className?: string | undefined;
   /** Called only once the dialog is open, so what it renders may be loaded lazily. */
   children: (close: () => void) => ReactNode;
 }
 
-export function DialogButton({ icon, label, iconOnly, primary, className, children }: DialogButtonProps) {
+export function DialogButton({
+  icon,
+  label,
+  iconOnly,
+  primary,
+  size = 'small',
+  className,
+  children,
+}: DialogButtonProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const button = { icon, className, size: 'small', 'aria-haspopup': 'dialog', onClick: () => setOpen(true) } as const;
+  const button = { icon, className, size, 'aria-haspopup': 'dialog', onClick: () => setOpen(true) } as const;
   return (
     <>
       {iconOnly ? (

@@ -11,9 +11,9 @@ import {
 } from '@papayoo/engine';
 import { useText } from '../language';
 import { Checkbox, Choice, TextField } from '../ui';
-import styles from './home.module.css';
-import { botCount, hasClock, type TableForm } from './table-form';
-import { messages } from './table-messages';
+import styles from './options.module.css';
+import { botCount, hasClock, type TableForm } from './option-form';
+import { messages } from './option-messages';
 import { SEAT_COUNTS } from '../game/seat-counts';
 
 interface FieldsProps {

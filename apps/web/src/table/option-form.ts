@@ -1,5 +1,5 @@
 import { type BotLevel, type EightSeatDeck, type Passing, ROUNDS, type Visibility } from '@papayoo/engine';
-import type { TablePlan } from './plan';
+import type { TablePlan } from '../game/open-table';
 
 /** The choices of "Create a table". Numbers are kept as typed, and the browser checks their range. */
 export interface TableForm {
