@@ -1,7 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import type { Logger } from '@papayoo/guard';
-import { PrismaPGlite } from 'pglite-prisma-adapter';
 import { DatabaseAway, isDiskFull } from '../failure';
+import { driverOver } from './driver';
 import { startPglite, stopPglite } from './pglite';
 import { createQueue } from './queue';
 import { statement, type Turn } from './turn';
@@ -24,7 +24,7 @@ async function startInstance(folder: string, logger: Logger) {
     // Closes its files without the checkpoint of a shutdown, which a crashed PostgreSQL must not write.
     setImmediate(() => void pglite.fs?.closeFs().catch(() => undefined));
   });
-  return { life, pglite, driver: await new PrismaPGlite(pglite).connect() };
+  return { life, pglite, driver: await driverOver(pglite) };
 }
 
 /** PGlite's one connection, shared by turns. After a crash, the next turn starts PGlite again. */

@@ -28,10 +28,7 @@ export async function inTurn<T>(takeTurn: TakeTurn, work: (turn: Turn) => Promis
   }
 }
 
-/**
- * Prisma over turns. Transactions are ours because pglite-prisma-adapter's report success when the COMMIT fails: here
- * Prisma sends the COMMIT as a statement, and sees its error.
- */
+/** Prisma over turns. It sends a transaction's COMMIT as a statement, and so sees its error. */
 function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
   const identity = { provider: 'postgres', adapterName: 'papayoo-embedded' } as const;
 
@@ -44,8 +41,14 @@ function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
       await turn.end();
       throw error;
     }
+    const savepoint = (verb: string) => async (name: string) => {
+      await turn.executeRaw(statement(`${verb} ${name}`));
+    };
     return {
       ...identity,
+      createSavepoint: savepoint('SAVEPOINT'),
+      rollbackToSavepoint: savepoint('ROLLBACK TO SAVEPOINT'),
+      releaseSavepoint: savepoint('RELEASE SAVEPOINT'),
       options: { usePhantomQuery: false },
       queryRaw: (query: Query) => turn.queryRaw(query),
       executeRaw: (query: Query) => turn.executeRaw(query),
