@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { request, useQuery } from '../api';
+import { ensurePlayer, request, useQuery } from '../api';
 import { guestName } from '../api/guest-name';
 import { startSession } from '../api/session';
-import { ServiceDocument, SignInAsGuestDocument, SignInDocument } from '../generated/graphql';
+import { ServiceDocument, SignInDocument } from '../generated/graphql';
 import { useLanguage, useText } from '../language';
 import { Form, Notice, Panel, useForm } from '../ui';
 import { HandleField, NameField, PasswordField } from './fields';
@@ -30,9 +30,7 @@ export function NewGuest() {
   const language = useLanguage();
   const [suggestion] = useState(() => guestName(language));
   const invitationOnly = useQuery(ServiceDocument, {}).data?.service.invitationOnly;
-  const enter = useForm(async (field) => {
-    startSession((await request(SignInAsGuestDocument, { name: field('name') })).signInAsGuest);
-  });
+  const enter = useForm((field) => ensurePlayer(field('name')));
   return (
     <Panel title={t('newTitle')}>
       {invitationOnly ? (

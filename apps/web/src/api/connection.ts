@@ -2,6 +2,7 @@ import { BROWSER, type ConnectionStatus, createConnection } from '@papayoo/clien
 import { createValue, useStored } from '../storage/stored';
 import { forgetUnshown } from './cache';
 import { dropRefusedToken, token } from './token';
+import { tokenKnown } from './token-copy';
 
 export const connectionStatus = createValue<ConnectionStatus>('idle');
 export const useConnection = (): ConnectionStatus => useStored(connectionStatus);
@@ -25,11 +26,16 @@ export const { onWake } = BROWSER;
 
 token.watch(reconnect);
 
-/** Sends one query or mutation, once. Any error in the answer is thrown as an `ApiError`. */
+/**
+ * Sends one query or mutation, once. Any error in the answer is thrown as an `ApiError`. A mutation waits until it is known
+ * who sends it, since it may open a session in place of one that only the cookie holds.
+ */
 export const request: typeof connection.request = (operation, variables, options) =>
-  connection.request(operation, variables, options).finally(() => {
-    if (/^\s*mutation\b/.test(operation.toString())) forgetUnshown();
-  });
+  /^\s*mutation\b/.test(operation.toString())
+    ? tokenKnown()
+        .then(() => connection.request(operation, variables, options))
+        .finally(forgetUnshown)
+    : connection.request(operation, variables, options);
 
 /** Sends a command until its outcome is known. Every attempt carries the same id, so it is stored at most once. */
 export const command: typeof connection.command = (operation, variablesFor) =>

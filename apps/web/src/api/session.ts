@@ -53,13 +53,15 @@ export function useMe(): { me: Me | null; loading: boolean } {
   return { me, loading: (useStored(recalling) || bearer !== null) && me === null };
 }
 
+const ignore = () => undefined;
+
 /** For the layout: checks the stored token, and learns of a name or a role changed elsewhere. */
 export function useSessionCheck(): void {
   const bearer = useToken();
   const [changes, setChanges] = useState(0);
   useNews(({ kind, topic }) => (kind === 'CONNECTED' || topic === 'account') && setChanges((count) => count + 1));
   useEffect(() => {
-    if (bearer === null) return undefined;
+    if (bearer === null) return keepAsking(tokenKnown, ignore, ignore);
     const ask = () => request(MeDocument, {}, { bearer });
     const before = known.get();
     function learn({ me }: { me: Me | null }) {
@@ -67,11 +69,11 @@ export function useSessionCheck(): void {
       const isNews = before?.token !== bearer || JSON.stringify(before.player) !== JSON.stringify(me);
       if (me && isNews && (known.get() === before || known.get()?.token !== bearer)) updateMe(me);
     }
-    return keepAsking(ask, learn, () => undefined);
+    return keepAsking(ask, learn, ignore);
   }, [bearer, changes]);
 }
 
-async function findOrMakePlayer(): Promise<Me> {
+async function findOrMakePlayer(name: string): Promise<Me> {
   await tokenKnown();
   if (token.get() !== null) {
     try {
@@ -81,15 +83,18 @@ async function findOrMakePlayer(): Promise<Me> {
       if (!(error instanceof ApiError && error.reason === 'INVALID_TOKEN')) throw error;
     }
   }
-  const { signInAsGuest } = await request(SignInAsGuestDocument, { name: guestName(currentLanguage()) });
+  const { signInAsGuest } = await request(SignInAsGuestDocument, { name });
   startSession(signInAsGuest);
   return signInAsGuest.player;
 }
 
 let finding: Promise<Me> | null = null;
 
-/** The signed-in player, or a new guest. Where sign-up is by invitation, it is refused as INVITATION_NEEDED. */
-export function ensurePlayer(): Promise<Me> {
-  finding ??= findOrMakePlayer().finally(() => (finding = null));
+/**
+ * The signed-in player, or else a new guest of this name. It is the app's only way to make a guest, so that none replaces a
+ * session. Where sign-up is by invitation, it is refused as INVITATION_NEEDED.
+ */
+export function ensurePlayer(name = guestName(currentLanguage())): Promise<Me> {
+  finding ??= findOrMakePlayer(name).finally(() => (finding = null));
   return finding;
 }

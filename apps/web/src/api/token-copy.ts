@@ -1,9 +1,10 @@
+import { unreachable } from '@papayoo/client';
 import { createValue } from '../storage/stored';
 import { token } from './token';
 
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 15_000;
 
-/** True while a browser with no token asks whether its cookie still has one. */
+/** True while a browser with no token first asks whether its cookie still has one. */
 export const recalling = createValue(false);
 
 const ask = (action: 'keep' | 'forget' | 'recall', bearer: string | null = null) =>
@@ -15,19 +16,37 @@ const ask = (action: 'keep' | 'forget' | 'recall', bearer: string | null = null)
   });
 
 let turn: Promise<unknown> = Promise.resolve();
+/** The cookie may hold the only copy of a guest's token, and the server has not yet said whether it does. */
+let inDoubt = false;
+let asking: Promise<void> | null = null;
 
 /** One at a time, so that the cookie ends as the token did. After a failure, the next visit tries again. */
 function copyToken(): void {
+  inDoubt = false;
   turn = turn.then(() => ask(token.get() === null ? 'forget' : 'keep', token.get())).catch(() => null);
 }
 
 async function recall(): Promise<void> {
-  const copy = (await (await ask('recall')).json()) as { token: string | null };
-  if (token.get() === null && copy.token !== null) token.set(copy.token);
+  const copy = await ask('recall')
+    .then((response) => (response.ok ? (response.json() as Promise<{ token?: unknown } | null>) : null))
+    .catch(() => null);
+  if (!inDoubt) return;
+  if (typeof copy?.token !== 'string' && copy?.token !== null) throw unreachable();
+  inDoubt = false;
+  token.set(copy.token);
 }
 
-/** Resolves once it is known whether this browser has a session. */
-export const tokenKnown = (): Promise<unknown> => (recalling.get() ? turn : Promise.resolve());
+/**
+ * Resolves once it is known whether this browser has a session. No answer is not "no session": it rejects as UNREACHABLE,
+ * and the next call asks again.
+ */
+export function tokenKnown(): Promise<void> {
+  if (!inDoubt) return Promise.resolve();
+  return (asking ??= recall().finally(() => {
+    asking = null;
+    recalling.set(false);
+  }));
+}
 
 /** Keeps a copy of the token in a cookie, which outlasts Safari's clearing of the page's storage. */
 export function keepTokenCopy(): void {
@@ -36,8 +55,7 @@ export function keepTokenCopy(): void {
     copyToken();
     return;
   }
+  inDoubt = true;
   recalling.set(true);
-  turn = recall()
-    .catch(() => null)
-    .then(() => recalling.set(false));
+  tokenKnown().catch(() => null);
 }

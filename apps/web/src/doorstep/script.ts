@@ -66,5 +66,5 @@ async function offerSeat({ me, game }: DoorstepQuery): Promise<void> {
 if (bearer === null) keepTokenCopy();
 void answer.then((arrived) => {
   doorstep.log &&= { ...doorstep.log, arrived };
-  return arrived && offerSeat(arrived);
+  return arrived && offerSeat(arrived).catch(() => null);
 });

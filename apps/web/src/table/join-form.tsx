@@ -1,11 +1,9 @@
 import Link from 'next/link';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { request, useAction, useMe } from '../api';
+import { ensurePlayer, useAction, useMe } from '../api';
 import { guestName } from '../api/guest-name';
-import { startSession } from '../api/session';
 import { isolated } from '../felt';
 import { type Draft, findDoorstep, takeDraft } from '../game/doorstep';
-import { SignInAsGuestDocument } from '../generated/graphql';
 import { currentLanguage, useText } from '../language';
 import { Form, TextField, useAccountPath } from '../ui';
 import { joinMessages } from './join-messages';
@@ -25,10 +23,7 @@ export function JoinForm({ submit, join, doorstepOf }: JoinProps) {
   const input = useRef<HTMLInputElement>(null);
   const [suggested] = useState(() => findDoorstep()?.suggested ?? guestName(currentLanguage()));
   const action = useAction(async (field: (name: string) => string) => {
-    if (!me) {
-      const { signInAsGuest } = await request(SignInAsGuestDocument, { name: field('name').trim() || suggested });
-      startSession(signInAsGuest);
-    }
+    if (!me) await ensurePlayer(field('name').trim() || suggested);
     await join();
   });
 

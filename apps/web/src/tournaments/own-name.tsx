@@ -1,7 +1,5 @@
-import { request, useMe } from '../api';
-import { startSession } from '../api/session';
+import { ensurePlayer, useMe } from '../api';
 import { token } from '../api/token';
-import { SignInAsGuestDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { TextField } from '../ui';
 import { messages } from './messages';
@@ -15,5 +13,5 @@ export function OwnName() {
 }
 
 export async function signIn(name: string): Promise<void> {
-  if (token.get() === null) startSession((await request(SignInAsGuestDocument, { name })).signInAsGuest);
+  if (token.get() === null) await ensurePlayer(name);
 }
