@@ -54,7 +54,9 @@ export function createAccountCare(base: AccountsBase) {
       const passwordHash = await hashPassword(password, random);
       const [row] = await changePlayer(database, id, async (tx) => {
         const data = { ...(await reserveHandle(tx, handle, { isAdmin: role === 'ADMIN' })), passwordHash };
-        return tx.player.updateManyAndReturn({ where: { id, handle: null }, data });
+        const rows = await tx.player.updateManyAndReturn({ where: { id, handle: null }, data });
+        await tx.token.deleteMany({ where: { playerId: id, kind: 'RECOVERY' } });
+        return rows;
       });
       if (!row) throw registered;
       return playerFrom(row);

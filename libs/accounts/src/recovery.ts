@@ -17,7 +17,7 @@ const plain = (typed: string): string =>
 
 const LINK_CODE = /[\da-f]{48}/;
 
-/** A code to write down, which signs any browser in until it is replaced or a password is changed. */
+/** A code to write down, which signs any browser in as a guest until it is replaced or the guest takes a handle. */
 export function createRecovery(base: AccountsBase) {
   const { database, now, random } = base;
   const { prisma } = database;
@@ -26,15 +26,16 @@ export function createRecovery(base: AccountsBase) {
       (await prisma.token.count({ where: { playerId: id, kind: 'RECOVERY' } })) > 0,
 
     /** 100 random bits, in five groups of four. */
-    async newRecoveryCode({ id, handle }: Caller): Promise<string> {
-      if (handle !== null) {
-        const message = 'Only a guest needs a recovery code. Sign in with your handle and password.';
-        throw new Refused('BAD_USER_INPUT', message, { reason: 'ALREADY_REGISTERED' });
-      }
+    async newRecoveryCode({ id }: Caller): Promise<string> {
       const code = (random.id() + random.id()).slice(0, 20);
       const owner = { playerId: id, kind: 'RECOVERY' };
       await changePlayer(database, id, async (tx) => {
         await lockPlayer(tx, id);
+        // Read under the lock, so that a handle taken meanwhile cannot leave this code behind.
+        if (await tx.player.count({ where: { id, handle: { not: null } } })) {
+          const message = 'Only a guest needs a recovery code. Sign in with your handle and password.';
+          throw new Refused('BAD_USER_INPUT', message, { reason: 'ALREADY_REGISTERED' });
+        }
         await tx.token.deleteMany({ where: owner });
         await tx.token.create({
           data: { ...owner, id: random.id(), digest: tokenDigest(code), createdAt: new Date(now()) },

@@ -66,7 +66,7 @@ export function createSessions(base: AccountsBase) {
     },
 
     async signOutEverywhere({ id }: Caller): Promise<void> {
-      // The recovery code stays: it may be a guest's only way back in.
+      // Only a guest has a recovery code. It stays, since it is their only way back in.
       const where = { playerId: id, kind: { notIn: ['API', 'RECOVERY'] } };
       await changePlayer(database, id, (tx) => tx.token.deleteMany({ where }));
     },

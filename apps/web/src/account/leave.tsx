@@ -41,6 +41,7 @@ export function Leave({ me, onErased }: { me: Me; onErased: () => void }) {
       <Dialog {...dialog('everywhere')} title={t('signOutEverywhere')}>
         <p>{t('signOutAll')}</p>
         {isGuest && <p>{t('signOutGuest')}</p>}
+        {isGuest && <p>{t('codeStays')}</p>}
         <Form action={everywhere} submit={t('signOutEverywhere')} variant="danger" />
       </Dialog>
       <Dialog {...dialog('erase')} title={t('erase')}>

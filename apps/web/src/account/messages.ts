@@ -26,7 +26,8 @@ export const messages = defineMessages({
     rename: 'Save the name',
     renamed: 'Your name is saved.',
     registerTitle: 'Keep your games',
-    registerLead: 'Take a handle and a password to sign in on any device. Your history stays yours.',
+    registerLead:
+      'Take a handle and a password to sign in on any device. Your history stays yours. The password replaces your recovery code, which stops working.',
     register: 'Create my account',
     registered: 'Your account is ready. You can now sign in on any device.',
     passwordTitle: 'Change your password',
@@ -67,6 +68,7 @@ export const messages = defineMessages({
     leaveTitle: 'Leave',
     signOut: 'Sign out',
     signOutEverywhere: 'Sign out everywhere',
+    codeStays: 'Your recovery code will still work. If someone else may know it, replace it first.',
     signOutAll: 'This signs you out of every browser, this one too. Your API tokens keep working.',
     erase: 'Erase my account',
     eraseWarning:
@@ -102,7 +104,7 @@ export const messages = defineMessages({
     renamed: 'Votre nom est enregistré.',
     registerTitle: 'Gardez vos parties',
     registerLead:
-      'Choisissez un identifiant et un mot de passe pour vous connecter sur tout appareil. Votre historique vous suit.',
+      'Choisissez un identifiant et un mot de passe pour vous connecter sur tout appareil. Votre historique vous suit. Le mot de passe remplace votre code de secours, qui cesse de fonctionner.',
     register: 'Créer mon compte',
     registered: 'Votre compte est prêt. Vous pouvez vous connecter sur tout appareil.',
     passwordTitle: 'Changer de mot de passe',
@@ -144,6 +146,8 @@ export const messages = defineMessages({
     leaveTitle: 'Partir',
     signOut: 'Se déconnecter',
     signOutEverywhere: 'Se déconnecter partout',
+    codeStays:
+      'Votre code de secours restera valable. Si quelqu’un d’autre risque de le connaître, remplacez-le d’abord.',
     signOutAll:
       'Votre session prend fin dans tous les navigateurs, celui-ci compris. Vos jetons d’API restent valables.',
     erase: 'Effacer mon compte',

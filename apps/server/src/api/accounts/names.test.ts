@@ -106,6 +106,15 @@ describe('a code', () => {
     expect(await outcomeOf(signIn(code))).toBe('WRONG_CODE');
   });
 
+  it('of recovery ends when its guest takes a handle', async () => {
+    const guest = await server.guest();
+    const code = await ask(guest, 'mutation { createRecoveryCode }');
+    await guest.query(REGISTER, { handle: 'mamie' });
+    expect(await outcomeOf(signIn(code))).toBe('WRONG_CODE');
+    expect(await ask(guest, '{ account { hasRecoveryCode } }')).toEqual({ hasRecoveryCode: false });
+    expect(await outcomeOf(ask(guest, 'mutation { createRecoveryCode }'))).toBe('ALREADY_REGISTERED');
+  });
+
   it('may be a whole personal link, once', async () => {
     const guest = await server.guest();
     const { url } = await ask(guest, 'mutation { createTransferLink { url } }');

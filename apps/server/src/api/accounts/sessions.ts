@@ -61,7 +61,7 @@ export class SessionResolver {
   }
 
   @Mutation(() => Boolean, {
-    description: 'Ends every session, this one too. API tokens and the recovery code stay. Always true.',
+    description: 'Ends every session, this one too. API tokens and a guest’s recovery code stay. Always true.',
   })
   async signOutEverywhere(@Ctx() context: Context): Promise<boolean> {
     await context.services.accounts.signOutEverywhere(await accountOwner(context));
