@@ -55,6 +55,23 @@ const webZones = webOrder.slice(0, -1).map((folder, index) => ({
   message: 'Web folders import downward: see WEB_CORE in eslint.config.js, or use a slot.',
 }));
 
+/** The core's folders, lowest first: each imports only those before it. */
+const CORE_FOLDERS = {
+  'libs/games/src': ['subscriptions', 'log', 'access', 'archive', 'play', 'scheduler', 'results'],
+  'libs/table-life/src': ['news', 'presence', 'seats', 'feeds'],
+};
+
+const coreZones = Object.entries(CORE_FOLDERS).flatMap(([library, order]) => {
+  const folders = readdirSync(`${root}/${library}`, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const unlisted = folders.find(({ name }) => !order.includes(name));
+  if (unlisted) throw new Error(`Give ${library}/${unlisted.name} its place in CORE_FOLDERS, in eslint.config.js.`);
+  return order.slice(0, -1).map((folder, index) => ({
+    target: `${library}/${folder}`,
+    from: order.slice(index + 1).map((other) => `${library}/${other}`),
+    message: "The core's folders import downward: see CORE_FOLDERS in eslint.config.js.",
+  }));
+});
+
 const SOURCES = ['.ts', '.tsx'];
 const TESTS = '**/*.test.{ts,tsx}';
 const FROM_THE_WORLD = 'Time and randomness are arguments: take a World, from @papayoo/guard.';
@@ -117,7 +134,7 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
-      'import-x/no-restricted-paths': ['error', { basePath: root, zones: webZones }],
+      'import-x/no-restricted-paths': ['error', { basePath: root, zones: [...webZones, ...coreZones] }],
     },
   },
   {
@@ -139,6 +156,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['libs/*/src/**/*.ts'],
+    ignores: [TESTS, 'libs/{accounts,games,table-life}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^(hooks|addSeatRule|addDealSource|setOversight|onFollower)$/]',
+          message: "List it under `hears` or `answers`, in the capability's file.",
+        },
+      ],
+    },
+  },
+  {
     files: ['apps/server/src/api/**/*.ts'],
     ignores: [TESTS, '**/testing/**'],
     rules: {
@@ -146,7 +176,7 @@ export default defineConfig(
         'error',
         {
           selector:
-            'Identifier[name=/^(GameLog|logOf|readStored|beginDraft)$/], [object.name=games][property.name=store]',
+            'Identifier[name=/^(GameLog|logOf|readStored|unfiltered|beginDraft)$/], [object.name=games][property.name=store]',
           message: 'A resolver holds only what the filter made. Use a GameView, from games.open.',
         },
       ],

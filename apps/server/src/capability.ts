@@ -4,6 +4,7 @@ import type { DealSource, Games, Oversight, ResultFollower, Results, SeatRule } 
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job } from '@papayoo/store';
+import type { TableLife } from '@papayoo/table-life';
 import type { Settings } from './settings';
 
 export interface Foundation extends World {
@@ -19,6 +20,7 @@ export interface Core extends Foundation {
   readonly thinker: Thinker;
   readonly accounts: Accounts;
   readonly games: Games;
+  readonly tableLife: TableLife;
   readonly results: Results;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;

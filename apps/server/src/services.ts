@@ -1,10 +1,11 @@
 import 'reflect-metadata';
 import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
-import { createGames, createResults } from '@papayoo/games';
+import { createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
 import { describeUnknownKeys, openKeyring } from '@papayoo/keys';
 import { sealingKeyIds } from '@papayoo/store';
+import { createTableLife } from '@papayoo/table-life';
 import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
 import { type StartedCapabilities, startCapabilities } from './start-capabilities';
 
@@ -46,11 +47,13 @@ export async function startServices(foundation: Foundation, makeThinker = create
     botDelayMs,
     stallMs: settings.databaseTimeoutMs / 5,
     limitOpenGames: rateLimit,
+    surroundings: (): Surroundings => tableLife.surroundings,
   });
+  const tableLife = createTableLife({ ...foundation, accounts, games, rates });
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
   const results = createResults({ database, games, logger });
-  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, results, urlOf };
+  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, tableLife, results, urlOf };
   const capabilities = startCapabilities(core);
 
   return {
@@ -81,6 +84,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
 
     async close() {
       await capabilities.close();
+      await tableLife.close();
       await games.close();
       await thinker.close();
       accounts.close();

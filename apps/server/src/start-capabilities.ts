@@ -2,11 +2,11 @@ import { type RunningJob, startJob } from '@papayoo/store';
 import { CAPABILITIES } from './capabilities';
 import type { Answers, AuditReport, CapabilityServices, Core, Listeners } from './capability';
 
-function addListeners({ accounts: { hooks }, games }: Core, hears: Listeners): void {
+function addListeners({ accounts: { hooks }, tableLife }: Core, hears: Listeners): void {
   if (hears.erasure) hooks.erased.push(hears.erasure);
   if (hears.suspension) hooks.erasedOrSuspended.push(hears.suspension);
   if (hears.becameAdmin) hooks.becameAdmin.push(hears.becameAdmin);
-  if (hears.newsOpened) games.news.onFollower(hears.newsOpened);
+  if (hears.newsOpened) tableLife.news.onFollower(hears.newsOpened);
 }
 
 function addAnswers({ games }: Core, answers: Answers): void {
@@ -21,6 +21,8 @@ export type StartedCapabilities = ReturnType<typeof startCapabilities>;
 export function startCapabilities(core: Core) {
   // Whole once the list has been gone through. Until then, `needs` says which may be used.
   const services = {} as CapabilityServices;
+  addListeners(core, { erasure: core.tableLife.erase, suspension: core.games.vacateSeats });
+  addAnswers(core, { seatRule: core.tableLife.seatRule });
   const started = CAPABILITIES.map((capability) => {
     const { name, needs = [] } = capability;
     const late = needs.find((needed) => !(needed in services));
@@ -34,7 +36,7 @@ export function startCapabilities(core: Core) {
     const jobs = [...(hears.results ?? []).map(({ job }) => job), ...(capability.jobs?.(service) ?? [])];
     return { capability, service, jobs };
   });
-  const allJobs = [...core.games.jobs, ...started.flatMap(({ jobs }) => jobs)];
+  const allJobs = [...core.games.jobs, ...core.tableLife.jobs, ...started.flatMap(({ jobs }) => jobs)];
   const jobs = new Map<string, RunningJob>();
 
   return {

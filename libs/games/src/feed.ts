@@ -2,13 +2,12 @@ import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promi
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { isUnavailable } from '@papayoo/store';
-import type { Access } from './access';
+import type { Access } from './access/access';
 import { type GameLog, stateAt } from './log/game-log';
 import type { GameCache } from './log/game-cache';
 import { noSuchGame } from './log/writer';
-import { type Cursor, DONE, NOTHING, streamOf, type Taken } from './cursor';
-import type { Presence } from './table/presence';
-import { GameView, type Viewer } from './view';
+import { type Cursor, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';
+import { GameView, type Viewer } from './access/view';
 
 export interface FeedItem {
   readonly view: GameView;
@@ -16,6 +15,9 @@ export interface FeedItem {
   /** The same for all who are shown this event alike. Null for one whose view is their own. */
   readonly sharedAs: string | null;
 }
+
+/** Notes that a seated player has the game open. Returns what to call when they no longer have. */
+export type EnterTable = (log: GameLog, playerId: string) => () => void;
 
 const SPECTATORS_A_TURN = 16;
 /** Time for an event to reach the players before the crowd takes the processor. */
@@ -52,7 +54,7 @@ function sharedAs(log: GameLog, { seq: lastSeq, sight, viewer }: GameView, seq: 
 interface FeedParts {
   readonly cache: GameCache;
   readonly access: Access;
-  readonly presence: Presence;
+  readonly enter: EnterTable;
   readonly wakeLater: (ring: () => void) => void;
 }
 
@@ -120,13 +122,13 @@ class FeedCursor implements Cursor<FeedItem> {
   private notePresence(): void {
     const { caller } = this.viewer;
     if (caller && this.seated && !hasEnded(this.watch.log.state) && !this.stopped) {
-      this.leave ??= this.parts.presence.enter(this.watch.log, caller.id);
+      this.leave ??= this.parts.enter(this.watch.log, caller.id);
     }
   }
 }
 
-export function createFeeds(cache: GameCache, access: Access, presence: Presence) {
-  const parts = { cache, access, presence, wakeLater: createGallery() };
+export function createFeeds(cache: GameCache, access: Access, enter: EnterTable) {
+  const parts = { cache, access, enter, wakeLater: createGallery() };
 
   return (opened: GameView, after: number): AsyncIterableIterator<FeedItem> => {
     const lastSeq = opened.seq;

@@ -4,42 +4,32 @@ import { hasEnded } from '@papayoo/engine';
 import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Signer } from '@papayoo/proof';
 import type { Database } from '@papayoo/store';
-import { createAccess } from './access';
-import { readyTables, tellPlayers } from './account/game-news';
-import { createNews } from './account/news';
-import { createTurns } from './account/turns';
-import { createArranging } from './arrange';
+import { createAccess } from './access/access';
+import { createDealSources } from './access/deal-sources';
+import { createTakeDowns } from './access/take-down';
+import { GameView, type Viewer } from './access/view';
+import { createExporting } from './archive/exporting';
 import { createListing } from './archive/listing';
 import { rebuild } from './archive/rebuild';
-import { createDealSources } from './deal-sources';
-import { DEMO_TABLES, demoDraft } from './draft';
-import { createScheduler } from './duty/scheduler';
-import { createUptime } from './duty/uptime';
-import { createExporting } from './exporting';
 import { createFeeds } from './feed';
-import { createImporting } from './importing';
-import { createLive } from './live';
 import { openEventTable } from './log/event-table';
 import { createGameCache } from './log/game-cache';
 import { createWriter } from './log/writer';
-import { createPlay } from './play';
+import { createActivity } from './play/activity';
+import { createArranging } from './play/arrange';
+import { playDemos } from './play/demos';
+import { createHints } from './play/hint';
+import { createImporting } from './play/importing';
+import { createPlay } from './play/play';
 import { RESULT_CHANGED } from './results/result';
-import { createActivity } from './table/activity';
-import { blockRule } from './table/block-rule';
-import { createChat } from './table/chat';
-import { createInvitations, type Invitations } from './table/invitations';
-import { createHints } from './table/hint';
-import { createInvites } from './table/invite';
-import { createLatecomers } from './table/latecomers';
-import { createLobby } from './table/lobby';
-import { createPresence, TABLE_CHANGED } from './table/presence';
-import { createRematches } from './table/rematch';
-import { createTakeDowns } from './take-down';
-import type { GameView, Viewer } from './view';
+import { createScheduler } from './scheduler/scheduler';
+import { createUptime } from './scheduler/uptime';
+import { createLive } from './subscriptions/live';
+import type { Surroundings } from './surroundings';
 
 export interface GamesOptions extends World {
   readonly database: Database;
-  readonly accounts: Pick<Accounts, 'hooks' | 'blocks' | 'findPlayer' | 'player' | 'addImportedNames'>;
+  readonly accounts: Pick<Accounts, 'findPlayer' | 'player' | 'addImportedNames'>;
   readonly signer: Signer;
   readonly thinker: Thinker;
   readonly rates: Rates;
@@ -48,78 +38,53 @@ export interface GamesOptions extends World {
   /** A statement that takes this long gives the turns that it may have held up a fresh clock. */
   readonly stallMs: number;
   readonly limitOpenGames: boolean;
+  /** First called once a game is read or written, so that it can be built on what `createGames` returns. */
+  readonly surroundings: () => Surroundings;
 }
 
 export type Games = ReturnType<typeof createGames>;
 
 export function createGames(options: GamesOptions) {
-  const { database, accounts, signer, thinker, rates, logger, botDelayMs, limitOpenGames, now, random } = options;
+  const { database, accounts, thinker, rates, logger, now, surroundings } = options;
   const uptime = createUptime(database, options, options.stallMs);
-  const table = openEventTable(database, uptime, (): number => cache.counts().watchedGames);
+  const table = openEventTable(database, uptime.watch, (): number => cache.counts().watchedGames);
+  const cache = createGameCache(database, table, logger);
   const listing = createListing(database);
-  const live = createLive(database.hints);
-  const lobby = createLobby(database.hints, live, listing.list);
-  const invites = createInvites(database, random);
   const dealSources = createDealSources();
   const takeDowns = createTakeDowns(database, now);
   const activity = createActivity(database, logger, options);
-  const presence = createPresence(database, activity, logger, options);
-  const cache = createGameCache(database, table, logger);
-  const news = createNews(database.hints, async (playerId) => [
-    ...(await readyTables(database, cache, playerId)),
-    ...(await invitations.newsFor(playerId)),
-  ]);
-  const invitations: Invitations = createInvitations({ database, accounts, cache, news, rates, logger, now });
-  const access = createAccess(invites, invitations, dealSources, takeDowns.isHidden);
+  const access = createAccess((log, viewer) => surroundings().admits(log, viewer), dealSources, takeDowns.isHidden);
   const writer = createWriter({
-    goFirst: thinker.goFirst,
+    ...options,
     table,
     cache,
-    signer,
-    dealSources,
-    now,
-    onCommit(game, summaryChanged, phaseBefore) {
-      scheduler.schedule(game);
+    goFirst: thinker.goFirst,
+    secretToDeal: dealSources.secretToDeal,
+    onCommit(log, summaryChanged, phaseBefore) {
+      scheduler.schedule(log);
       if (!summaryChanged) return;
-      tellPlayers(news, game, phaseBefore);
-      if (phaseBefore === 'LOBBY' && game.state.phase !== 'LOBBY') void invitations.clear(game.id);
-      database.hints.send(TABLE_CHANGED, game.id);
-      if (hasEnded(game.state)) database.hints.send(RESULT_CHANGED, game.id);
-      if (game.state.setup.visibility === 'PUBLIC') lobby.changed();
+      surroundings().gameChanged(log, phaseBefore);
+      if (hasEnded(log.state)) database.hints.send(RESULT_CHANGED, log.id);
     },
   });
   const scheduler = createScheduler({
-    database,
+    ...options,
     cache,
     writer,
-    thinker,
-    logger,
-    now,
-    botDelayMs,
     uptime,
-    lastVisit: presence.lastVisit,
+    lastVisit: (id) => surroundings().lastVisit(id),
   });
   const play = createPlay({
+    ...options,
     cache,
     writer,
     access,
     dealSources,
     activity,
-    invitations,
-    rates,
-    now,
-    random,
-    limitOpenGames,
+    checkRoom: (log, playerId) => surroundings().checkRoom(log, playerId),
     openGamesOf: listing.openGamesOf,
     upSince: uptime.since,
   });
-
-  play.addSeatRule(blockRule(accounts.blocks));
-  accounts.hooks.erasedOrSuspended.push(play.vacateSeats);
-  accounts.hooks.erased.push((tx, playerId) => tx.seatRequest.deleteMany({ where: { playerId } }));
-  accounts.hooks.erased.push((tx, playerId) =>
-    tx.chatMessage.updateMany({ where: { playerId }, data: { text: null } }),
-  );
 
   /** The latest of a game, as this viewer may see it. Null if there is none, or they may not see it. */
   async function find(gameId: string, viewer: Viewer): Promise<GameView | null> {
@@ -133,29 +98,14 @@ export function createGames(options: GamesOptions) {
     ...createArranging(writer, dealSources, options),
     ...createExporting(accounts, table, dealSources),
     importRecord: createImporting({ accounts, play, access, rates, now }),
-    takeDown: takeDowns.takeDown,
-    isHidden: takeDowns.isHidden,
+    ...takeDowns,
     setOversight: access.setOversight,
     addDealSource: dealSources.add,
     noteLook: dealSources.noteLook,
-    live,
-    lobby,
-    invites,
-    invitations,
-    news,
-    turnsOf: createTurns({
-      cache,
-      access,
-      presence,
-      news,
-      openGamesOf: listing.openGamesOf,
-    }),
-    chat: createChat(database, accounts.blocks, live, rates, now),
+    live: createLive(database.hints),
     hintFor: createHints(thinker, rates),
-    latecomers: createLatecomers(database, play, rates, now),
-    rematches: createRematches(database, cache, writer, play, news, random),
-    feed: createFeeds(cache, access, presence),
-    connectedTo: presence.connectedTo,
+    feed: createFeeds(cache, access, (log, playerId) => surroundings().enter(log, playerId)),
+    noteActivity: activity.note,
     flushActivity: activity.flush,
     counts: cache.counts,
     /** For a statement that a move may be waiting behind. If it fails or stalls, no clock takes a turn for it. */
@@ -174,30 +124,26 @@ export function createGames(options: GamesOptions) {
       return { ...stored, setSecret: setup ? await dealSources.secretOf(setup) : null };
     },
 
-    rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, onProgress),
-
-    /** Has bots play the demo games, unless the database holds a game already. Returns their ids. */
-    async playDemos(): Promise<string[]> {
-      if (await database.prisma.gameEvent.findFirst({ select: { seq: true } })) return [];
-      const ids: string[] = [];
-      for (const demo of DEMO_TABLES) {
-        const id = random.id();
-        await writer.open(id, null, () => demoDraft(id, demo, options));
-        ids.push(id);
-      }
-      return ids;
+    /** For life around a table, which follows logs and opens rematches. Lint keeps this out of the API too. */
+    unfiltered: {
+      logBehind: GameView.logBehind,
+      watch: cache.watch,
+      requireView: access.requireView,
+      store: writer.open,
     },
+
+    rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, onProgress),
+    playDemos: () => playDemos(database, writer, options),
 
     /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */
     startDuties: scheduler.start,
-    jobs: [scheduler.sweeping],
+    jobs: [scheduler.sweeping, activity.job],
 
     async close(): Promise<void> {
       await scheduler.close();
       await writer.idle();
       cache.close();
-      await presence.close();
-      await activity.close();
+      await activity.flush();
     },
   };
 }

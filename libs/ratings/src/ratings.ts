@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Games, Results, SeatRule } from '@papayoo/games';
+import type { Results, SeatRule } from '@papayoo/games';
 import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
+import type { TableLife } from '@papayoo/table-life';
 import { audit } from './audit';
 import { checkRatedTable, requireHandle } from './eligibility';
 import { createPersonal } from './personal';
@@ -13,7 +14,7 @@ const WORK_OWED = 'ratings-owed';
 
 export interface RatingsOptions extends World {
   readonly database: Database;
-  readonly games: Games;
+  readonly tableLife: Pick<TableLife, 'news'>;
   readonly results: Results;
 }
 
@@ -25,7 +26,7 @@ const seatRule: SeatRule = ({ caller, options }) => {
 
 export type Ratings = ReturnType<typeof createRatings>;
 
-export function createRatings({ database, games, results, now, random }: RatingsOptions) {
+export function createRatings({ database, tableLife, results, now, random }: RatingsOptions) {
   const intake = results.follow({
     name: 'rated-games',
     wants: ({ rated }) => rated,
@@ -38,7 +39,7 @@ export function createRatings({ database, games, results, now, random }: Ratings
     now,
     random,
     onNotices(playerIds) {
-      for (const id of playerIds) games.news.tell(id, { kind: 'CHANGED', topic: 'ratings' });
+      for (const id of playerIds) tableLife.news.tell(id, { kind: 'CHANGED', topic: 'ratings' });
     },
   };
   const job: Job = { name: 'ratings', everyMs: 5000, wakeOn: [WORK_OWED], run: (stop) => doOwedWork(worker, stop) };

@@ -1,7 +1,7 @@
 import { type Origin, originsThatAre } from '@papayoo/engine';
 import { checkPageSize, Refused } from '@papayoo/guard';
 import { type Database, Prisma } from '@papayoo/store';
-import { type Status, type Summary, summaryFrom } from './summary';
+import { type Status, type Summary, summaryFrom } from '../log/summary';
 
 export const OUTCOMES = ['WON', 'LOST'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

@@ -2,7 +2,7 @@ import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import type { EventTable } from '../log/event-table';
 import { logFrom } from '../log/game-log';
-import { summaryOfLog, summaryRow } from './summary';
+import { summaryOfLog, summaryRow } from '../log/summary';
 
 export interface Rebuilt {
   readonly games: number;

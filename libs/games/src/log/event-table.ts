@@ -1,7 +1,6 @@
 import type { Envelope, Seal } from '@papayoo/proof';
 import type { Database } from '@papayoo/store';
-import { type Summary, summaryRow } from '../archive/summary';
-import type { Uptime } from '../duty/uptime';
+import { type Summary, summaryRow } from './summary';
 import { batched } from './batch';
 import type { StoredEvent, Tail } from './game-log';
 
@@ -37,7 +36,10 @@ const gatheringMs = (tables: number): number => Math.min(Math.floor(tables / 200
 
 const APPEND = 'SELECT append_events($1::text::jsonb, $2::text::jsonb) AS id';
 
-export function openEventTable(database: Database, { watch }: Pick<Uptime, 'watch'>, liveTables: () => number) {
+/** Runs a statement that players may be waiting for, and notes if it failed or was slow. */
+export type WatchStatement = <T>(statement: PromiseLike<T>) => Promise<T>;
+
+export function openEventTable(database: Database, watch: WatchStatement, liveTables: () => number) {
   const { prisma } = database;
   /** False if another writer took that seq first. Two appends to one game must not be under way in one process. */
   const append = batched<Append, boolean>(

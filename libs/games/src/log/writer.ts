@@ -10,12 +10,12 @@ import {
   type GameState,
   hasEnded,
   type Phase,
+  type Setup,
   sharedDealsOf,
 } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { chanceFor, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
-import { summaryOf } from '../archive/summary';
-import type { DealSources } from '../deal-sources';
+import { summaryOf } from './summary';
 import { type RetryKey, earlierEntry } from './retry-key';
 import type { EventTable } from './event-table';
 import { emptyLog, type Entry, type GameLog, lastHash, push, type StoredEvent } from './game-log';
@@ -56,7 +56,8 @@ interface WriterParts {
   readonly table: EventTable;
   readonly cache: GameCache;
   readonly signer: Signer;
-  readonly dealSources: DealSources;
+  /** The secret of the set whose deals a game shares. */
+  readonly secretToDeal: (setup: Setup) => Promise<string>;
   readonly now: () => number;
   readonly goFirst: Thinker['goFirst'];
   readonly onCommit: (log: GameLog, summaryChanged: boolean, phaseBefore: Phase | null) => void;
@@ -64,7 +65,7 @@ interface WriterParts {
 
 export type Writer = ReturnType<typeof createWriter>;
 
-export function createWriter({ table, cache, signer, dealSources, now, goFirst, onCommit }: WriterParts) {
+export function createWriter({ table, cache, signer, secretToDeal, now, goFirst, onCommit }: WriterParts) {
   const turns = new Map<string, Promise<unknown>>();
 
   /** Commands for one game take turns within this server. Between servers, the seq decides. */
@@ -144,7 +145,7 @@ export function createWriter({ table, cache, signer, dealSources, now, goFirst, 
       try {
         const earlier = earlierEntry(log, retryKey);
         if (earlier) return { log, entry: earlier };
-        const setSecret = sharedDealsOf(state.setup) && (await dealSources.secretToDeal(state.setup));
+        const setSecret = sharedDealsOf(state.setup) && (await secretToDeal(state.setup));
         const { chance } = chanceFor(state.setup.deals, { gameId, secret, setSecret });
         const command = await intent(log);
         if (log.state !== state) continue;

@@ -1,7 +1,7 @@
 import type { Transaction } from '@papayoo/accounts';
 import { type Logger, Refused } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
-import type { Summary } from '../archive/summary';
+import type { Summary } from '../log/summary';
 import type { Games } from '../games';
 import { type GameResult, RESULT_CHANGED, resultOf } from './result';
 

@@ -1,7 +1,8 @@
 import { announce, type Caller } from '@papayoo/accounts';
 import { traitsOf } from '@papayoo/engine';
-import { type ChatMessage, isImporter, noSuchGame } from '@papayoo/games';
+import { isImporter, noSuchGame } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
+import type { ChatMessage } from '@papayoo/table-life';
 import type { ModerationBase } from '../base';
 import type { Cases } from '../cases/cases';
 import { bad } from '../cases/command';

@@ -1,4 +1,4 @@
-import type { NewsItem, NewsKind } from '@papayoo/games';
+import type { NewsItem, NewsKind } from '@papayoo/table-life';
 import { Ctx, ID, ObjectType, Resolver, Root, Subscription } from 'type-graphql';
 import { type Context, signedIn } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
@@ -41,7 +41,7 @@ export class NewsResolver {
       'It begins with CONNECTED, and then tells again each INVITED and TABLE_READY that still waits.',
       'The other kinds are told as they happen, and are not kept for an account that is away.',
     ].join('\n'),
-    subscribe: ({ context }: { context: Context }) => context.services.games.news.follow(signedIn(context)),
+    subscribe: ({ context }: { context: Context }) => context.services.tableLife.news.follow(signedIn(context)),
   })
   myNews(@Root() item: NewsItem): NewsItem {
     return item;

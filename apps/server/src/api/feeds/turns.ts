@@ -31,7 +31,7 @@ export class TurnResolver {
       'It needs no cursor: a new subscription tells again what is waiting, whichever server it reaches.',
       'A game that the caller has left is not told. One in which a bot stands in for another reason is: call `reclaimSeat`.',
     ].join('\n'),
-    subscribe: ({ context }: { context: Context }) => context.services.games.turnsOf(signedIn(context)),
+    subscribe: ({ context }: { context: Context }) => context.services.tableLife.turnsOf(signedIn(context)),
   })
   myTurns(@Root() view: GameView): GameView {
     return view;

@@ -1,5 +1,6 @@
 import type { Origin } from '@papayoo/engine';
-import type { GameFilter, Lobby, Outcome, Status } from '@papayoo/games';
+import type { GameFilter, Outcome, Status } from '@papayoo/games';
+import type { Lobby } from '@papayoo/table-life';
 import { Ctx, ID, InputType, Int, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { First } from '../arguments';
 import type { Context } from '../context';
@@ -65,7 +66,7 @@ export class ListingResolver {
 
   @Subscription(() => LobbyType, {
     description: 'The lobby now, and again when it changes, twice a second at most.',
-    subscribe: ({ context }: { context: Context }) => context.services.games.lobby.follow(),
+    subscribe: ({ context }: { context: Context }) => context.services.tableLife.lobby.follow(),
   })
   lobby(@Root() { open, running }: Lobby, @Ctx() context: Context): LobbyType {
     return { open: listedGames(context, open), running: listedGames(context, running) };

@@ -1,5 +1,5 @@
-import type { ChatMessage } from '@papayoo/games';
 import type { CaseView, ReportEvidence, Subject } from '@papayoo/moderation';
+import type { ChatMessage } from '@papayoo/table-life';
 import { Ctx, FieldResolver, ID, InputType, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { COMMAND_ID, GameId } from '../arguments';

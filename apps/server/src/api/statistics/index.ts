@@ -1,4 +1,4 @@
-import { createStatistics, type Statistics } from '@papayoo/games';
+import { createStatistics, type Statistics } from '@papayoo/statistics';
 import { defineCapability } from '../../capability';
 import { ProfileResolver } from './profile';
 

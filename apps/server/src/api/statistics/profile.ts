@@ -1,5 +1,5 @@
 import type { Player } from '@papayoo/accounts';
-import { type Figures, type Opponents, PARTS_IN_POINT } from '@papayoo/games';
+import { type Figures, type Opponents, PARTS_IN_POINT } from '@papayoo/statistics';
 import { Ctx, Float, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
 import type { Context } from '../context';

@@ -1,5 +1,6 @@
-import { type ChatMessage, seatHeldBy } from '@papayoo/games';
+import { seatHeldBy } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
+import type { ChatMessage } from '@papayoo/table-life';
 import { Args, ArgsType, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { First, GameId } from '../arguments';
@@ -37,7 +38,7 @@ export class ChatResolver {
     @First(100) first: number,
   ): Promise<ChatMessage[]> {
     await checkSeated(context, args);
-    return context.services.games.chat.read(signedIn(context), args.gameId, args.after, first);
+    return context.services.tableLife.chat.read(signedIn(context), args.gameId, args.after, first);
   }
 
   @Mutation(() => ChatMessageType, { description: 'Says something to the table that the caller sits at.' })
@@ -48,14 +49,14 @@ export class ChatResolver {
   ): Promise<ChatMessage> {
     const caller = activePlayer(context);
     await checkSeated(context, { gameId, after: 0 });
-    return context.services.games.chat.say(caller, gameId, text);
+    return context.services.tableLife.chat.say(caller, gameId, text);
   }
 
   @Subscription(() => ChatMessageType, {
     description: "A table's chat, stored messages first and then live, for those seated at it.",
     async subscribe({ context, args }: { context: Context; args: ChatArgs }) {
       await checkSeated(context, args);
-      return context.services.games.chat.follow(signedIn(context), args.gameId, args.after, () =>
+      return context.services.tableLife.chat.follow(signedIn(context), args.gameId, args.after, () =>
         checkSeated(context, args),
       );
     },

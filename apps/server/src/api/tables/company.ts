@@ -1,6 +1,7 @@
 import { type BotLevel, TRAITS } from '@papayoo/engine';
-import { checkHost, type GameView, type SeatAsk, TABLE_CHANGED } from '@papayoo/games';
+import { checkHost, type GameView } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
+import { type SeatAsk, TABLE_CHANGED } from '@papayoo/table-life';
 import { Args, Ctx, FieldResolver, Int, Mutation, ObjectType, Resolver, Root, Subscription } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { GameId } from '../arguments';
@@ -38,13 +39,13 @@ class RematchType {
   missingBots!: readonly BotLevel[];
 }
 
-async function companyOf({ services: { games } }: Context, game: GameView): Promise<CompanyType> {
+async function companyOf({ services: { tableLife } }: Context, game: GameView): Promise<CompanyType> {
   const { id, latest, sight } = game;
   const [connected, rematchOffered, seatRequests, inviteCode] = await Promise.all([
-    games.connectedTo(id),
-    games.rematches.isOffered(id),
-    games.latecomers.requestsSeenIn(game),
-    sight.seat !== null && latest.setup.visibility === 'PRIVATE' ? games.invites.codeOf(id) : null,
+    tableLife.connectedTo(id),
+    tableLife.rematches.isOffered(id),
+    tableLife.latecomers.requestsSeenIn(game),
+    sight.seat !== null && latest.setup.visibility === 'PRIVATE' ? tableLife.inviteCodes.codeOf(id) : null,
   ]);
   const seats = latest.seats.filter(({ bot, playerId }) => bot !== null || connected.includes(playerId ?? ''));
   return {
@@ -63,7 +64,7 @@ async function replaceInvite(context: Context, gameId: string, renew: boolean): 
   if (latest.setup.visibility !== 'PRIVATE') {
     throw new Refused('BAD_USER_INPUT', 'Only a private game has an invite code. Share the id of this one.');
   }
-  return context.services.games.invites.replace(gameId, renew);
+  return context.services.tableLife.inviteCodes.replace(gameId, renew);
 }
 
 @Resolver(() => GameType)
@@ -93,7 +94,7 @@ export class CompanyResolver {
     const belongs =
       game.standings.some(({ playerId }) => playerId === caller?.id) ||
       (TRAITS[game.origin].transcribed && game.creatorId === caller?.id);
-    return game.visibility === 'PRIVATE' && belongs ? services.games.invites.codeOf(game.id) : null;
+    return game.visibility === 'PRIVATE' && belongs ? services.tableLife.inviteCodes.codeOf(game.id) : null;
   }
 
   @Mutation(() => Boolean, {
@@ -113,11 +114,11 @@ export class CompanyResolver {
     description: 'For a player of an ended game: a table with the same options. Everyone who asks gets the same one.',
   })
   async rematch(@Ctx() context: Context, @GameId() gameId: string): Promise<RematchType> {
-    const { games } = context.services;
+    const { tableLife } = context.services;
     const caller = activePlayer(context);
     const from = await watch(context, { gameId });
-    const { gameId: nextId, isPrivate, ...bots } = await games.rematches.open(caller, from);
-    const inviteCode = isPrivate ? await games.invites.codeOf(nextId) : null;
+    const { gameId: nextId, isPrivate, ...bots } = await tableLife.rematches.open(caller, from);
+    const inviteCode = isPrivate ? await tableLife.inviteCodes.codeOf(nextId) : null;
     return { game: gameNode(await watch(context, { gameId: nextId, inviteCode })), inviteCode, ...bots };
   }
 }

@@ -1,13 +1,8 @@
 import type { Player } from '@papayoo/accounts';
 import { seatOf } from '@papayoo/engine';
-import {
-  type GameView,
-  type Invitation,
-  INVITATION_SECONDS,
-  type InvitationStatus,
-  TABLE_CHANGED,
-} from '@papayoo/games';
+import type { GameView } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
+import { type Invitation, INVITATION_SECONDS, type InvitationStatus, TABLE_CHANGED } from '@papayoo/table-life';
 import {
   Args,
   Ctx,
@@ -59,14 +54,14 @@ class InvitationType extends WithPlayer {
 const PlayerId = () => Given('playerId', () => ID, "The guest's id.");
 
 async function invitationsAt({ services, caller }: Context, view: GameView): Promise<Invitation[]> {
-  return seatOf(view.latest, caller?.id ?? null) === null ? [] : services.games.invitations.at(view);
+  return seatOf(view.latest, caller?.id ?? null) === null ? [] : services.tableLife.invitations.at(view);
 }
 
 @Resolver(() => GameType)
 export class InvitationResolver {
   @Query(() => [InvitationType], { description: "Those that wait for the caller's answer, the most pressing first." })
   myInvitations(@Ctx() context: Context): Promise<Invitation[]> {
-    return context.services.games.invitations.to(signedIn(context).id);
+    return context.services.tableLife.invitations.to(signedIn(context).id);
   }
 
   @FieldResolver(() => [InvitationType], {
@@ -103,7 +98,7 @@ export class InvitationResolver {
     seconds: number,
   ): Promise<Invitation> {
     const host = activePlayer(context);
-    return context.services.games.invitations.invite(host, await watch(context, { gameId }), playerId, seconds);
+    return context.services.tableLife.invitations.invite(host, await watch(context, { gameId }), playerId, seconds);
   }
 
   @Mutation(() => GameType, {
@@ -116,21 +111,21 @@ export class InvitationResolver {
     @CommandId() commandId?: string | null,
   ): Promise<GameNode> {
     const caller = activePlayer(context);
-    const { games } = context.services;
+    const { games, tableLife } = context.services;
     const view = await games.find(gameId, { caller, inviteCode: null });
     // Someone seated goes on to the command, so that a retry gets its first answer.
-    if (!view || (view.sight.seat === null && !(await games.invitations.isFor(view, caller.id)))) {
+    if (!view || (view.sight.seat === null && !(await tableLife.invitations.isFor(view, caller.id)))) {
       const message = 'You have no pending invitation to that game. It may have expired: ask its host for another.';
       throw new Refused('NOT_FOUND', message, { reason: 'NO_INVITATION' });
     }
     const { acted } = await act(context, gameId, joining(entropy), commandId);
-    games.news.tell(caller.id, { kind: 'CHANGED', topic: 'invitations' });
+    tableLife.news.tell(caller.id, { kind: 'CHANGED', topic: 'invitations' });
     return gameNode(await acted.view());
   }
 
   @Mutation(() => Boolean, { description: 'Says no, which frees the seat. Always true.' })
   async declineInvitation(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
-    await context.services.games.invitations.decline(activePlayer(context), gameId);
+    await context.services.tableLife.invitations.decline(activePlayer(context), gameId);
     return true;
   }
 
@@ -143,7 +138,7 @@ export class InvitationResolver {
     @PlayerId() playerId: string,
   ): Promise<boolean> {
     const host = activePlayer(context);
-    await context.services.games.invitations.withdraw(host, await watch(context, { gameId }), playerId);
+    await context.services.tableLife.invitations.withdraw(host, await watch(context, { gameId }), playerId);
     return true;
   }
 }

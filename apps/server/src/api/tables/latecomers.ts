@@ -18,14 +18,14 @@ export class LatecomerResolver {
     const caller = activePlayer(context);
     // A moderator's claim opens a private game to their eyes, and gives them no way to a seat at it.
     const game = await watch({ ...context, caller: { ...caller, role: 'PLAYER' } }, { gameId, inviteCode });
-    await context.services.games.latecomers.ask(caller, game);
+    await context.services.tableLife.latecomers.ask(caller, game);
     return true;
   }
 
   @Mutation(() => Boolean, { description: 'Takes back `askForSeat`, unless it has been answered. Always true.' })
   async withdrawSeatRequest(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
     const caller = signedIn(context);
-    await context.services.games.latecomers.withdraw(caller, gameId);
+    await context.services.tableLife.latecomers.withdraw(caller, gameId);
     return true;
   }
 
@@ -35,7 +35,11 @@ export class LatecomerResolver {
     @GameId() gameId: string,
     @Latecomer() playerId: string,
   ): Promise<boolean> {
-    await context.services.games.latecomers.decline(activePlayer(context), await watch(context, { gameId }), playerId);
+    await context.services.tableLife.latecomers.decline(
+      activePlayer(context),
+      await watch(context, { gameId }),
+      playerId,
+    );
     return true;
   }
 
@@ -49,7 +53,7 @@ export class LatecomerResolver {
     @Latecomer() playerId: string,
     @CommandId() commandId?: string | null,
   ): Promise<ReceiptNode> {
-    const { latecomers } = context.services.games;
+    const { latecomers } = context.services.tableLife;
     await latecomers.requireAsked(activePlayer(context), await watch(context, { gameId }), playerId);
     return act(context, gameId, { type: 'PromiseSeat', seat, playerId }, commandId);
   }

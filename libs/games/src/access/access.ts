@@ -1,0 +1,69 @@
+import type { Caller } from '@papayoo/accounts';
+import { FULL_SIGHT, type GameState, hasEnded, playerSight, type Setup, traitsOf } from '@papayoo/engine';
+import type { DealSources } from './deal-sources';
+import type { GameLog } from '../log/game-log';
+import { noSuchGame } from '../log/writer';
+import { GameView, type Viewer } from './view';
+
+/** Whether a moderator holds a claimed case on this game. It logs the look when it says yes. */
+export type Oversight = (staff: Caller, gameId: string, latest: GameState) => Promise<boolean>;
+
+/** Whether someone with no seat in a private game has been let in, as by its invite code. */
+export type Admits = (log: GameLog, viewer: Viewer) => Promise<boolean>;
+
+/** An imported game seats nobody, so its importer has a player's rights over it. */
+export const isImporter = (setup: Pick<Setup, 'deals' | 'creator'>, caller: Caller | null): boolean =>
+  traitsOf(setup).transcribed && setup.creator === caller?.id;
+
+export type Access = ReturnType<typeof createAccess>;
+
+export function createAccess(admits: Admits, dealSources: DealSources, isHidden: (gameId: string) => Promise<boolean>) {
+  let oversight: Oversight = () => Promise.resolve(false);
+
+  async function decideSlowly(log: GameLog, latest: GameState, usual: GameView, needsNoCode: boolean) {
+    const { viewer } = usual;
+    const { caller } = viewer;
+    const { setup } = latest;
+    if (traitsOf(setup).transcribed && (await isHidden(log.id))) return null;
+    // Played cards give a shared deal away as surely as hands do, so all of the game is closed.
+    const closed = setup.opens === 'WITH_SET' && (await dealSources.accessFor(setup, caller)) === 'CLOSED';
+    if (caller && caller.role !== 'PLAYER' && (await oversight(caller, log.id, latest))) {
+      if (closed) await dealSources.noteLook(usual.summary(), caller);
+      return new GameView(log, latest, viewer, FULL_SIGHT);
+    }
+    if (closed) return null;
+    if (!needsNoCode && caller && latest.removed.includes(caller.id)) return null;
+    return needsNoCode || (await admits(log, viewer)) ? usual : null;
+  }
+
+  /**
+   * The one place that decides what of a game is open to a viewer. Null if they may not see it at all. It answers at
+   * once for nearly everyone, as feeds need.
+   */
+  function viewOf(log: GameLog, viewer: Viewer): GameView | null | Promise<GameView | null> {
+    const { state: latest } = log;
+    const { setup } = latest;
+    const { caller } = viewer;
+    const view = new GameView(log, latest, viewer, playerSight(latest, caller?.id ?? null));
+    // Whoever sits in a game sees what their seat sees, whatever their role.
+    if (view.sight.seat !== null) return view;
+    const needsNoCode = setup.visibility !== 'PRIVATE' || isImporter(setup, caller);
+    const mayOversee = caller !== null && caller.role !== 'PLAYER' && !hasEnded(latest);
+    const isPlain = needsNoCode && !mayOversee && setup.opens === 'EACH_ROUND' && !traitsOf(setup).transcribed;
+    return isPlain ? view : decideSlowly(log, latest, view, needsNoCode);
+  }
+
+  return {
+    viewOf,
+
+    async requireView(log: GameLog | null, viewer: Viewer): Promise<GameView> {
+      const view = log && (await viewOf(log, viewer));
+      if (!view) throw noSuchGame();
+      return view;
+    },
+
+    setOversight(check: Oversight): void {
+      oversight = check;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Accounts } from '@papayoo/accounts';
+import { hasEnded } from '@papayoo/engine';
+import { makeEvidence } from '@papayoo/proof';
+import { makeRecord } from '@papayoo/record';
+import type { DealSources } from '../access/deal-sources';
+import type { EventTable } from '../log/event-table';
+import type { GameView } from '../access/view';
+
+export function createExporting(accounts: Pick<Accounts, 'player'>, table: EventTable, dealSources: DealSources) {
+  const playersOf = ({ latest }: GameView) =>
+    Promise.all(latest.seats.flatMap(({ playerId }) => playerId ?? []).map(async (id) => accounts.player(id)));
+
+  return {
+    /** Null if no round was ever dealt. */
+    async recordOf(view: GameView): Promise<string | null> {
+      if (view.latest.round === 0) return null;
+      const names = (await playersOf(view)).map(({ name }) => name);
+      return makeRecord(view.events(), names);
+    },
+
+    /** Null until the game has ended. */
+    async evidenceOf(view: GameView): Promise<string | null> {
+      const { id: gameId, latest } = view;
+      // Hashes cover whole events, so none can be filtered. The filter hides nothing of a game that has ended.
+      if (!hasEnded(latest)) return null;
+      // The seal is given as it was stored. Signing here would sign whatever the database now holds.
+      const { events, seal } = await table.readStored(gameId);
+      const setSecret = (await dealSources.isReleased(latest.setup)) ? await dealSources.secretOf(latest.setup) : null;
+      const unprovedNames = Object.fromEntries((await playersOf(view)).map(({ id, name }) => [id, name]));
+      return makeEvidence({ gameId, seal, setSecret, unprovedNames, events });
+    },
+  };
+}

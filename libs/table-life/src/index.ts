@@ -1,0 +1,7 @@
+export type { ChatMessage } from './feeds/chat';
+export type { Lobby } from './feeds/lobby';
+export type { NewsItem, NewsKind } from './news/news';
+export { type Invitation, INVITATION_SECONDS, type InvitationStatus } from './seats/invitations';
+export type { SeatAsk } from './seats/latecomers';
+export { TABLE_CHANGED } from './table-changed';
+export * from './table-life';

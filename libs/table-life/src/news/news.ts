@@ -1,0 +1,111 @@
+import { type Caller, PLAYER_CHANGED } from '@papayoo/accounts';
+import { NOTHING, streamOf, type Taken } from '@papayoo/games';
+import { type Hints, isUnavailable } from '@papayoo/store';
+
+export type NewsKind =
+  'CONNECTED' | 'INVITED' | 'REMATCH_OFFERED' | 'TABLE_READY' | 'GAME_STARTED' | 'GAME_ENDED' | 'CHANGED';
+
+/** It holds ids and no more, since it travels as a hint. Whoever hears it reads the rest as themselves. */
+export interface NewsItem {
+  readonly kind: NewsKind;
+  readonly gameId?: string;
+  /** For CHANGED: what to read again. */
+  readonly topic?: string;
+  /** When the chance to answer ends, in milliseconds since 1970. */
+  readonly until?: number;
+}
+
+/** Null when some may have been missed. */
+type Hearer = (item: NewsItem | null) => void;
+
+/** Told when an account opens its feed on this server. Returns what to call when it closes. */
+type FollowerHook = (caller: Caller) => (() => void) | undefined;
+
+const NEWS = 'news';
+const POLL_MS = 60_000;
+const RETRY_MS = 2000;
+/** A reader who is further behind than this is told to start afresh. */
+const MOST_QUEUED = 200;
+
+/** These wait for an answer. They are read from the database, so that no lost hint loses one. */
+const isPending = ({ kind }: NewsItem) => kind === 'INVITED' || kind === 'TABLE_READY';
+
+export type News = ReturnType<typeof createNews>;
+
+/** What happens to an account outside the games that it is following. */
+export function createNews(hints: Hints, pendingFor: (playerId: string) => Promise<NewsItem[]>) {
+  const hearers = new Map<string, Set<Hearer>>();
+  const followerHooks: FollowerHook[] = [];
+
+  function deliver(playerId: string, item: () => NewsItem | null): void {
+    for (const hear of hearers.get(playerId) ?? []) hear(item());
+  }
+  hints.listen(NEWS, (key) => {
+    if (key === null) {
+      for (const playerId of [...hearers.keys()]) deliver(playerId, () => null);
+      return;
+    }
+    const space = key.indexOf(' ');
+    deliver(key.slice(0, space), () => JSON.parse(key.slice(space + 1)) as NewsItem);
+  });
+  hints.listen(PLAYER_CHANGED, (playerId) => deliver(playerId ?? '', () => ({ kind: 'CHANGED', topic: 'account' })));
+
+  function hear(playerId: string, hearer: Hearer): () => void {
+    const own = hearers.get(playerId) ?? new Set();
+    hearers.set(playerId, own.add(hearer));
+    return () => {
+      if (own.delete(hearer) && own.size === 0) hearers.delete(playerId);
+    };
+  }
+
+  const follow = (caller: Caller): AsyncIterableIterator<NewsItem> =>
+    streamOf<NewsItem>((ring) => {
+      let queue: NewsItem[] = [{ kind: 'CONNECTED' }];
+      let told = new Set<string>();
+      let stale = true;
+
+      function readSoon(): void {
+        stale = true;
+        ring();
+      }
+      const stopHearing = hear(caller.id, (item) => {
+        if (item === null || queue.length >= MOST_QUEUED) {
+          [queue, told, stale] = [[{ kind: 'CONNECTED' }], new Set(), true];
+        } else if (isPending(item)) stale = true;
+        else queue.push(item);
+        ring();
+      });
+      const timer = setInterval(readSoon, POLL_MS).unref();
+      const leaves = followerHooks.map((hook) => hook(caller));
+
+      async function readPending(): Promise<Taken<NewsItem>> {
+        stale = false;
+        try {
+          const pending = await pendingFor(caller.id);
+          queue.push(...pending.filter((item) => !told.has(JSON.stringify(item))));
+          told = new Set(pending.map((item) => JSON.stringify(item)));
+        } catch (error) {
+          if (!isUnavailable(error)) throw error;
+          setTimeout(readSoon, RETRY_MS).unref();
+        }
+        return queue.shift() ?? NOTHING;
+      }
+
+      return {
+        take: () => queue.shift() ?? (stale ? readPending() : NOTHING),
+        stop() {
+          clearInterval(timer);
+          stopHearing();
+          for (const leave of leaves) leave?.();
+        },
+      };
+    });
+
+  return {
+    follow,
+    hear,
+    /** Reaches the account's open feeds on every server. Call it after the commit. */
+    tell: (playerId: string, item: NewsItem): void => hints.send(NEWS, `${playerId} ${JSON.stringify(item)}`),
+    onFollower: (hook: FollowerHook): void => void followerHooks.push(hook),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Accounts, Transaction } from '@papayoo/accounts';
+import type { Games, Surroundings } from '@papayoo/games';
+import type { Logger, Rates, World } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
+import { createChat } from './feeds/chat';
+import { createLobby } from './feeds/lobby';
+import { createTurns } from './feeds/turns';
+import { readyTables, tellPlayers } from './news/game-news';
+import { createNews } from './news/news';
+import { createPresence } from './presence/presence';
+import { blockRule } from './seats/block-rule';
+import { createInvitations, type Invitations, LOBBY_LEFT } from './seats/invitations';
+import { createInviteCodes } from './seats/invite-codes';
+import { createLatecomers } from './seats/latecomers';
+import { createRematches } from './seats/rematch';
+import { TABLE_CHANGED } from './table-changed';
+
+export interface TableLifeOptions extends World {
+  readonly database: Database;
+  readonly accounts: Pick<Accounts, 'blocks' | 'findPlayer'>;
+  readonly games: Games;
+  readonly rates: Rates;
+  readonly logger: Logger;
+}
+
+export type TableLife = ReturnType<typeof createTableLife>;
+
+/** What happens around a game and is no part of its log: who is asked in, who is there, what they say and are told. */
+export function createTableLife(options: TableLifeOptions) {
+  const { database, accounts, games, rates, logger, now, random } = options;
+  const { hints } = database;
+  const news = createNews(hints, async (playerId) => [
+    ...(await readyTables(database, games, playerId)),
+    ...(await invitations.newsFor(playerId)),
+  ]);
+  const presence = createPresence(database, games, logger, options);
+  const inviteCodes = createInviteCodes(database, random);
+  const invitations: Invitations = createInvitations({ ...options, news });
+  const latecomers = createLatecomers(database, games, rates, now);
+  const chat = createChat(database, accounts.blocks, games.live, rates, now);
+  const lobby = createLobby(hints, games);
+
+  const surroundings: Surroundings = {
+    gameChanged(log, phaseBefore) {
+      tellPlayers(news, log, phaseBefore);
+      hints.send(TABLE_CHANGED, log.id);
+      if (phaseBefore === 'LOBBY' && log.state.phase !== 'LOBBY') hints.send(LOBBY_LEFT, '');
+      if (log.state.setup.visibility === 'PUBLIC') lobby.changed();
+    },
+    admits: async (log, { caller, inviteCode }) =>
+      (await inviteCodes.admits(log.id, inviteCode)) || (caller !== null && (await invitations.awaits(log, caller.id))),
+    checkRoom: invitations.checkRoom,
+    enter: presence.enter,
+    lastVisit: presence.lastVisit,
+  };
+
+  return {
+    news,
+    inviteCodes,
+    invitations,
+    latecomers,
+    chat,
+    lobby,
+    rematches: createRematches(database, games, news, random),
+    turnsOf: createTurns({ games, presence, news }),
+    connectedTo: presence.connectedTo,
+
+    surroundings,
+    seatRule: blockRule(accounts.blocks),
+    jobs: [presence.job, invitations.clearing],
+    close: presence.close,
+
+    async erase(tx: Transaction, playerId: string): Promise<void> {
+      for (const part of [invitations, latecomers, chat]) await part.erase(tx, playerId);
+    },
+  };
+}
