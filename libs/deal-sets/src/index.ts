@@ -5,3 +5,4 @@ export type { DealSet } from './set';
 export type { Signal } from './signals';
 export type { DealReport } from './spread';
 export type { Outcome, OwnStanding } from './standings';
+export { SET_GREW } from './set';

@@ -1,5 +1,8 @@
 import { defineStream, type StreamStamp } from '@papayoo/store';
 
+/** The topic of the hint that a set has changed. Its key is the id. */
+export const SET_GREW = 'deal-set';
+
 /** Times are in ms. A set is closed from `closesAt` on, which an early close brings forward. */
 export interface DealSet {
   readonly id: string;
@@ -26,7 +29,7 @@ function evolve(state: State, event: SetEvent): State {
 export const setStream = defineStream<State, SetEvent>({
   table: 'deal_set_events',
   idColumn: 'set_id',
-  topic: 'deal-set',
+  topic: SET_GREW,
   initial: null,
   evolve,
   versions: { SetCreated: 1, SetClosed: 1 },

@@ -5,6 +5,7 @@ export { type GameFilter, type GamePage, type Outcome, parseCursor, withinRange 
 export type { Rebuilt } from './archive/rebuild';
 export type { FeedItem } from './feed';
 export * from './games';
+export { GAME_GREW } from './log/game-cache';
 export { type Entry, eventAt, type GameLog, stateAt } from './log/game-log';
 export { newGameId, type RetryKey, retryKeyFor } from './log/retry-key';
 export { type Standing, type Status, type Summary, summaryOf, summaryOfLog } from './log/summary';
@@ -15,7 +16,7 @@ export type { Arrangement } from './play/arrange';
 export { beginDraft, moveCommand, playOut, seatBot } from './play/draft';
 export type { Hint } from './play/hint';
 export type { Acted, SeatRequest, SeatRule } from './play/play';
-export { type GameResult, RESULT_CHANGED, type SeatResult } from './results/result';
+export { type GameResult, RESULT_CHANGED, RESULT_COUNTED, type SeatResult } from './results/result';
 export * from './results/results';
 export type { SetAlarm } from './scheduler/scheduler';
 export { type Cursor, cursorOn, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';

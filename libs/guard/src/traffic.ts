@@ -27,7 +27,7 @@ export const OPEN_LIMITS = {
   socketsByPlayer: 50,
   subscriptionsBySocket: 100,
   subscriptionsByPlayer: 500,
-  subscriptionsByAddress: 2000,
+  subscriptionsByAddress: 5000,
   subscriptionTextByAddress: 262_144,
   unreadBytes: 33_554_432,
 } as const;

@@ -6,6 +6,8 @@ import { isSameGame } from './rated-game';
 import { replay } from './replay';
 import { batchesOf, saveNotices, saveRatings } from './save';
 
+/** The topic of the hint that ratings were worked out. It has no key. */
+export const RATINGS_SAVED = 'ratings-saved';
 /** How long a server that has died keeps the work from the others. */
 const LEASE_SECONDS = 15;
 const RENEW_MS = 3000;
@@ -97,6 +99,7 @@ export async function doOwedWork(
       if (taken.from.getTime() === 0) await deleteAllBut(tx, [...players.keys()]);
       await tx.$executeRaw`UPDATE rating_work SET taken_from = NULL, taken_rulings = NULL, lease = NULL`;
     });
+    database.hints.send(RATINGS_SAVED, '');
     return true;
   } catch (error) {
     await prisma.$executeRaw`UPDATE rating_work SET lease = NULL WHERE lease = ${lease}`;

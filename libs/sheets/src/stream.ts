@@ -2,12 +2,15 @@ import { Refused } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
 import { evolveSheet, newSheet, type Sheet, type SheetEvent, type SheetRefusal } from '@papayoo/sheets/rules';
 
+/** The topic of the hint that a sheet has changed. Its key is the id. */
+export const SHEET_GREW = 'sheet';
+
 export type StoredEvent = SheetEvent & StreamStamp;
 
 export const sheetStream = defineStream<Sheet | null, StoredEvent>({
   table: 'sheet_events',
   idColumn: 'sheet_id',
-  topic: 'sheet',
+  topic: SHEET_GREW,
   initial: null,
   evolve: foldEvent,
   versions: { SheetOpened: 1, RoundWritten: 1, EndChanged: 1, SeatsChanged: 1, NamesChanged: 1 },

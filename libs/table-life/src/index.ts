@@ -1,5 +1,5 @@
-export type { ChatMessage } from './feeds/chat';
-export type { Lobby } from './feeds/lobby';
+export { CHAT_GREW, type ChatMessage } from './feeds/chat';
+export { LOBBY_CHANGED, type Lobby } from './feeds/lobby';
 export type { NewsItem, NewsKind } from './news/news';
 export { type Invitation, INVITATION_SECONDS, type InvitationStatus } from './seats/invitations';
 export type { SeatAsk } from './seats/latecomers';

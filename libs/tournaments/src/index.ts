@@ -9,3 +9,5 @@ export type { SeasonView } from './seasons';
 export type { Command } from './store';
 export * from './tournaments';
 export type { EntrantView, TableView, TournamentStatus, TournamentView } from './view';
+export { SEASON_GREW } from './seasons';
+export { TOURNAMENT_GREW } from './stream';

@@ -6,6 +6,9 @@ import { idFor } from './ids';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import { notOrganiser, type TournamentsOptions } from './store';
 
+/** The topic of the hint that a season has changed. Its key is the id. */
+export const SEASON_GREW = 'season';
+
 type SeasonEvent = StreamStamp &
   (
     | { readonly type: 'OrganiserAdded' | 'OrganiserRemoved'; readonly playerId: string }
@@ -16,7 +19,7 @@ type SeasonEvent = StreamStamp &
 export const seasonStream = defineStream<readonly string[], SeasonEvent>({
   table: 'season_events',
   idColumn: 'season_id',
-  topic: 'season',
+  topic: SEASON_GREW,
   initial: [],
   evolve(organisers, event) {
     if (event.type === 'SeasonRenamed') return organisers;

@@ -2,13 +2,16 @@ import { defineStream, type StreamStamp } from '@papayoo/store';
 import { evolveTournament } from './rules/evolve';
 import type { Tournament, TournamentEvent } from './rules/tournament';
 
+/** The topic of the hint that a tournament has changed. Its key is the id. */
+export const TOURNAMENT_GREW = 'tournament';
+
 export type StoredEvent = TournamentEvent & StreamStamp;
 export type Stored = Tournament & { readonly seq: number; readonly createdAt: number };
 
 export const tournamentStream = defineStream<Stored | null, StoredEvent>({
   table: 'tournament_events',
   idColumn: 'tournament_id',
-  topic: 'tournament',
+  topic: TOURNAMENT_GREW,
   initial: null,
   evolve(before, event) {
     const state = evolveTournament(before, event);

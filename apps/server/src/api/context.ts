@@ -1,12 +1,25 @@
+import type { DocumentNode, FormattedExecutionResult } from 'graphql';
 import { type Caller, isSuspended } from '@papayoo/accounts';
 import { Refused, type Sender } from '@papayoo/guard';
 import type { CapabilityServices, Core } from '../capability';
+
+/** Checks a query once. `read` runs it as the caller then stands, and gives null if it must be tried again later. */
+export type PrepareQuery = (
+  query: string,
+  variables: Record<string, unknown>,
+) => Promise<{
+  document: DocumentNode;
+  variables: Record<string, unknown>;
+  read: () => Promise<FormattedExecutionResult | null>;
+}>;
 
 export interface Context {
   readonly services: Core & CapabilityServices;
   /** Null for an anonymous spectator. */
   readonly caller: Caller | null;
   readonly sender: Sender;
+  /** Only while a subscription is being opened. */
+  readonly prepareQuery?: PrepareQuery;
 }
 
 /** An invalid token is refused here, so that it is never taken for an anonymous caller. */

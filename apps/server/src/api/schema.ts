@@ -8,6 +8,8 @@ import { PlayersResolver } from './accounts/players';
 import { guardScopes } from './accounts/scope-guard';
 import { SessionResolver } from './accounts/sessions';
 import { guardMutations } from './accounts/standing-guard';
+import { AnswerResolver } from './answers/answer';
+import { announceCommands } from './answers/commands';
 import { NewsResolver } from './feeds/news';
 import { TurnResolver } from './feeds/turns';
 import { attachEventResolvers } from './games/event';
@@ -56,6 +58,7 @@ function build(): GraphQLSchema {
       InvitationResolver,
       TurnResolver,
       NewsResolver,
+      AnswerResolver,
       ...recordResolvers,
       ...CAPABILITIES.flatMap(({ resolvers }) => resolvers),
     ],
@@ -63,6 +66,7 @@ function build(): GraphQLSchema {
     pubSub: { publish: noTopics, subscribe: noTopics },
   });
   attachEventResolvers(schema);
+  announceCommands(schema);
   guardMutations(schema);
   guardScopes(schema);
   // type-graphql has no way to describe the root types.

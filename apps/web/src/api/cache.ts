@@ -16,7 +16,7 @@ export const cache = new QueryClient({
       retryDelay: backoffMs,
       // A browser that calls itself offline may still reach a server on the same machine.
       networkMode: 'always',
-      // Some reads count against a rate, and a moderator's are logged.
+      // The server says what has changed meanwhile: see live.ts.
       refetchOnWindowFocus: false,
     },
   },

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { MyNewsDocument, type MyNewsSubscription, MyRunningGamesDocument, MyTurnsDocument } from '../generated/graphql';
-import { onWake, subscribe } from './connection';
+import { MyNewsDocument, type MyNewsSubscription, MyRunningGamesDocument } from '../generated/graphql';
+import { subscribe } from './connection';
 import { useQuery } from './query';
-import { useSubscription } from './subscription';
 import { useToken } from './token';
 
 export type News = MyNewsSubscription['myNews'];
@@ -33,11 +32,7 @@ export function useNews(hear: (news: News) => void): void {
 /** The ids of the games that wait for the signed-in player's move. */
 export function useMyTurns(): readonly string[] {
   const variables = useToken() === null ? null : {};
-  // The feed tells when a wait begins and not when it ends, so it only prompts a fresh read.
-  const { data, refresh } = useQuery(MyRunningGamesDocument, variables, { partial: true });
-  useSubscription(MyTurnsDocument, variables, refresh);
-  useNews(({ kind }) => kind === 'GAME_ENDED' && refresh());
-  useEffect(() => onWake(refresh), [refresh]);
+  const { data } = useQuery(MyRunningGamesDocument, variables, { partial: true });
   return (data?.games.nodes ?? []).flatMap(({ id, state }) =>
     state?.waitingFor.includes(state.mySeat ?? 0) ? id : [],
   );

@@ -2,7 +2,7 @@ import type { Operation } from '@papayoo/client';
 import { skipToken, useInfiniteQuery } from '@tanstack/react-query';
 import { cache } from './cache';
 import { request } from './connection';
-import { useRefresh } from './query';
+import { isDenied, useRefresh } from './query';
 import { useToken } from './token';
 
 export interface Page<Item> {
@@ -44,7 +44,7 @@ export function usePages<Result, Variables extends { after?: string | null }, It
   );
   const error = query.failureReason ?? query.error;
   return {
-    items: query.data?.pages.flatMap((result) => pageOf(result).items) ?? [],
+    items: isDenied(query.error) ? [] : (query.data?.pages.flatMap((result) => pageOf(result).items) ?? []),
     error,
     loading: variables !== null && !query.data && !error,
     loadingMore: query.isFetchingNextPage && !query.failureReason,

@@ -3,10 +3,13 @@ import { hashKey, type QueryKey, skipToken, useQuery as useCachedQuery } from '@
 import { useCallback } from 'react';
 import { askAgain, cache } from './cache';
 import { request } from './connection';
+import { keepAnswersTrue } from './live';
 import { useToken } from './token';
 
+if (typeof document !== 'undefined') keepAnswersTrue();
+
 export interface Query<Result> {
-  /** Undefined until the first answer. It stays through a refresh, and goes when the variables or the player change. */
+  /** Undefined until the first answer. It goes when the variables or the player change, or the server refuses it. */
   readonly data: Result | undefined;
   /** The latest failure, until an answer comes. An outage is retried meanwhile. */
   readonly error: ApiError | null;
@@ -20,7 +23,11 @@ export function useRefresh(queryKey: QueryKey): () => void {
   return useCallback(() => askAgain({ predicate: ({ queryHash }) => queryHash === hash }), [hash]);
 }
 
-/** Asks when the component is shown, and again when the variables or the player change. Null variables: do not ask. */
+/** Whether the server has said no, so that what it said before no longer holds. */
+export const isDenied = (error: ApiError | null): boolean =>
+  error !== null && !error.isUnsettled && error.code !== 'RATE_LIMITED';
+
+/** Asks when the component is shown, and keeps the answer true for as long as it is. Null variables: do not ask. */
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | null,
@@ -32,5 +39,5 @@ export function useQuery<Result, Variables>(
   const query = useCachedQuery({ queryKey, queryFn }, cache);
   const error = query.failureReason ?? query.error;
   const loading = variables !== null && query.data === undefined && !error;
-  return { data: query.data, error, loading, refresh: useRefresh(queryKey) };
+  return { data: isDenied(query.error) ? undefined : query.data, error, loading, refresh: useRefresh(queryKey) };
 }

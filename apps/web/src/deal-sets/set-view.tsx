@@ -1,5 +1,5 @@
 import Link from 'next/link';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useMe, useQuery } from '../api';
 import { DealSetPageDocument, type DealSetPageQuery } from '../generated/graphql';
 import { useText } from '../language';
@@ -61,13 +61,6 @@ export function SetView({ id, children }: { id: string; children?: ReactNode }) 
   const { data, error, refresh } = useQuery(DealSetPageDocument, { id });
   const [spoiled, setSpoiled] = useState(false);
   const set = data?.dealSet;
-  const awaitsPar = Boolean(set?.myStanding && !set.par);
-  const everyMs = awaitsPar ? 2000 : set?.closed === false ? 30_000 : null;
-  useEffect(() => {
-    if (everyMs === null) return undefined;
-    const timer = setInterval(() => document.hidden || refresh(), everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs, refresh]);
 
   if (set === null) {
     return (

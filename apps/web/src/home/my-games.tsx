@@ -1,6 +1,5 @@
-import { useEffect } from 'react';
-import { onWake, useMe, useNews, useQuery, useSubscription } from '../api';
-import { MyTablesDocument, MyTurnsDocument } from '../generated/graphql';
+import { useMe, useQuery } from '../api';
+import { MyTablesDocument } from '../generated/graphql';
 import { useText } from '../language';
 import type { Listed } from '../search/game-card';
 import { Panel } from '../ui';
@@ -13,10 +12,7 @@ const SHOWN = 3;
 export function useMyGames(): { current: readonly Listed[]; recent: readonly Listed[] } {
   const { me } = useMe();
   // One damaged game has no state, and must not hide the others.
-  const { data, refresh } = useQuery(MyTablesDocument, me && { recent: SHOWN }, { partial: true });
-  useSubscription(MyTurnsDocument, me && {}, refresh);
-  useNews(({ kind }) => kind !== 'CHANGED' && refresh());
-  useEffect(() => onWake(refresh), [refresh]);
+  const { data } = useQuery(MyTablesDocument, me && { recent: SHOWN }, { partial: true });
 
   const awaitsMe = ({ state, standings }: Listed) =>
     standings.some(({ seat, player, away }) => player.id === me?.id && !away && state?.waitingFor.includes(seat));

@@ -40,7 +40,6 @@ export function PublicTables() {
   const recent = useGames({ status: ['FINISHED'] }, SHOWN);
   const [lobby, setLobby] = useState<LobbySubscription['lobby'] | null>(null);
   const refusal = useSubscription(LobbyDocument, {}, ({ lobby: next }) => {
-    if (lobby?.running.some(({ id }) => !next.running.some((game) => game.id === id))) recent.refresh();
     setLobby(next);
   });
 

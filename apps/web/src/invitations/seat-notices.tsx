@@ -7,7 +7,6 @@ import { useText } from '../language';
 import { Button, ButtonLink, classes, ErrorNotice, Notice, PlayerName, Row } from '../ui';
 import styles from './invitations.module.css';
 import { messages } from './messages';
-import { useExpiry } from './use-expiry';
 
 /** More would push the page itself off a phone's screen. The rest show as these are answered. */
 const SHOWN = 2;
@@ -22,12 +21,10 @@ export function SeatNotices({ className }: { className?: string | undefined }) {
   const [ready, setReady] = useState<{ gameId: string; bearer: string | null } | null>(null);
   if (ready && (isHere(ready.gameId) || ready.bearer !== bearer)) setReady(null);
 
-  useNews(({ kind, topic, gameId }) => {
-    if (kind === 'CONNECTED' || kind === 'INVITED' || topic === 'invitations') refresh();
+  useNews(({ kind, gameId }) => {
     if (kind === 'TABLE_READY' && gameId) setReady({ gameId, bearer });
     if (kind === 'GAME_ENDED' && gameId === ready?.gameId) setReady(null);
   });
-  useExpiry(data?.myInvitations[0]?.expiresAt, refresh);
 
   const invitations = (data?.myInvitations ?? []).filter(({ gameId }) => !isHere(gameId)).slice(0, SHOWN);
   if (!ready && invitations.length === 0) return null;

@@ -1,5 +1,4 @@
-import { usePathname } from 'next/navigation';
-import { useDeferredValue, useEffect } from 'react';
+import { useDeferredValue } from 'react';
 import { useMe, useQuery } from '../api';
 import { AnyCaseDocument } from '../generated/graphql';
 import { defineMessages, useText } from '../language';
@@ -10,13 +9,8 @@ const messages = defineMessages({
   fr: { cases: 'Mes litiges', desk: 'Modération' },
 });
 
-/** Filing a dispute leads to its page, so that is when to ask again. */
 function useHasCases(mayAsk: boolean): boolean {
-  const { data, refresh } = useQuery(AnyCaseDocument, mayAsk ? {} : null);
-  const inCases = usePathname().startsWith('/cases/');
-  useEffect(() => {
-    if (inCases) refresh();
-  }, [inCases, refresh]);
+  const { data } = useQuery(AnyCaseDocument, mayAsk ? {} : null);
   return data !== undefined && data.myCases.nodes.length > 0;
 }
 

@@ -24,7 +24,6 @@ import {
   usePlayerName,
 } from '../ui';
 import { messages } from './messages';
-import { usePolling } from './use-polling';
 
 type Deed = { kind: 'renew' | 'erase'; id: string; name: string };
 
@@ -35,7 +34,6 @@ export function MyPrograms() {
   const { me } = useMe();
   const { data, error, refresh } = useQuery(MyProgramsDocument, {});
   const programs = data?.myPrograms ?? [];
-  usePolling(refresh, programs.length > 0);
   const [made, setMade] = useState<NewSessionFragment | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
 

@@ -5,7 +5,6 @@ import { InvitePlayerDocument, ProgramsOnlineDocument } from '../generated/graph
 import { useText } from '../language';
 import { Button, ErrorNotice, Panel, PlayerName, PlayerRow, PlayerRows, usePlayerName } from '../ui';
 import { messages } from './messages';
-import { usePolling } from './use-polling';
 
 /** A program that is there answers at once, so its seat need not be kept for long. */
 const SECONDS = 20;
@@ -15,8 +14,7 @@ export function ProgramsOnline({ game }: { game: Game }) {
   const nameOf = usePlayerName();
   const { id: gameId, latest } = game;
   const wanted = isHosting(game) && latest.setup.takesPrograms;
-  const { data, refresh } = useQuery(ProgramsOnlineDocument, wanted ? {} : null);
-  usePolling(refresh, wanted);
+  const { data } = useQuery(ProgramsOnlineDocument, wanted ? {} : null);
   const action = useActions();
   const known = [...latest.seats.map(({ playerId }) => playerId), ...latest.removed];
   const programs = data?.programsOnline.filter(({ id }) => !known.includes(id)) ?? [];

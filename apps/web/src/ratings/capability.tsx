@@ -1,4 +1,3 @@
-import { useNews } from '../api';
 import { defineMessages, useText } from '../language';
 import { type Capability, MenuLink } from '../slots';
 import { lazyPart } from '../ui';
@@ -16,8 +15,7 @@ function Menu() {
 }
 
 function UnreadNotices({ className }: { className?: string | undefined }) {
-  const { notices, shown, refresh } = useRatingSettings();
-  useNews(({ kind, topic }) => (kind === 'CONNECTED' || topic === 'ratings') && refresh());
+  const { notices, shown } = useRatingSettings();
   return shown && notices.length > 0 && <Notices notices={notices} className={className} />;
 }
 

@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { useNews, useQuery } from '../api';
+import { useQuery } from '../api';
 import { GameRatingsDocument } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { classes, ErrorNotice, PlayerName } from '../ui';
@@ -7,21 +6,13 @@ import { messages, whole } from './messages';
 import styles from './ratings.module.css';
 import { useRatingSettings } from './settings';
 
-const ASK_AGAIN_MS = 1000;
-
 /** What an ended game did to its players' ratings. */
 export default function Changes({ gameId, mySeat }: { gameId: string; mySeat: number | null }) {
   const t = useText(messages);
   const format = useFormatter();
   const { shown } = useRatingSettings();
-  const { data, error, refresh } = useQuery(GameRatingsDocument, shown ? { id: gameId } : null);
+  const { data, error } = useQuery(GameRatingsDocument, shown ? { id: gameId } : null);
   const { status = 'PENDING', changes = [] } = data?.game?.ratings ?? {};
-  const pending = shown && status === 'PENDING';
-  useNews(({ topic }) => topic === 'ratings' && refresh());
-  useEffect(() => {
-    const timer = pending ? setInterval(refresh, ASK_AGAIN_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [pending, refresh]);
 
   if (!shown) return null;
   return (

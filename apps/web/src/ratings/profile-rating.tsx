@@ -1,5 +1,5 @@
 import { ANCHORS, RANKING } from '@papayoo/rating-model';
-import { useMe, useNews, useQuery } from '../api';
+import { useMe, useQuery } from '../api';
 import { ProfileRatingDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Badge, ButtonLink, ErrorNotice, Panel, Row } from '../ui';
@@ -13,7 +13,6 @@ export default function ProfileRating({ playerId }: { playerId: string }) {
   const { me } = useMe();
   const { shown, hideMine } = useRatingSettings();
   const { data, error, refresh } = useQuery(ProfileRatingDocument, shown ? { playerId } : null);
-  useNews(({ topic }) => topic === 'ratings' && refresh());
   if (!data?.profile) return <ErrorNotice error={error} onRetry={refresh} />;
 
   const { player, rating } = data.profile;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAction, useQuery } from '../api';
 import { gamePath } from '../game';
 import {
@@ -15,19 +15,12 @@ import { organiserMessages } from './organiser-messages';
 import { send, type Sitting, type Table, type Tournament, type TournamentProps, useEntrantName } from './tournament';
 import styles from './tournaments.module.css';
 
-const PROGRESS_MS = 5000;
-
 type Progress = NonNullable<TableProgressQuery['tournament']>['sittings'][number]['tables'][number]['progress'];
 type Seats = Pick<Table, 'number' | 'entrants'> & Partial<Table>;
 
-/** Moves are not in the tournament's stream, so this asks now and then. */
 function useProgress({ id, inPerson, status }: Tournament) {
   const wanted = !inPerson && status === 'PLAYING';
   const { data, refresh } = useQuery(TableProgressDocument, wanted ? { id } : null);
-  useEffect(() => {
-    const timer = wanted ? setInterval(refresh, PROGRESS_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [wanted, refresh]);
   const tables = data?.tournament?.sittings.at(-1)?.tables;
   return {
     refresh,

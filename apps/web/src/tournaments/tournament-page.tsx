@@ -3,7 +3,8 @@
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
-import { useConnection } from '../api';
+import { useConnection, useQuery } from '../api';
+import { TournamentDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Badge, ButtonLink, Choice, Dialog, DialogButton, ErrorNotice, Loading, Notice, Page, useRouteId } from '../ui';
 import { Entrants } from './entrants';
@@ -25,7 +26,6 @@ import {
   type TournamentProps,
   useEntrantName,
   useTakenToTable,
-  useTournament,
 } from './tournament';
 import styles from './tournaments.module.css';
 
@@ -123,7 +123,7 @@ export function TournamentPage() {
   const t = useText(messages);
   const view = useSearchParams().get('view');
   const id = useRouteId();
-  const { data, error, refresh } = useTournament(id);
+  const { data, error, refresh } = useQuery(TournamentDocument, { id });
   // Joining signs a newcomer in, which has the tournament read again. The form and its outcome stay meanwhile.
   const [held, setHeld] = useState(data);
   if (data && data !== held) setHeld(data);

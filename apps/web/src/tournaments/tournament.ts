@@ -1,8 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { command, invalidate, onWake, type Operation, useQuery, useSubscription } from '../api';
+import { command, invalidate, type Operation } from '../api';
 import { gamePath } from '../game';
-import { TournamentChangedDocument, TournamentDocument, type TournamentQuery } from '../generated/graphql';
+import { TournamentDocument, type TournamentQuery } from '../generated/graphql';
 import { useText } from '../language';
 import { messages } from './messages';
 
@@ -24,15 +24,6 @@ export const tableWith = <Seated extends Pick<Table, 'entrants'>>(
   tables: readonly Seated[] | null | undefined,
   entrant: number | undefined,
 ) => tables?.find(({ entrants }) => entrants.some(({ number }) => number === entrant));
-
-/** A tournament, kept up to date. */
-export function useTournament(id: string) {
-  const query = useQuery(TournamentDocument, { id });
-  const { refresh } = query;
-  useSubscription(TournamentChangedDocument, { id }, refresh);
-  useEffect(() => onWake(refresh), [refresh]);
-  return query;
-}
 
 /** Sends a command to a tournament, and has the page read it again. */
 export async function send<Variables extends { tournamentId: string; commandId: string }>(

@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import type { EventTable } from './event-table';
 import { extend, type GameLog, logFrom } from './game-log';
 
-const GAME_GREW = 'game';
+export const GAME_GREW = 'game';
 const POLL_MS = 3000;
 /** Games are polled a share at a time, so that thousands never make one long pause. */
 const POLL_SHARES = 8;

@@ -4,6 +4,8 @@ import type { GameLog } from '../log/game-log';
 
 /** The hint that a game has ended, or that a ruling has changed its result. Its key is the game's id. */
 export const RESULT_CHANGED = 'result';
+/** The topic of the hint that a consumer has applied a game's result. Its key is the game's id. */
+export const RESULT_COUNTED = 'result-counted';
 
 export interface SeatResult {
   readonly seat: number;

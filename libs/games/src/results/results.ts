@@ -3,7 +3,7 @@ import { type Logger, Refused } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
 import type { Summary } from '../log/summary';
 import type { Games } from '../games';
-import { type GameResult, RESULT_CHANGED, resultOf } from './result';
+import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf } from './result';
 
 const BATCH = 50;
 const POLL_MS = 3000;
@@ -39,7 +39,7 @@ export type Results = ReturnType<typeof createResults>;
 
 export type ResultFollower = ReturnType<Results['follow']>;
 
-export function createResults({ database: { prisma }, games, logger }: ResultsOptions) {
+export function createResults({ database: { prisma, hints }, games, logger }: ResultsOptions) {
   /** Null for a game that has not ended, or does not exist. */
   async function read(gameId: string): Promise<GameResult | null> {
     const log = await games.logOf(gameId);
@@ -92,7 +92,9 @@ export function createResults({ database: { prisma }, games, logger }: ResultsOp
       await consumer.apply(tx, results);
       return true;
     });
-    if (applied) consumer.afterCommit?.(results);
+    if (!applied) return true;
+    consumer.afterCommit?.(results);
+    for (const { gameId } of results) hints.send(RESULT_COUNTED, gameId);
     return true;
   }
 

@@ -3,7 +3,7 @@ import type { Live } from '@papayoo/games';
 import { checkPageSize, cleanText, limitExceeded, LIMITS, type Rates } from '@papayoo/guard';
 import { type Database, isUniqueViolation, type Row } from '@papayoo/store';
 
-const CHAT_GREW = 'chat';
+export const CHAT_GREW = 'chat';
 
 export type ChatMessage = Row.ChatMessage;
 

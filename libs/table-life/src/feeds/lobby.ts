@@ -1,7 +1,7 @@
 import type { Games, Status, Summary } from '@papayoo/games';
 import type { Hints } from '@papayoo/store';
 
-const LOBBY_CHANGED = 'lobby';
+export const LOBBY_CHANGED = 'lobby';
 const TABLES_SHOWN = 30;
 const REST_MS = 500;
 

@@ -1,14 +1,16 @@
 import {
-  linkPath,
   type LinkKind,
+  linkPath,
   type NewLink,
   type Player,
+  PLAYER_CHANGED,
   type Role,
   type Scope,
   type Session,
 } from '@papayoo/accounts';
 import type { BotLevel } from '@papayoo/engine';
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
+import { DependsOn } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
 import { BotLevelEnum, LinkKindEnum, RoleEnum } from '../enums';
@@ -16,6 +18,7 @@ import { DateTimeScalar } from '../scalars';
 
 /** Nothing here may depend on who is looking: one rendering of an event can serve many viewers. */
 @ObjectType('Player', { description: 'A person or a bot.', simpleResolvers: true })
+@DependsOn(PLAYER_CHANGED)
 export class PlayerType implements Omit<Player, 'ownerId'> {
   @Always(() => ID, 'What the logs hold in place of a name.') id!: string;
   @Always(() => String, 'Free text, in any script. It is not unique.') name!: string;

@@ -1,8 +1,17 @@
 import type { Player } from '@papayoo/accounts';
-import type { DealReport, DealSet, FieldName, Outcome, OwnStanding } from '@papayoo/deal-sets';
+import {
+  SET_GREW,
+  type DealReport,
+  type DealSet,
+  type FieldName,
+  type Outcome,
+  type OwnStanding,
+} from '@papayoo/deal-sets';
+import { RESULT_COUNTED } from '@papayoo/games';
 import { checkPageSize } from '@papayoo/guard';
 import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { DependsOn, DependsOnAny, ReadOnce } from '../answers/dependencies';
 import { First } from '../arguments';
 import { type Context, rateKey, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
@@ -11,6 +20,8 @@ import { DateTimeScalar } from '../scalars';
 import { DealReportType, DealSetStandingType, FieldEnum } from './types';
 
 @ObjectType('DealSet', { description: 'Deals that every entrant plays once, in the same seat, against the same bots.' })
+@DependsOn(SET_GREW)
+@DependsOnAny(RESULT_COUNTED)
 export class DealSetType {
   @Always(() => ID, "`daily-YYYY-MM-DD`, or a challenge's own, which cannot be guessed.") id!: string;
   @Maybe(() => String, 'YYYY-MM-DD. Null for a challenge.') day!: string | null;
@@ -134,6 +145,7 @@ export class DealSetResolver {
     complexity: 100_000,
     description: 'Joined in order, the parts are the file that `papayoo verify-set` checks. Null until it closes.',
   })
+  @ReadOnce()
   async proof(
     @Root() { set }: DealSetNode,
     @Ctx() context: Context,

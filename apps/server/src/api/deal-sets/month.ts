@@ -1,7 +1,9 @@
 import type { FieldName, Month, MonthStanding } from '@papayoo/deal-sets';
+import { RESULT_COUNTED } from '@papayoo/games';
 import { checkPageSize } from '@papayoo/guard';
 import { Ctx, FieldResolver, Float, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { DependsOnAny } from '../answers/dependencies';
 import { First } from '../arguments';
 import type { Context } from '../context';
 import { Always, Given, Optional } from '../describe';
@@ -16,6 +18,7 @@ class MonthStandingType extends WithPlayer {
 }
 
 @ObjectType('DailyMonth', { description: 'A month of daily deals.' })
+@DependsOnAny(RESULT_COUNTED)
 class DailyMonthType {
   @Always(() => String, 'YYYY-MM.') month!: string;
 }

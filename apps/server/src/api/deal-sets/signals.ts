@@ -2,6 +2,7 @@ import type { Signal } from '@papayoo/deal-sets';
 import { Refused } from '@papayoo/guard';
 import { Ctx, Float, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { ReadOnce } from '../answers/dependencies';
 import { activePlayer, type Context } from '../context';
 import { Always } from '../describe';
 
@@ -21,6 +22,7 @@ export class DealSetSignalResolver {
     complexity: 50_000,
     description: 'For a moderator. The 50 strongest, strongest first.',
   })
+  @ReadOnce()
   async dealSetSignals(@Ctx() context: Context): Promise<Signal[]> {
     const { id, role, scopes } = activePlayer(context);
     if (role === 'PLAYER')

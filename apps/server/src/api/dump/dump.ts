@@ -1,5 +1,6 @@
 import type { DumpPage } from '@papayoo/dump';
 import { Ctx, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import { ReadOnce } from '../answers/dependencies';
 import { type Context, rateKey } from '../context';
 import { Always, Maybe, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -20,6 +21,7 @@ export class DumpResolver {
     description:
       'Every finished public game, in the order in which they ended. FORBIDDEN if the operator has switched it off.',
   })
+  @ReadOnce()
   async dump(
     @Ctx() context: Context,
     @Optional('from', () => DateTimeScalar, 'Games that ended at or after this.') from?: Date | null,

@@ -1,7 +1,9 @@
-import type { Games, GameView, Standing, Status, Summary } from '@papayoo/games';
+import { RESULT_CHANGED, type Games, type GameView, type Standing, type Status, type Summary } from '@papayoo/games';
 import { checkPageSize, Refused } from '@papayoo/guard';
+import { TABLE_CHANGED } from '@papayoo/table-life';
 import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { DependsOn } from '../answers/dependencies';
 import { InviteCode } from '../arguments';
 import type { Context } from '../context';
 import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
@@ -28,6 +30,7 @@ class StandingType extends WithPlayer {
 @ObjectType('Game', {
   description: 'A game. Lists read `state` and `events` from each log, and the rest far more cheaply.',
 })
+@DependsOn(TABLE_CHANGED, RESULT_CHANGED)
 export class GameType extends WithOptions {
   @Always(() => ID, 'Cannot be guessed, so it is the key to an unlisted game.') id!: string;
   @Always(() => StatusEnum, 'Where it stands.') status!: Status;

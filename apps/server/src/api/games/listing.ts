@@ -1,7 +1,8 @@
 import type { Origin } from '@papayoo/engine';
 import type { GameFilter, Outcome, Status } from '@papayoo/games';
-import type { Lobby } from '@papayoo/table-life';
+import { LOBBY_CHANGED, type Lobby } from '@papayoo/table-life';
 import { Ctx, ID, InputType, Int, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { DependsOnAny } from '../answers/dependencies';
 import { First } from '../arguments';
 import type { Context } from '../context';
 import { Always, describeEnum, Maybe, Optional } from '../describe';
@@ -38,6 +39,7 @@ export class PageInfoType {
 export const pageInfo = (next: string | null): PageInfoType => ({ hasNextPage: next !== null, endCursor: next });
 
 @ObjectType('GamePage', { description: 'Some games of a list.' })
+@DependsOnAny(LOBBY_CHANGED)
 class GamePageType {
   @Always(() => [GameType], 'Newest first.') nodes!: GameNode[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;

@@ -1,8 +1,9 @@
 import type { Player } from '@papayoo/accounts';
 import * as Engine from '@papayoo/engine';
-import type { GameView } from '@papayoo/games';
+import { GAME_GREW, type GameView } from '@papayoo/games';
 import { Ctx, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { DependsOn } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, Maybe } from '../describe';
 import { AbandonReasonEnum, PhaseEnum, ProposalEnum, StandInReasonEnum } from '../enums';
@@ -45,6 +46,7 @@ class SeatType {
 }
 
 @ObjectType('GameState', { description: 'A game after one of its events.', simpleResolvers: true })
+@DependsOn(GAME_GREW)
 export class GameStateType {
   @Always(() => Int, 'The last event that it includes.') seq!: number;
   @Always(() => PhaseEnum, 'Where the game stands.') phase!: Engine.Phase;

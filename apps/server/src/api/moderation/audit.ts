@@ -1,6 +1,16 @@
-import type { Audit, AuditedMove, CollusionReport, LuckReport, MomentKind } from '@papayoo/moderation';
+import { RESULT_CHANGED } from '@papayoo/games';
+import {
+  CASE_GREW,
+  type Audit,
+  type AuditedMove,
+  type CollusionReport,
+  type LuckReport,
+  type MomentKind,
+} from '@papayoo/moderation';
 import type { Report } from '@papayoo/proof';
+import { CHAT_GREW } from '@papayoo/table-life';
 import { Ctx, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { DependsOn, ReadOnce } from '../answers/dependencies';
 import { GameId } from '../arguments';
 import { activePlayer, type Context } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
@@ -12,6 +22,7 @@ import { pageNode } from './paging';
 const ACROSS_GAMES = 'It reads scored rounds only: of this game, and of those that have ended and are not private.';
 
 @ObjectType('Audit', { description: 'The evidence about a disputed game. It works on a damaged log too.' })
+@DependsOn(CASE_GREW, CHAT_GREW, RESULT_CHANGED)
 class AuditType {
   @Always(() => ID, "The game's id.") gameId!: string;
 
@@ -46,11 +57,13 @@ class AuditType {
   }
 
   @Always(() => LuckReportType, `For "rigged". ${ACROSS_GAMES}`, { complexity: 150_000 })
+  @ReadOnce()
   luck(@Root() audit: Audit, @Given('seat', () => Int, "The player's seat.") seat: number): Promise<LuckReport> {
     return audit.readLuck(seat);
   }
 
   @Always(() => CollusionReportType, `For "in league". ${ACROSS_GAMES}`, { complexity: 150_000 })
+  @ReadOnce()
   league(@Root() audit: Audit, @Given('seats', () => [Int], 'Two seats.') seats: number[]): Promise<CollusionReport> {
     return audit.readCollusion(seats);
   }

@@ -1,5 +1,6 @@
-import type { CaseView, EntryView, Page } from '@papayoo/moderation';
+import { NOTICES_CHANGED, type CaseView, type EntryView, type Page } from '@papayoo/moderation';
 import { Args, ArgsType, Ctx, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { DependsOn } from '../answers/dependencies';
 import { GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
@@ -45,6 +46,7 @@ export class CaseListResolver {
   }
 
   @Query(() => [CaseEntryType], { complexity: 1000, description: `${NOTICES}, from up to 20 cases.` })
+  @DependsOn(NOTICES_CHANGED)
   notices(@Ctx() context: Context): Promise<EntryView[]> {
     return context.services.moderation.notices.unread(signedIn(context));
   }

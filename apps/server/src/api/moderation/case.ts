@@ -1,10 +1,12 @@
 import type { Visibility } from '@papayoo/engine';
 import type { Status, Summary } from '@papayoo/games';
 import type * as Moderation from '@papayoo/moderation';
-import type { CaseView } from '@papayoo/moderation';
+import { CASE_GREW, type CaseView } from '@papayoo/moderation';
+import { TABLE_CHANGED } from '@papayoo/table-life';
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { PlayerType } from '../accounts/types';
+import { DependsOn, DependsOnAny } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, Maybe } from '../describe';
 import { VisibilityEnum } from '../enums';
@@ -44,6 +46,7 @@ class CaseGameType {
 const complaintsOf = ({ entries }: CaseView) => entries.flatMap(({ complaint }) => complaint ?? []);
 
 @ObjectType('Case', { description: 'Every complaint about one game and what came of it, as the caller may see that.' })
+@DependsOn(CASE_GREW, TABLE_CHANGED)
 export class CaseType {
   @Always(() => ID, "The game's id. A report's case has an id of its own, which serves wherever `gameId` names a case.")
   id!: string;
@@ -103,6 +106,7 @@ export class CaseType {
 }
 
 @ObjectType('CasePage', { description: 'Some cases of a list.' })
+@DependsOnAny(CASE_GREW)
 export class CasePageType {
   @Always(() => [CaseType], 'In the order of the list.') nodes!: CaseView[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;

@@ -3,8 +3,11 @@ import type { Visibility } from '@papayoo/engine';
 import type { Status, Summary } from '@papayoo/games';
 import type { ExplainedSuspension, RollFilter } from '@papayoo/moderation';
 import type { Row } from '@papayoo/store';
+import { TABLE_CHANGED } from '@papayoo/table-life';
 import { Ctx, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { COMMAND_RAN } from '../answers/commands';
+import { DependsOnAny } from '../answers/dependencies';
 import { type Context, signedIn } from '../context';
 import { Always, Maybe } from '../describe';
 import { RoleEnum, VisibilityEnum } from '../enums';
@@ -37,6 +40,7 @@ class OpenTableType {
 }
 
 @ObjectType('OpenTablePage', { description: 'Some unfinished games of a list.' })
+@DependsOnAny(TABLE_CHANGED)
 export class OpenTablePageType {
   @Always(() => [OpenTableType], 'Newest first.') nodes!: Summary[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;
@@ -70,6 +74,7 @@ export class PlayerFileType {
 }
 
 @ObjectType('PlayerFilePage', { description: 'Some accounts of a list.' })
+@DependsOnAny(COMMAND_RAN)
 export class PlayerFilePageType {
   @Always(() => [PlayerFileType], 'Newest first.') nodes!: Row.Player[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;

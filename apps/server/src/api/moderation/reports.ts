@@ -1,7 +1,8 @@
 import type { CaseView, ReportEvidence, Subject } from '@papayoo/moderation';
-import type { ChatMessage } from '@papayoo/table-life';
+import { CHAT_GREW, type ChatMessage } from '@papayoo/table-life';
 import { Ctx, FieldResolver, ID, InputType, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { DependsOn } from '../answers/dependencies';
 import { COMMAND_ID, GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, describeEnum, Given, Maybe } from '../describe';
@@ -32,6 +33,7 @@ class SubjectType extends WithPlayer {
 }
 
 @ObjectType('ReportEvidence', { description: 'What a moderator needs to rule on a report.' })
+@DependsOn(CHAT_GREW)
 class ReportEvidenceType {
   @Always(() => [String], 'A name as it was at each report, or the names in an import.') names!: string[];
   @Always(() => [ChatMessageType], "The table's whole chat, for a report on it.") chat!: ChatMessage[];

@@ -2,6 +2,8 @@ import type { Player, Role } from '@papayoo/accounts';
 import type { StaffAction, StaffEntry, StaffLogFilter } from '@papayoo/moderation';
 import { Args, Ctx, ID, InputType, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { COMMAND_RAN } from '../answers/commands';
+import { DependsOnAny } from '../answers/dependencies';
 import { activePlayer, type Context } from '../context';
 import { Always, describeEnum, Maybe, Optional } from '../describe';
 import { RoleEnum } from '../enums';
@@ -84,6 +86,7 @@ export class StaffLogResolver {
       'For an admin. What the staff have seen and done, but for open cases about games that the caller sits in.',
     complexity: 1000,
   })
+  @DependsOnAny(COMMAND_RAN)
   async staffLog(
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,

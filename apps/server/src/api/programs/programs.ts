@@ -2,6 +2,7 @@ import type { Caller, Player, Session } from '@papayoo/accounts';
 import { Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { accountOwner } from '../accounts/owner';
 import { PlayerType, SessionType } from '../accounts/types';
+import { ReadEvery } from '../answers/dependencies';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given } from '../describe';
 
@@ -18,6 +19,7 @@ export class ProgramResolver {
     complexity: 200,
     description: "Up to 100 programs that have `myNews` open, the caller's own first. Seat one with `invitePlayer`.",
   })
+  @ReadEvery(5000)
   programsOnline(@Ctx() { services, caller }: Context): Promise<Player[]> {
     return services.programs.online(caller?.id ?? null);
   }

@@ -1,6 +1,8 @@
-import type { GameRatings, RatingChange, RatingStatus } from '@papayoo/ratings';
+import { RESULT_COUNTED } from '@papayoo/games';
+import { RATINGS_SAVED, type GameRatings, type RatingChange, type RatingStatus } from '@papayoo/ratings';
 import { Ctx, FieldResolver, Float, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { DependsOn, DependsOnAny } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, describeEnum } from '../describe';
 import { type GameNode, GameType } from '../games/game';
@@ -23,6 +25,8 @@ class RatingChangeType extends WithPlayer {
 }
 
 @ObjectType('GameRatings', { description: 'What a game did to ratings. A ruling on an earlier game can change it.' })
+@DependsOn(RESULT_COUNTED)
+@DependsOnAny(RATINGS_SAVED)
 class GameRatingsType implements GameRatings {
   @Always(() => StatusEnum, 'Whether it counts.') status!: RatingStatus;
   @Always(() => [RatingChangeType], 'In seat order, without built-in bots and those who hide their rating.')

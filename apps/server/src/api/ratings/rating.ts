@@ -1,8 +1,9 @@
 import type { Player } from '@papayoo/accounts';
 import { ANCHORS, RANKING, SETTLED_DEVIATION } from '@papayoo/rating-model';
-import type { HistoryPoint, Place, Rating } from '@papayoo/ratings';
+import { RATINGS_SAVED, type HistoryPoint, type Place, type Rating } from '@papayoo/ratings';
 import { Ctx, FieldResolver, Float, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
+import { DependsOnAny } from '../answers/dependencies';
 import { ProfileType } from '../statistics/profile';
 import { First } from '../arguments';
 import type { Context } from '../context';
@@ -21,6 +22,7 @@ class RatingPointType implements HistoryPoint {
 }
 
 @ObjectType('Rating', { description: "A player's strength, from their share of the points in rated games, as ruled." })
+@DependsOnAny(RATINGS_SAVED)
 class RatingType {
   @Always(() => Float, VALUE) value!: number;
   @Always(() => Float, 'The standard deviation of `value`. It shrinks with play and grows with absence.')

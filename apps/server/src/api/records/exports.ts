@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { ReadOnce } from '../answers/dependencies';
 import { type Context, rateKey } from '../context';
 import { type GameNode, GameType } from '../games/game';
 
@@ -19,6 +20,7 @@ export class ExportResolver {
     complexity: 50_000,
     description: 'The text of its evidence file, which `papayoo verify` checks offline. Null until it has ended.',
   })
+  @ReadOnce()
   async evidence(@Root() game: GameNode, @Ctx() context: Context): Promise<string | null> {
     await context.services.rates.take('evidence', rateKey(context));
     return context.services.games.evidenceOf(await game.look());

@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, ID, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { ReadOnce } from '../answers/dependencies';
 import { First } from '../arguments';
 import { type Context, signedIn } from '../context';
 import { Always, Optional } from '../describe';
@@ -24,6 +25,7 @@ export class MyRecordsResolver {
     description:
       'The record of every game that the caller sits in or imported, and that was dealt. A page counts as one export.',
   })
+  @ReadOnce()
   async myRecords(
     @Ctx() context: Context,
     @First() first: number,

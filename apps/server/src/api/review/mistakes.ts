@@ -1,8 +1,9 @@
 import type { ReasonCode } from '@papayoo/bots';
 import type { Card } from '@papayoo/engine';
 import { checkPageSize } from '@papayoo/guard';
-import type { MistakeKind } from '@papayoo/review';
+import { REVIEW_CHANGED, type MistakeKind } from '@papayoo/review';
 import { Ctx, Float, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { DependsOnAny } from '../answers/dependencies';
 import { First, GameId } from '../arguments';
 import { type Context, signedIn } from '../context';
 import { Always, Given } from '../describe';
@@ -10,6 +11,7 @@ import { CardScalar, DateTimeScalar } from '../scalars';
 import { moveNode, MoveReviewType, ReasonCodeEnum } from './move';
 
 @ObjectType('Mistake', { description: "A card of the caller's that a review graded as a fault." })
+@DependsOnAny(REVIEW_CHANGED)
 class MistakeType {
   @Always(() => ID, "The game's id.") gameId!: string;
   @Always(() => DateTimeScalar, 'When the game was made.') playedAt!: Date;

@@ -1,6 +1,7 @@
 import type { EightSeatDeck, Passing } from '@papayoo/engine';
-import type { SheetRole, StampedEntry } from '@papayoo/sheets';
+import { SHEET_GREW, type SheetRole, type StampedEntry } from '@papayoo/sheets';
 import { ID, InputType, Int, ObjectType, Root } from 'type-graphql';
+import { DependsOn } from '../answers/dependencies';
 import { Always, describeEnum, Maybe } from '../describe';
 import { EightSeatDeckEnum, PassingEnum } from '../enums';
 import { DateTimeScalar } from '../scalars';
@@ -42,6 +43,7 @@ class SheetPlaceType {
 @ObjectType('ScoreSheet', {
   description: 'The scores of a game with real cards. It proves nothing, and is never rated.',
 })
+@DependsOn(SHEET_GREW)
 export class ScoreSheetType {
   @Always(() => ID, 'Whoever knows it can read the sheet.') id!: string;
   @Always(() => Int, 'Grows with each change.') seq!: number;

@@ -1,7 +1,9 @@
 import type { Player } from '@papayoo/accounts';
+import { RESULT_COUNTED } from '@papayoo/games';
 import { type Figures, type Opponents, PARTS_IN_POINT } from '@papayoo/statistics';
 import { Ctx, Float, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { DependsOnAny } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, describeEnum, Given, Maybe } from '../describe';
 
@@ -37,6 +39,7 @@ class AgainstType {
 }
 
 @ObjectType('Profile', { description: 'A player and their record. Their history is `games(filter: { playerId })`.' })
+@DependsOnAny(RESULT_COUNTED)
 export class ProfileType {
   @Always(() => PlayerType, 'Whose it is.') player!: Player;
   @Always(() => StatisticsType, "The games in which they made at least half of their seat's moves.")

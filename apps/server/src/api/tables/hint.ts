@@ -2,6 +2,7 @@ import type { HintCode } from '@papayoo/bots';
 import type { Card, Suit } from '@papayoo/engine';
 import type { Hint } from '@papayoo/games';
 import { Ctx, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { ReadOnce } from '../answers/dependencies';
 import { GameId } from '../arguments';
 import { activePlayer, type Context } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
@@ -38,6 +39,7 @@ export class HintResolver {
     description:
       'On your turn against bots alone. FORBIDDEN if anyone else sits there, or the game is rated or arranged.',
   })
+  @ReadOnce()
   async hint(@Ctx() context: Context, @GameId() gameId: string): Promise<Hint> {
     return context.services.games.hintFor(activePlayer(context), await watch(context, { gameId }));
   }

@@ -2,6 +2,7 @@ import type { Player } from '@papayoo/accounts';
 import type { Attendance, HistoryLine, TableProgress, TableView } from '@papayoo/tournaments';
 import { Ctx, Float, ID, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { ReadEvery } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, Maybe } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -17,6 +18,7 @@ export class EntrantType {
 }
 
 @ObjectType('TableProgress', { description: 'Where a running game stands. It tells nothing of cards or points.' })
+@ReadEvery(5000)
 class TableProgressType {
   @Always(() => Int, 'The round being played.') round!: number;
   @Always(() => Int, 'The last round that will be played.') rounds!: number;

@@ -1,8 +1,15 @@
 import type { Player } from '@papayoo/accounts';
 import type { CsvStyle } from '@papayoo/guard/csv';
-import type { CsvHeadings, SeasonStanding, SeasonView, TournamentView } from '@papayoo/tournaments';
+import {
+  TOURNAMENT_GREW,
+  type CsvHeadings,
+  type SeasonStanding,
+  type SeasonView,
+  type TournamentView,
+} from '@papayoo/tournaments';
 import { Ctx, Float, ID, Int, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { DependsOnAny } from '../answers/dependencies';
 import { CommandId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, Given, Maybe } from '../describe';
@@ -27,6 +34,7 @@ class SeasonStandingType extends RankedType {
 }
 
 @ObjectType('Season', { description: 'Evenings that count together, and the people who organise them.' })
+@DependsOnAny(TOURNAMENT_GREW)
 class SeasonType extends SeasonSummaryType {
   @Maybe(() => String, 'For its organisers. It makes one more organiser, and is then replaced.') inviteCode!:
     string | null;

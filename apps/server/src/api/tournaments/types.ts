@@ -4,13 +4,16 @@ import {
   type CsvHeadings,
   type HistoryLine,
   MISSED_ROUND,
+  SEASON_GREW,
   type SeasonView,
   type SeatingRule,
+  TOURNAMENT_GREW,
   type TournamentStatus,
   type TournamentView,
 } from '@papayoo/tournaments';
 import { Ctx, ID, InputType, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
+import { DependsOn } from '../answers/dependencies';
 import { COMMAND_ID, First } from '../arguments';
 import type { Context } from '../context';
 import { Always, Maybe, Optional } from '../describe';
@@ -29,6 +32,7 @@ import {
 const LONG = { complexity: 2000 };
 
 @ObjectType('SeasonSummary', { description: 'A season, without its evenings.' })
+@DependsOn(SEASON_GREW)
 export class SeasonSummaryType {
   @Always(() => ID, 'Whoever knows it can read the season.') id!: string;
   @Always(() => String, 'Empty once erased.') name!: string;
@@ -36,6 +40,7 @@ export class SeasonSummaryType {
 }
 
 @ObjectType('TournamentSummary', { description: 'A tournament, without its people.' })
+@DependsOn(TOURNAMENT_GREW)
 export class TournamentSummaryType {
   @Always(() => ID, 'Whoever knows it can read the tournament, and enter it.') id!: string;
   @Always(() => String, 'Empty once erased.') name!: string;

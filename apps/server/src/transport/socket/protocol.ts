@@ -7,6 +7,7 @@ import { BadRequest } from '../operations/errors';
 import type { Connection } from './connection';
 import type { Metrics } from '../../monitoring/metrics';
 import { bearerToken, isSubscription, type Job, type Pipeline } from '../operations/pipeline';
+import { queryPreparer } from './prepare-query';
 import { createRenderers } from './render';
 import { Relay } from './relay';
 import { createSubscriptionCounts } from './subscription-counts';
@@ -54,10 +55,14 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
 
   async function subscribe(id: string, job: Job, visitor: Visitor, message: string): Promise<Outcome> {
     const release = countSubscription(job, visitor, Buffer.byteLength(message));
-    const events = await pipeline.open(job).catch((error: unknown) => {
-      release();
-      throw error;
-    });
+    const admit = () => pipeline.admit(visitor.token, visitor.sender);
+    const prepareQuery = queryPreparer(pipeline, job.context, admit, (query) => runQuery(query, visitor));
+    const events = await pipeline
+      .open({ ...job, context: { ...job.context, prepareQuery } })
+      .catch((error: unknown) => {
+        release();
+        throw error;
+      });
     metrics.subscriptions.inc();
     const render = rendererFor(job);
     const results: Relay = new Relay({
@@ -78,12 +83,13 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
     return results;
   }
 
-  async function runInTurn(job: Job, { connection }: Visitor): Promise<Outcome> {
+  async function runInTurn(job: Job, { connection }: Visitor): Promise<ExecutionResult> {
     const endTurn = await pipeline.awaitTurn(job, () => connection.ending);
     return Promise.resolve(pipeline.run(job)).finally(endTurn);
   }
 
-  function runCostly(job: Job, visitor: Visitor): Promise<Outcome> {
+  function runQuery(job: Job, visitor: Visitor): Promise<ExecutionResult> {
+    if (!job.costly) return runInTurn(job, visitor);
     const result = visitor.costly.then(async () => {
       await visitor.connection.room();
       return runInTurn(job, visitor);
@@ -111,7 +117,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
       finish = pipeline.begin(job, 'socket');
       if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(id, job, visitor, message));
       if (job.isCommand) return pipeline.argumentsOf(job, await pipeline.run(job));
-      return pipeline.argumentsOf(job, await (job.costly ? runCostly(job, visitor) : runInTurn(job, visitor)));
+      return pipeline.argumentsOf(job, await runQuery(job, visitor));
     } catch (error) {
       if (error instanceof BadRequest) return [...error.faults];
       return [error instanceof GraphQLError ? error : new GraphQLError('', { originalError: error as Error })];

@@ -1,11 +1,9 @@
-import { useNews, useQuery, useSubscription, useToken } from '../../api';
-import { MyStandingDocument, type MyStandingQuery, NoticesChangedDocument } from '../../generated/graphql';
+import { useQuery, useToken } from '../../api';
+import { MyStandingDocument, type MyStandingQuery } from '../../generated/graphql';
 
 /** The reader's unread notices and suspensions, as they change. */
 export function useStanding(): MyStandingQuery | null {
   const variables = useToken() === null ? null : {};
-  const { data, refresh } = useQuery(MyStandingDocument, variables);
-  useSubscription(NoticesChangedDocument, variables, refresh);
-  useNews(({ kind, topic }) => (kind === 'CONNECTED' || topic === 'account') && refresh());
+  const { data } = useQuery(MyStandingDocument, variables);
   return data ?? null;
 }

@@ -1,8 +1,8 @@
 'use client';
 
-import { Suspense, useState } from 'react';
-import { useMe, useQuery, useSubscription, useToken } from '../../api';
-import { FollowCaseDocument, ReadCaseDocument, type Role, type WholeCaseFragment } from '../../generated/graphql';
+import { Suspense } from 'react';
+import { useMe, useQuery, useToken } from '../../api';
+import { ReadCaseDocument, type Role } from '../../generated/graphql';
 import { useText } from '../../language';
 import { ButtonLink, Empty, ErrorNotice, Gate, lazyPart, Loading, Page, useRouteId } from '../../ui';
 import { messages } from '../cases/messages';
@@ -24,9 +24,7 @@ export function CasePage() {
 function FollowedCase({ gameId, role, signedIn }: { gameId: string; role: Role; signedIn: boolean }) {
   const t = useText(messages);
   const { data, error } = useQuery(ReadCaseDocument, signedIn ? { gameId } : null);
-  const [live, setLive] = useState<WholeCaseFragment | null>(null);
-  const lost = useSubscription(FollowCaseDocument, data?.case ? { gameId } : null, (next) => setLive(next.caseChanged));
-  const current = lost ? null : (live ?? data?.case);
+  const current = data?.case;
 
   if (current?.viewedAs === 'PARTY') return <PartyCase of={current} />;
   if (current) {
@@ -45,7 +43,7 @@ function FollowedCase({ gameId, role, signedIn }: { gameId: string; role: Role; 
   return (
     <Page title={t('title')} narrow actions={back}>
       <Gate>
-        <ErrorNotice error={error ?? lost} />
+        <ErrorNotice error={error} />
         {data?.case === null && <Empty icon="scales">{t('missing')}</Empty>}
         {!data && !error && <Loading />}
       </Gate>

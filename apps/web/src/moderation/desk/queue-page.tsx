@@ -1,11 +1,11 @@
 'use client';
 
 import { useDeferredValue, useState } from 'react';
-import { usePages, useSubscription } from '../../api';
+import { usePages } from '../../api';
 import { REASONS } from '../cases/case';
 import { CaseRow } from '../cases/case-list';
 import { messages as caseMessages } from '../cases/messages';
-import { type CaseFilter, CaseQueueDocument, QueueChangedDocument } from '../../generated/graphql';
+import { type CaseFilter, CaseQueueDocument } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Gate, Page, PagedList, Panel, SelectField, Stack, TextField } from '../../ui';
 import styles from './desk.module.css';
@@ -57,7 +57,6 @@ function Queue() {
     items: page.nodes,
     next: page.pageInfo.endCursor,
   }));
-  useSubscription(QueueChangedDocument, { filter }, cases.refresh);
 
   const field = (name: keyof typeof BLANK) => ({
     label: t(name),

@@ -1,0 +1,21 @@
+import { defaultFieldResolver, type GraphQLSchema } from 'graphql';
+import type { Context } from '../context';
+
+/** The topic of the hint that a mutation succeeded. Its key is the caller's id, or empty. */
+export const COMMAND_RAN = 'command';
+
+/** These come all the time, and change only a game or its chat, which have hints of their own. */
+const AT_THE_TABLE = new Set(['playCard', 'passCards', 'addEntropy', 'sendChat']);
+
+/** What someone does on one device then shows on all their open pages, whatever it changed. */
+export function announceCommands(schema: GraphQLSchema): void {
+  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+    if (AT_THE_TABLE.has(field.name)) continue;
+    const resolve = field.resolve ?? defaultFieldResolver;
+    field.resolve = async (root, args, context: Context, info) => {
+      const result: unknown = await resolve(root, args, context, info);
+      context.services.database.hints.send(COMMAND_RAN, context.caller?.id ?? '');
+      return result;
+    };
+  }
+}
