@@ -21,7 +21,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/prisma prisma
 RUN ln -s /app/bin/papayoo.js /usr/local/bin/papayoo && install -d -o node -g node -m 700 /data
 USER node
-# The signing key, and the embedded database when DATABASE_URL is not set.
+# The signing key, the backups, and the embedded database when DATABASE_URL is not set.
 VOLUME /data
 EXPOSE 4000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \

@@ -43,6 +43,9 @@ services:
       PAPAYOO_METRICS_TOKEN:
       PAPAYOO_SIGNING_KEY:
       PAPAYOO_RETIRED_KEYS:
+      PAPAYOO_LOST_KEYS:
+      PAPAYOO_DUMP:
+      PAPAYOO_BACKUPS:
       PAPAYOO_BOT_DELAY_MS:
       PAPAYOO_TIME_ZONE:
       PAPAYOO_RATE_LIMIT:
@@ -66,5 +69,5 @@ networks:
 
 volumes:
   database:
-  # The signing key. It is kept apart from the database on purpose.
+  # The signing key, which is kept apart from the database on purpose, and the daily backups.
   keys:

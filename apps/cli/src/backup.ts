@@ -1,8 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Writable } from 'node:stream';
 import type { Settings } from '@papayoo/server';
 import type { Database } from '@papayoo/store';
 import { Command } from 'commander';
@@ -22,14 +19,15 @@ export function backupCommand(): Command {
       if (file !== '-' && !force && existsSync(file)) throw new Error(`${file} exists. Add --force to replace it.`);
       if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}. Create it first.`);
 
-      const { totalRows, writeBackup } = await import('@papayoo/store');
+      const { totalRows, writeBackup, writeBackupFile } = await import('@papayoo/store');
       const { header, lacking } = await withDatabase(
         command,
         async (database, settings) => {
           const { publicKeys, lacking } = await keysFor(database, settings, file);
           const options = { publicKeys, onProgress: progress('Backing up', 'row') };
-          const write = (output: Writable) => writeBackup(database, output, options);
-          return { header: await (file === '-' ? write(process.stdout) : writeWhole(file, write)), lacking };
+          const writing =
+            file === '-' ? writeBackup(database, process.stdout, options) : writeBackupFile(database, file, options);
+          return { header: await writing, lacking };
         },
         // A backup taken just before an upgrade must not be the thing that upgrades.
         { unmigrated: true },
@@ -46,7 +44,10 @@ async function keysFor(database: Database, settings: Settings, file: string) {
   const { describeUnknownKeys, knownPublicKeys } = await import('@papayoo/keys');
   const { keyIdOf } = await import('@papayoo/proof');
   const { readBackup, sealingKeyIds } = await import('@papayoo/store');
-  const [known, sealedBy] = [await knownPublicKeys(settings), await sealingKeyIds(database)];
+  const [known, sealedBy] = [
+    await knownPublicKeys(settings),
+    (await sealingKeyIds(database)).filter((id) => !settings.lostKeys.includes(id)),
+  ];
   // The backup that is being replaced may be the last to hold a key.
   const input = file !== '-' && existsSync(file) ? createReadStream(file) : null;
   const replaced = input && (await readBackup(input).catch(() => null));
@@ -55,20 +56,4 @@ async function keysFor(database: Database, settings: Settings, file: string) {
   const inherited = replaced?.header.publicKeys.filter((key) => sealedBy.includes(keyIdOf(key))) ?? [];
   const publicKeys = [...new Set([...known, ...inherited])];
   return { publicKeys, lacking: describeUnknownKeys(sealedBy, publicKeys, settings.dataDir) };
-}
-
-/** The file gets its name only once it is whole and on the disk, so a failed backup never replaces a good one. */
-async function writeWhole<Result>(file: string, write: (output: Writable) => Promise<Result>): Promise<Result> {
-  const draft = `${file}.${randomBytes(4).toString('hex')}.part`;
-  const handle = await open(draft, 'wx', 0o600);
-  try {
-    const result = await write(handle.createWriteStream());
-    const written = await open(draft, 'r+');
-    await written.sync().finally(() => written.close());
-    await rename(draft, file);
-    return result;
-  } finally {
-    await handle.close();
-    await rm(draft, { force: true });
-  }
 }

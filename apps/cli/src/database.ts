@@ -40,7 +40,16 @@ export async function withDatabase<Result>(
   }
   const store = await import('@papayoo/store');
   const open = unmigrated ? store.openUnmigrated : store.openDatabase;
-  const database = await open({ url, listenUrl, dataDir, logger, borrow: !alone, timeoutMs: store.PATIENT_MS });
+  const beforeMigrating = (await import('@papayoo/server')).backUpBeforeMigrating(settings, logger);
+  const database = await open({
+    url,
+    listenUrl,
+    dataDir,
+    logger,
+    beforeMigrating,
+    borrow: !alone,
+    timeoutMs: store.PATIENT_MS,
+  });
   try {
     return await work(database, settings, logger);
   } catch (error) {

@@ -34,7 +34,9 @@ describe.skipIf(!hasPostgres)('the key that sealed the games', () => {
   it('once lost, is named at the start, is not taken from the database, and outlives the next backup', async () => {
     const keys = join(server.place.dataDir, 'keys');
     renameSync(keys, `${keys}.lost`);
-    await server.restart();
+    await expect(server.restart()).rejects.toThrow(signer.keyId);
+    expect((await papayoo(['audit'])).err).toContain('none was made');
+    await server.restart({ signingKey: 'ab'.repeat(32) });
     expect(logger.lines).toEqual([expect.stringMatching(`${signer.keyId}.*PAPAYOO_RETIRED_KEYS`)]);
     expect(JSON.stringify([server.services.keyring.publicKeys, logger.lines])).not.toContain(signer.publicKey);
 

@@ -8,6 +8,7 @@ export const CORE_TABLES: Readonly<Record<string, TableKind>> = {
 
   game_events: 'LOG',
   game_seals: 'LOG',
+  used_keys: 'SIDE',
   game_secrets: 'SIDE',
   games: 'READ_MODEL',
   game_seats: 'READ_MODEL',

@@ -5,3 +5,4 @@ export { type Services, startServices } from './services';
 export * from './settings';
 export { createLogger } from './monitoring/logger';
 export { CannotListen } from './transport/http/port';
+export { backUpBeforeMigrating } from './upgrade-backup';

@@ -7,6 +7,8 @@ import { noteAddress } from './last-address';
 import { createGamePreviews } from './game-preview';
 import { type Services, startServices } from './services';
 import { cautions, type Settings } from './settings';
+import { noteSigningKey } from './signing-key';
+import { backUpBeforeMigrating } from './upgrade-backup';
 import { conditionOf } from './monitoring/health';
 import { createLogger } from './monitoring/logger';
 import { takePort } from './transport/http/port';
@@ -59,9 +61,11 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       dataDir: settings.dataDir,
       poolSize: settings.databasePool,
       timeoutMs: settings.databaseTimeoutMs,
+      beforeMigrating: backUpBeforeMigrating(settings, logger),
       logger,
     });
     started.push(database);
+    await noteSigningKey(database, settings);
     const { now = REAL_WORLD.now, random = REAL_WORLD.random } = options;
     const services = await startServices({ database, settings, logger, now, random });
     started.push(services);

@@ -3,10 +3,9 @@ import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
 import { createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
-import { describeUnknownKeys, openKeyring } from '@papayoo/keys';
-import { sealingKeyIds } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
 import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
+import { openSigningKey } from './signing-key';
 import { type StartedCapabilities, startCapabilities } from './start-capabilities';
 
 export interface Services extends Core, CapabilityServices {
@@ -27,10 +26,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
   const { database, settings, logger, now, random } = foundation;
   const { botDelayMs, adminToken, invitationOnly, rateLimit } = settings;
   const rates = rateLimit ? createRates(now) : NO_RATES;
-  const keyring = await openKeyring(settings);
-  const publicKeys = keyring.publicKeys.map(({ publicKey }) => publicKey);
-  const unknownKeys = describeUnknownKeys(await sealingKeyIds(database), publicKeys, settings.dataDir);
-  if (unknownKeys) logger.error({}, unknownKeys);
+  const keyring = await openSigningKey(foundation);
   const fallbacks = { BACKLOG: 0, LATE: 0, FAILED: 0 };
   const thinker = makeThinker({ random, onFallback: (reason) => fallbacks[reason]++, logger });
   const accounts = await startAccounts({ database, rates, adminToken, invitationOnly, now, random });

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '@papayoo/store';
 import { describe, expect, it } from 'vitest';
-import { cautions, readSettings } from './settings';
+import { cautions, readSettings, SETTING_NAMES } from './settings';
 
 describe('settings', () => {
   it('default to loopback, port 4000, the embedded database and every guard on', () => {
@@ -60,6 +63,15 @@ describe('settings', () => {
     expect(() => readSettings({ PAPAYOO_SIGN_UP: 'closed' }, { port: 'eighty' })).toThrow(
       '--port must be a whole number from 0 to 65535.\nPAPAYOO_SIGN_UP must be "open" or "invitation".',
     );
+  });
+
+  const textOf = (path) => readFileSync(join(packageRoot(), path), 'utf8');
+
+  it('all pass through Compose, but for those that the container settles', () => {
+    const passed = textOf('docker-compose.yml').match(/(?<=^ {6})(PAPAYOO_\w+|DATABASE_URL)(?=:)/gm);
+    // The image fixes the first three. The others are for the embedded database and for a pooler, and Compose has neither.
+    const settled = ['PAPAYOO_PORT', 'PAPAYOO_HOST', 'PAPAYOO_DATA', 'PAPAYOO_DEMO', 'PAPAYOO_LISTEN_URL'];
+    expect([...passed, ...settled].sort()).toEqual(SETTING_NAMES.toSorted());
   });
 
   it('accept a short admin token with a caution', () => {

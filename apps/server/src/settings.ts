@@ -99,6 +99,7 @@ const variables = z.object({
   PAPAYOO_DATA: z.string().min(1, 'must name a folder').default('./data'),
   PAPAYOO_DEMO: onOrOff.default(true),
   PAPAYOO_DUMP: onOrOff.default(true),
+  PAPAYOO_BACKUPS: onOrOff.default(true),
   DATABASE_URL: optional(postgresUrl),
   PAPAYOO_LISTEN_URL: optional(postgresUrl),
   PAPAYOO_DATABASE_POOL: wholeNumber(1, 1000).default(10),
@@ -114,6 +115,12 @@ const variables = z.object({
   PAPAYOO_RATE_LIMIT: onOrOff.default(true),
   PAPAYOO_SIGNING_KEY: optional(key('64 hexadecimal digits, such as `openssl rand -hex 32` prints')),
   PAPAYOO_RETIRED_KEYS: listOf(key('public keys of 64 hexadecimal digits each, separated by commas')).default([]),
+  PAPAYOO_LOST_KEYS: listOf(
+    z
+      .string()
+      .regex(/^[\da-f]{16}$/i, 'must be key ids of 16 hexadecimal digits each, separated by commas')
+      .toLowerCase(),
+  ).default([]),
   PAPAYOO_SIGN_UP: z.enum(['open', 'invitation'], 'must be "open" or "invitation"').default('open'),
   PAPAYOO_TRUST_PROXY: optional(proxies),
   PAPAYOO_ALLOWED_ORIGINS: listOf(
@@ -134,6 +141,8 @@ const settings = variables.transform((given) => ({
   dataDir: given.PAPAYOO_DATA,
   demo: given.PAPAYOO_DEMO,
   dump: given.PAPAYOO_DUMP,
+  /** Whether to back up each day, and before each migration. */
+  backups: given.PAPAYOO_BACKUPS,
   databaseUrl: given.DATABASE_URL,
   /** Straight to PostgreSQL, for LISTEN, when `databaseUrl` goes through a transaction pooler. */
   listenUrl: given.PAPAYOO_LISTEN_URL,
@@ -150,6 +159,7 @@ const settings = variables.transform((given) => ({
   rateLimit: given.PAPAYOO_RATE_LIMIT,
   signingKey: given.PAPAYOO_SIGNING_KEY,
   retiredKeys: given.PAPAYOO_RETIRED_KEYS,
+  lostKeys: given.PAPAYOO_LOST_KEYS,
   invitationOnly: given.PAPAYOO_SIGN_UP === 'invitation',
   /** A number of hops, or the proxies' addresses. */
   trustProxy: given.PAPAYOO_TRUST_PROXY,

@@ -69,6 +69,7 @@ export const testEnvironment = ({ url, dataDir }: Pick<TestPlace, 'url' | 'dataD
   // The browser tests' name for a server on a home network.
   PAPAYOO_ALLOWED_HOSTS: 'card-club.test',
   PAPAYOO_DEMO: 'off',
+  PAPAYOO_BACKUPS: 'off',
   PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN,
   PAPAYOO_BOT_DELAY_MS: '0',
   PAPAYOO_RATE_LIMIT: 'off',

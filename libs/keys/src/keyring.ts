@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { keyIdOf, type Signer } from '@papayoo/proof';
 import { signerFor } from './signer';
+import { KeyMissing, unknownKeyIds } from './unknown-keys';
 import { hasCode, syncPath, writeOnce } from './write-once';
 
 export interface KeyringOptions {
@@ -12,6 +13,10 @@ export interface KeyringOptions {
   readonly signingKey?: string | null;
   /** Public keys, in hex, that signed older games and that this data folder has never seen. */
   readonly retiredKeys?: readonly string[];
+  /** The ids of the keys that the database has been used with. No key is made while one of them is unaccounted for. */
+  readonly usedKeys?: readonly string[];
+  /** The ids of keys that the operator says are lost, public half and all. */
+  readonly lostKeys?: readonly string[];
 }
 
 export interface PublicKey {
@@ -54,23 +59,34 @@ async function rememberedIn(folder: string): Promise<string[]> {
 
 /** What a keyring would list. It writes nothing, where `openKeyring` would make a key that has signed nothing. */
 export async function knownPublicKeys({ dataDir, signingKey, retiredKeys = [] }: KeyringOptions): Promise<string[]> {
-  const [folder, secret] = [join(dataDir, 'keys'), join(dataDir, 'keys', 'signing.key')];
+  const [folder, secret] = [join(dataDir, 'keys'), signingKeyPath(dataDir)];
   const seed = signingKey ?? (existsSync(secret) ? await readKey(secret) : null);
   if (seed && retiredKeys.includes(seed)) throw new Error(RETIRED_SECRET);
   const remembered = existsSync(folder) ? await rememberedIn(folder) : [];
   return [...new Set([...(seed ? [signerFor(seed).publicKey] : []), ...remembered, ...retiredKeys])];
 }
 
+/** The secret's file, which is absent until the first start, and where the key is a setting. */
+export const signingKeyPath = (dataDir: string): string => join(dataDir, 'keys', 'signing.key');
+
+async function checkMayMakeKey(options: KeyringOptions): Promise<void> {
+  const { dataDir, usedKeys = [], lostKeys = [] } = options;
+  const missing = unknownKeyIds(usedKeys, await knownPublicKeys(options), lostKeys);
+  if (missing.length > 0) throw new KeyMissing(missing, dataDir);
+}
+
 /** Keeps `keys/signing.key`, the secret, and one `keys/KEY_ID.pub` for every key that has been used with this folder. */
-export async function openKeyring({ dataDir, signingKey, retiredKeys = [] }: KeyringOptions): Promise<Keyring> {
+export async function openKeyring(options: KeyringOptions): Promise<Keyring> {
+  const { dataDir, signingKey, retiredKeys = [] } = options;
   const given = signingKey ? checkKey(signingKey, 'The signing key', 'Make one with: openssl rand -hex 32') : null;
   const retired = retiredKeys.map((key, index) =>
     checkKey(key, `Retired key ${index + 1}`, 'Give the publicKey that the signingKeys query listed.'),
   );
+  if (given === null && !existsSync(signingKeyPath(dataDir))) await checkMayMakeKey(options);
   const folder = join(dataDir, 'keys');
   if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncPath(dataDir);
 
-  const seed = given ?? (await readOrMakeKey(join(folder, 'signing.key'), () => randomBytes(32).toString('hex')));
+  const seed = given ?? (await readOrMakeKey(signingKeyPath(dataDir), () => randomBytes(32).toString('hex')));
   if (retired.includes(seed)) throw new Error(RETIRED_SECRET);
   const signer = signerFor(seed);
   await readOrMakeKey(join(folder, `${signer.keyId}.pub`), () => signer.publicKey);

@@ -1,5 +1,5 @@
 export { URL_ADVICE } from './address/parameters';
-export { postgresOptions, type Route } from './address/route';
+export { type Exposure, exposureOf, postgresOptions, type Route } from './address/route';
 export { splitUrl } from './address/url';
 export type * from './database';
 export type { Condition, Health } from './health';
@@ -14,6 +14,8 @@ export * from './role';
 export * from './sealing-keys';
 export * from './stream';
 export { totalRows, type BackupHeader } from './backup/format';
+export { writeBackupFile } from './backup/file';
+export * from './backup/folder';
 export * from './backup/read';
 export * from './backup/restore';
 export * from './backup/write';

@@ -60,6 +60,12 @@ export function missingFrom(applied: readonly Applied[], known: readonly Migrati
   return known.filter(({ name }) => !applied.some((migration) => migration.name === name));
 }
 
+/** The first migration that a database lacks. Null if it lacks none, or is new and so has nothing to lose. */
+export async function nextUpgrade(sql: Sql): Promise<string | null> {
+  const applied = await appliedMigrations(sql);
+  return applied.length === 0 ? null : (missingFrom(applied, readMigrations(), 'The database')[0]?.name ?? null);
+}
+
 /** Holds until the transaction ends, so it works through PgBouncer too. */
 export async function lockMigrations(transaction: Sql): Promise<void> {
   await transaction.$executeRaw`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;

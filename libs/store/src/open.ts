@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Logger } from '@papayoo/guard';
 import type { Database } from './database';
 import { borrowEmbedded } from './embedded/borrow';
-import { migrate } from './migrations';
+import { migrate, nextUpgrade, UNHURRIED } from './migrations';
 import { connect, openPostgres } from './postgres';
 
 export interface DatabaseOptions {
@@ -18,6 +18,8 @@ export interface DatabaseOptions {
   readonly timeoutMs?: number | undefined;
   /** When another process holds the embedded database, work through it rather than fail. For commands. */
   readonly borrow?: boolean | undefined;
+  /** Runs once, however many servers start, before a database in use is migrated. If it fails, nothing is migrated. */
+  readonly beforeMigrating?: ((database: Database, firstMigration: string) => Promise<void>) | undefined;
 }
 
 const TIMEOUT_MS = 5000;
@@ -33,18 +35,42 @@ export async function openUnmigrated(options: DatabaseOptions): Promise<Database
   return borrowed ?? (await import('./embedded/embedded')).openEmbedded(resolve(dataDir), timeoutMs, logger);
 }
 
+/** Does long work on PostgreSQL through connections of its own, so that it is not timed out and takes none from play. */
+export async function patiently<Result>(
+  database: Database,
+  logger: Logger,
+  work: (patient: Database) => Promise<Result>,
+): Promise<Result> {
+  if (!database.route) return work(database);
+  const { prisma } = connect(database.route, { poolSize: 2, timeoutMs: PATIENT_MS }, logger);
+  return work({ ...database, prisma }).finally(() => prisma.$disconnect());
+}
+
+async function upgrade(database: Database, { logger, beforeMigrating }: DatabaseOptions): Promise<void> {
+  const { prisma } = database;
+  if (!beforeMigrating || (await nextUpgrade(prisma)) === null) return migrate(prisma, logger);
+  async function prepareAndMigrate(): Promise<void> {
+    const next = await nextUpgrade(prisma);
+    if (next !== null) await beforeMigrating?.(database, next);
+    await migrate(prisma, logger);
+  }
+  if (database.kind === 'embedded') return prepareAndMigrate();
+  // Servers that start together wait here, and then find nothing left to do.
+  await prisma.$transaction(async (waiting) => {
+    await waiting.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = 0`;
+    await waiting.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('upgrade'), hashtext(current_schema()))`;
+    await prepareAndMigrate();
+  }, UNHURRIED);
+}
+
 /** Opens the database and brings its schema up to date. Throws a `StoreProblem` when the operator must act. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const database = await openUnmigrated(options);
-  const { route } = database;
-  const patient = route && connect(route, { poolSize: 1, timeoutMs: PATIENT_MS }, options.logger).prisma;
   try {
-    await migrate(patient ?? database.prisma, options.logger);
+    await patiently(database, options.logger, (patient) => upgrade(patient, options));
     return database;
   } catch (error) {
     await database.close();
     throw error;
-  } finally {
-    await patient?.$disconnect();
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseAddress } from './address';
+import { exposureOf } from './route';
 
 const parse = (rest, env = {}) => parseAddress(`postgresql://${rest}`, env);
 /** The ways of connecting, in the order that they are tried. */
@@ -36,6 +37,29 @@ describe('a PostgreSQL URL', () => {
   it("takes what it leaves out from libpq's variables", () => {
     expect(parse('u@db/d', { PGPASSWORD: 'p', PGUSER: 'other' })).toMatchObject({ user: 'u', password: 'p' });
     expect(ways('', { PGSSLMODE: 'verify-full' })).toEqual(['verified']);
+  });
+
+  it('obeys PGREQUIRESSL, unless an sslmode is given', () => {
+    expect(ways('', { PGREQUIRESSL: '1' })).toEqual(['encrypted']);
+    expect(ways('', { PGREQUIRESSL: '0' })).toEqual(['encrypted', 'clear']);
+    expect(ways('sslmode=verify-full', { PGREQUIRESSL: '1' })).toEqual(['verified']);
+  });
+
+  it.each(['PGHOSTADDR', 'PGSERVICE', 'PGSSLCRLDIR'])('is refused while %s is set', (variable) => {
+    expect(() => ways('', { [variable]: 'x' })).toThrow(`Unset ${variable}`);
+  });
+
+  it.each([
+    ['u@db/d?sslmode=require', { host: 'db', encrypted: true }],
+    ['u@localhost,db/d?sslmode=disable', { host: 'db', encrypted: false }],
+    ['u@127.0.0.1.example/d?sslmode=disable', { host: '127.0.0.1.example', encrypted: false }],
+    ['u@db/d?sslmode=verify-full', null],
+    ['u@db/d?sslmode=require&channel_binding=require', null],
+    ['u@127.0.0.1,[::1],localhost/d?sslmode=disable', null],
+    ['u@/d?host=/run/postgresql', null],
+  ])('%s is exposed as %j', (rest, expected) => {
+    const address = parse(rest);
+    expect(exposureOf({ ...address, tls: address.tls[0] })).toEqual(expected);
   });
 
   it.each([

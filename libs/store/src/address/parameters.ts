@@ -53,6 +53,9 @@ const HARMLESS = [
 /** To pass over one of these, or a mistyped `sslmode`, could mean another server or less protection than was asked. */
 const BINDING = /ssl|tls|channel|^require|^(hostaddr|service|passfile|replication)$/i;
 
+/** libpq's variables for such parameters. */
+const REFUSED_VARIABLES = ['PGHOSTADDR', 'PGSERVICE', 'PGREQUIREPEER', 'PGSSLCERTMODE', 'PGSSLCRLDIR'];
+
 /** Other spellings of `sslmode`: node-postgres's, old libpq's and Prisma's. */
 const SSL_MODES = new Map(
   Object.entries({
@@ -91,6 +94,12 @@ export function readParameters(url: string, env: Environment): { parameters: Par
   for (const [name, variable] of Object.entries(VARIABLES)) {
     if (env[variable] && !parameters.has(name)) parameters.set(name, env[variable]);
   }
+  const refused = REFUSED_VARIABLES.find((variable) => env[variable]);
+  if (refused) {
+    throw new BadAddress(`is used while ${refused} is set, which papayoo cannot honour. Unset ${refused}`);
+  }
+  // As in libpq, only a first character of 1 counts, and any sslmode comes before it.
+  if (env['PGREQUIRESSL']?.startsWith('1') && !parameters.has('sslmode')) parameters.set('sslmode', 'require');
   return { parameters, ignored };
 }
 

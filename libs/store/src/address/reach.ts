@@ -5,7 +5,7 @@ import { type Address, parseAddress } from './address';
 import { unreachable } from './advice';
 import { BadAddress } from './parameters';
 import { createPool } from './pool';
-import type { Route } from './route';
+import { exposureOf, type Route } from './route';
 import { findSchema } from './schema';
 
 export interface ReachOptions {
@@ -93,11 +93,18 @@ export async function reach(url: string, { timeoutMs, logger }: ReachOptions): P
   const address = addressIn(url, 'DATABASE_URL', logger);
   const route = await firstToAnswer(address, 'DATABASE_URL', timeoutMs, async (found, client, session) => {
     check(session, logger);
-    const schema = await findSchema(client, address.schema, session.schema, logger);
+    const schema = await findSchema(client, address.schema, session.schema);
     // PgBouncer refuses a search path, so one is sent only where the role's own would not do.
     const path: Route['settings'] = schema === session.schema ? {} : { search_path: pg.escapeIdentifier(schema) };
     return { ...found, schema, settings: { ...found.settings, ...path } };
   });
+  const exposed = exposureOf(route);
+  if (exposed) {
+    logger.warn(
+      exposed,
+      'Nothing proves that the other host is your database. Unless the network is private, use sslmode=verify-full',
+    );
+  }
   if (route.pooled && route.settings['search_path']) {
     await firstToAnswer({ ...route, tls: [route.tls] }, 'DATABASE_URL', timeoutMs, async (found, client) => {
       const { rows } = await client.query<{ path: string }>(`SELECT current_setting('search_path') AS path`);

@@ -12,6 +12,24 @@ export interface Route extends Omit<Address, 'tls' | 'schema'> {
   readonly pooled: boolean;
 }
 
+/** A link to another machine, on which someone in between could pass for the database. */
+export interface Exposure {
+  readonly host: string;
+  readonly encrypted: boolean;
+}
+
+const THIS_MACHINE = /^(\/.*|localhost|127(\.\d+){3}|::1)$/i;
+
+export function exposureOf({
+  hosts,
+  tls,
+  channelBinding,
+}: Pick<Route, 'hosts' | 'tls' | 'channelBinding'>): Exposure | null {
+  const other = hosts.find(({ host }) => !THIS_MACHINE.test(host));
+  const proved = tls !== false && (tls.rejectUnauthorized === true || channelBinding === 'require');
+  return other && !proved ? { host: other.host, encrypted: tls !== false } : null;
+}
+
 export const startupSettings = (route: Route, name: string): Record<string, string> => ({
   application_name: name,
   ...route.settings,

@@ -7,7 +7,6 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readBackup } from '../backup/read';
 import { restoreBackup } from '../backup/restore';
 import { writeBackup } from '../backup/write';
-import { migrate, readMigrations } from '../migrations';
 import { openDatabase, openUnmigrated } from '../open';
 import { packageRoot } from '../package-root';
 import { grantServerRole } from '../role';
@@ -53,17 +52,14 @@ describe.skipIf(!hasPostgres)("papayoo's tables", () => {
     expect([await database.prisma.player.count(), await homes(url)]).toEqual([1, ['postgres']]);
   });
 
-  it('stay where a release that ignored ?schema= put them', async () => {
+  it('are pointed out when the URL names another schema, and each remedy works', async () => {
     const url = await blank();
-    const old = await open(url, openUnmigrated);
-    await migrate(old.prisma, old.logger, readMigrations().slice(0, 6));
-    await addPlayer(old);
-    for (let starts = 0; starts < 2; starts++) {
-      const { prisma, logger } = await open(`${url}?schema=club`);
-      expect([await prisma.player.count(), logger.lines]).toEqual([1, [expect.stringContaining('ignored ?schema=')]]);
-    }
+    await addPlayer(await open(url));
+    await expect(open(`${url}?schema=club`)).rejects.toThrow(/in the schema "public".*Take schema=club out/);
     await runSql(url, 'CREATE SCHEMA postgres');
     expect([await (await open(url)).prisma.player.count(), await homes(url)]).toEqual([1, ['public']]);
+    const second = await open(`${url}?schema=club&options=-csearch_path%3Dclub`);
+    expect([await second.prisma.player.count(), await homes(url)]).toEqual([0, ['club', 'public']]);
   });
 
   it("can be restricted by the manual's recipe, run by a host's administrator who is no superuser", async () => {
@@ -79,8 +75,8 @@ describe.skipIf(!hasPostgres)("papayoo's tables", () => {
 });
 
 describe.skipIf(!hasPgBouncer)('behind PgBouncer', () => {
-  async function pooled() {
-    const place = await createTestPlace('postgres');
+  async function pooled({ blank = false } = {}) {
+    const place = await createTestPlace('postgres', { blank });
     const bouncer = await startPgBouncer(place.url);
     onTestFinished(() => bouncer.remove().then(place.remove));
     return bouncer.url;
@@ -95,6 +91,6 @@ describe.skipIf(!hasPgBouncer)('behind PgBouncer', () => {
   });
 
   it('a schema that it cannot pass on stops the start, with the remedy', async () => {
-    await expect(open(`${await pooled()}?schema=club`)).rejects.toThrow('ALTER ROLE');
+    await expect(open(`${await pooled({ blank: true })}?schema=club`)).rejects.toThrow('ALTER ROLE');
   });
 });

@@ -6,13 +6,15 @@ import { read, write, type Answer, type Request } from './wire';
 
 /** A borrower that was suspended in the middle of its turn would otherwise stop every game. */
 const SILENCE_MS = 30_000;
+const HELD_CURSOR = /^DECLARE "(\w+)" .*WITH HOLD/;
 
 /** Lets commands such as `backup` and `audit` take turns on the database that this process holds. Returns how to stop. */
 export function lend(door: Server, opening: Promise<Connection>, board: Switchboard): () => void {
   const borrowers = new Set<Socket>();
 
   async function attend(socket: Socket): Promise<void> {
-    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout; cursors?: boolean } = {};
+    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout } = {};
+    const cursors: string[] = [];
 
     async function perform(request: Request): Promise<unknown> {
       if (request.do === 'hint') {
@@ -24,7 +26,7 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
         held.turn = undefined;
       } else {
         if (!held.turn) throw new Error('A statement came outside a turn');
-        held.cursors ||= request.query.sql.includes('WITH HOLD');
+        cursors.push(...(HELD_CURSOR.exec(request.query.sql)?.slice(1) ?? []));
         return held.turn[request.do](request.query);
       }
       return null;
@@ -40,16 +42,21 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
       clearTimeout(held.silence);
       borrowers.delete(socket);
       await held.turn?.end();
-      if (held.cursors) await closeCursors();
+      if (cursors.length > 0) await closeCursors(cursors);
     }
   }
 
-  /** A backup that was killed leaves its snapshot behind, as cursors. */
-  async function closeCursors(): Promise<void> {
+  /** A backup that was killed leaves its snapshot behind, as cursors. The server may be reading others for its own. */
+  async function closeCursors(names: readonly string[]): Promise<void> {
     const connection = await opening;
     await inTurn(
       () => connection.takeTurn(SILENCE_MS),
-      async (turn) => borrowers.size === 0 && turn.executeRaw(statement('CLOSE ALL')),
+      async (turn) => {
+        const { rows } = await turn.queryRaw(statement('SELECT name FROM pg_cursors'));
+        for (const name of names) {
+          if (rows.some(([open]) => open === name)) await turn.executeRaw(statement(`CLOSE "${name}"`));
+        }
+      },
     );
   }
 

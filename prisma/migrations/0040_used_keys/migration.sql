@@ -1,0 +1,3 @@
+CREATE TABLE used_keys (
+  key_id text PRIMARY KEY
+);
