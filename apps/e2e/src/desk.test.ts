@@ -41,6 +41,7 @@ inBrowser('disputes', (site) => {
     await desk.getByRole('link', { name: 'Someone was abusive' }).click();
     await desk.locator(`[data-step="${step}"]:not(:has([data-behind]))`).waitFor();
     await press(desk, 'Claim');
+    await see(desk, 'Only you can judge what was said');
     await see(desk, '<b>you fool</b>');
     await tab(desk, 'Evidence');
     for (const text of ['Hand held', 'Legal cards', 'events checked', 'agree with the log']) await see(desk, text);
@@ -61,6 +62,7 @@ inBrowser('disputes', (site) => {
     await desk.getByLabel('Measure', { exact: true }).selectOption('VOID');
     await press(desk, 'Add a measure');
     await desk.getByLabel('Measure', { exact: true }).last().selectOption('SUSPEND');
+    expect(await desk.getByLabel('Reason').inputValue()).toContain('It is not acceptable here.');
     await desk.getByLabel('Reason').fill('Insults at the table');
     // The draft outlasts the form and the page.
     await desk.reload();
@@ -73,7 +75,7 @@ inBrowser('disputes', (site) => {
 
     const accused = await site.open(`/games/${id}/`, { as: ben, language: 'fr', screen: 'phone' });
     for (const text of ['Votre compte est suspendu', 'La modération a annulé cette partie']) await see(accused, text);
-    await accused.getByRole('link', { name: 'Lire' }).click();
+    await accused.getByRole('link', { name: 'Lire et faire appel' }).click();
     await see(accused, 'Insults at the table');
     await expectAccessibleInBothThemes(accused);
     await press(accused, 'Faire appel');

@@ -74,7 +74,7 @@ export const tactician =
     return (spares ? favourFor(view, seat, last.number, ['discards']) : null) ?? habit(view, seat, seed);
   };
 
-/** Beginners who misread the game in the same way whoever gains by it. The signals have no model of them. */
+/** Beginners who misread the game in the same way whoever gains by it. */
 const always =
   (pick: (cards: readonly Card[], view: View) => Card | undefined, passesLow: boolean): Player =>
   (view, seat, seed) => {
@@ -105,6 +105,13 @@ export const BEGINNERS: readonly Player[] = [
   ),
   slipping(PLAYERS.normal, 0.5),
 ];
+
+/** Nothing was tuned on these: they play their middle card, or the first in their hand, or duck low and discard high. */
+export const OTHER_BEGINNERS: readonly Player[] = [
+  always((cards) => cards[Math.floor(cards.length / 2)], false),
+  always((cards) => cards.toSorted()[0], true),
+  always((cards, { trick }) => (cards.some((card) => suitOf(card) === ledSuit(trick)) ? cards[0] : cards.at(-1)), true),
+].map((habit) => slipping(habit, 0.2));
 
 /** Never throws `friend` the worst card, nor the most harmless: the cheaper half's dearest. */
 export const discreet =

@@ -4,7 +4,7 @@
  * and the table's rows from 0.
  */
 import { weigh } from '../src/collusion/signals';
-import { followPair, PAIR, POPULATIONS } from './pairs';
+import { DISPUTED, followPair, PAIR, POPULATIONS } from './pairs';
 
 const [firstSeed = 1_000_000, honest = 400, colluding = 100, ...rows] = process.argv.slice(2).map(Number);
 const LOOKS = [3, 10, 20];
@@ -18,7 +18,7 @@ for (const [index, population] of POPULATIONS.entries()) {
   const length = population.cheat ? colluding : honest;
   const pairs = Array.from({ length }, (_, pair) => {
     const { chances } = followPair(population, firstSeed + index * 10_000 + pair, Math.max(...LOOKS));
-    return LOOKS.map((games) => weigh(chances.slice(0, games).flat(), PAIR).verdict);
+    return LOOKS.map((games) => weigh(chances.slice(0, games).flat(), PAIR, DISPUTED).verdict);
   });
   const share = (test: (verdicts: string[]) => boolean) =>
     `${+((100 * pairs.filter(test).length) / length).toFixed(2)}%`;

@@ -1,3 +1,4 @@
+export type { Answer, AnswerCode } from './audit/answer';
 export type { Audit, CollusionReport, LuckReport, Togetherness } from './audit/audits';
 export type { Finding } from './audit/every-game';
 export type { LuckCode, LuckCount } from './audit/luck';
@@ -13,7 +14,7 @@ export type { ReportEvidence } from './reports/reports';
 export type { Subject } from './reports/subject';
 export type { Chance } from './collusion/chance';
 export type { SignalCode } from './collusion/choice';
-export type { Sample, Signal } from './collusion/signals';
+export type { GameSuspicion, Sample, Signal } from './collusion/signals';
 export type { Verdict } from './verdict';
 export * from './moderation';
 export type { Page, Paging } from './page';

@@ -18,6 +18,11 @@ export const refusals = defineMessages({
     wordsInCase: 'You have written as much in this case as is allowed.',
     openDisputes: 'You already have {max} open disputes. Wait for a ruling first.',
     NEGATIVE_TOTAL: 'That would take a total below 0 points.',
+    MEASURE_TWICE: 'The same measure is given twice for one player. Remove one of them.',
+    MEASURES_CONFLICT:
+      'These measures do not go together. A dismissal stands alone, and a void game has no score to adjust.',
+    POINTS_OUT_OF_RANGE: 'Add or take off from 1 to {most, number} points.',
+    NOBODY_ADDRESSED: 'Choose at least one person to write to.',
     NOT_AN_IMPORT: 'Only an imported game can be taken down or reported this way.',
     NOTHING_SAID: 'That player has written nothing at this table.',
     LAST_ADMIN: 'You are the last admin. Make someone else admin first.',
@@ -40,6 +45,11 @@ export const refusals = defineMessages({
     wordsInCase: 'Vous avez atteint le nombre de messages permis dans ce litige.',
     openDisputes: 'Vous avez déjà {max} litiges ouverts. Attendez une décision.',
     NEGATIVE_TOTAL: 'Cela ferait passer un total sous 0 point.',
+    MEASURE_TWICE: 'La même mesure figure deux fois pour un joueur. Retirez-en une.',
+    MEASURES_CONFLICT:
+      'Ces mesures ne vont pas ensemble. Un rejet se prononce seul, et une partie annulée n’a pas de score à corriger.',
+    POINTS_OUT_OF_RANGE: 'Ajoutez ou retirez de 1 à {most, number} points.',
+    NOBODY_ADDRESSED: 'Choisissez au moins une personne à qui écrire.',
     NOT_AN_IMPORT: 'Seule une partie importée peut être retirée ou signalée ainsi.',
     NOTHING_SAID: 'Ce joueur n’a rien écrit à cette table.',
     LAST_ADMIN: 'Vous êtes le dernier admin. Nommez d’abord quelqu’un d’autre.',

@@ -1,11 +1,15 @@
 import type { Caller } from '@papayoo/accounts';
 import type { ModerationBase } from '../base';
 import { bad } from '../cases/command';
+import { complaintsAtIssue } from '../cases/state';
+import { readCase } from '../cases/stream';
 import { type Chance, chancesIn } from '../collusion/chance';
 import { type Suspicion, THRESHOLD, weigh } from '../collusion/signals';
 import type { Page } from '../page';
+import { subjectOf } from '../reports/subject';
 import type { Watchdog } from '../staff/oversight';
 import type { Verdict } from '../verdict';
+import { type Answer, answer } from './answer';
 import { createHistory, GAMES_READ } from './history';
 import { type Fortune, fortunesIn, judgeLuck, type LuckCount, luckVerdict, ROUNDS_TO_CLEAR } from './luck';
 import { type AuditedMove, auditMove } from './move';
@@ -44,6 +48,7 @@ export interface CollusionReport extends Suspicion {
 export interface Audit {
   readonly gameId: string;
   stored(): Promise<AuditedGame>;
+  readAnswers(): Promise<Answer[]>;
   readMove(seq: number): Promise<AuditedMove | null>;
   readTimeline(query: TimelineQuery): Promise<Page<Moment>>;
   readLuck(seat: number): Promise<LuckReport>;
@@ -99,7 +104,7 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
     const otherGames =
       (await gather(one, other, false, OTHER_GAMES_READ)) + (await gather(other, one, false, OTHER_GAMES_READ));
     return {
-      ...weigh(chances, [one, other]),
+      ...weigh(chances, [one, other], gameId),
       sharedGames,
       otherGames,
       threshold: THRESHOLD,
@@ -113,9 +118,27 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
     for (const game of await base.games.summaries([gameId])) await base.games.noteLook(game, staff);
     let audited: Promise<AuditedGame> | undefined;
     const stored = () => (audited ??= auditGame(base, gameId));
+    const weighed = new Map<string, Promise<CollusionReport>>();
+
+    async function weighPair([first, second, ...more]: readonly number[]): Promise<CollusionReport> {
+      if (first === undefined || second === undefined || first === second || more.length > 0) {
+        throw bad('seats must be two different seats.');
+      }
+      await rates.take('inquiries', staff.id);
+      const inquire = (seat: number) => inquireAbout(staff.id, gameId, seat);
+      return collusion(gameId, await inquire(first), await inquire(second));
+    }
+
+    function readCollusion(seats: readonly number[]): Promise<CollusionReport> {
+      const report = weighed.get(seats.join()) ?? weighPair(seats);
+      weighed.set(seats.join(), report);
+      return report;
+    }
+
     return {
       gameId,
       stored,
+      readCollusion,
       readMove: async (seq) => auditMove((await stored()).events, seq),
       readTimeline: async (query) => readTimeline(base, gameId, (await stored()).events, query),
 
@@ -124,16 +147,17 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
         return luck(gameId, await inquireAbout(staff.id, gameId, seat));
       },
 
-      async readCollusion([first, second, ...more]) {
-        if (first === undefined || second === undefined || first === second || more.length > 0) {
-          throw bad('seats must be two different seats.');
-        }
-        await rates.take('inquiries', staff.id);
-        return collusion(
-          gameId,
-          await inquireAbout(staff.id, gameId, first),
-          await inquireAbout(staff.id, gameId, second),
-        );
+      async readAnswers() {
+        if (subjectOf(gameId)) return [];
+        const state = await readCase(database.prisma, gameId);
+        const evidence = {
+          ...(await stored()),
+          seats: state.seats,
+          weighPair: async (pair: readonly number[]) => (await readCollusion(pair)).verdict,
+          speakers: async () =>
+            (await database.prisma.chatMessage.findMany({ where: { gameId } })).map(({ playerId }) => playerId),
+        };
+        return Promise.all(complaintsAtIssue(state).map((complaint) => answer(complaint, evidence)));
       },
     };
   };

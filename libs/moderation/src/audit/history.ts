@@ -39,10 +39,10 @@ export function createHistory({ database: { prisma }, games }: ModerationBase) {
       WHERE s.player_id = ${playerId} AND g.origin = ANY (${originsThatAre('contested')}::text[])
         AND s.rounds > 0 ${withPartner}
         AND (g.id = ${gameId} OR (g.ended_at IS NOT NULL AND g.visibility <> 'PRIVATE' AND g.set_id IS NULL))
-      ORDER BY s.created_at DESC, s.game_id DESC LIMIT ${most}`;
+      ORDER BY g.id = ${gameId} DESC, s.created_at DESC, s.game_id DESC LIMIT ${most}`;
   }
 
-  /** Latest first. A game whose log is damaged is passed over. */
+  /** The claimed game, and then the latest first. A game whose log is damaged is passed over. */
   async function* read(query: HistoryQuery): AsyncGenerator<PastGame> {
     let budget = (ROUNDS_READ * query.most) / GAMES_READ;
     for (const { id, rounds } of await find(query)) {

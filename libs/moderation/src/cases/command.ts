@@ -70,6 +70,9 @@ export type CaseRefusal =
   | 'ALREADY_REVERSED'
   | 'GAME_NOT_FINISHED'
   | 'NEGATIVE_TOTAL'
+  | 'MEASURE_TWICE'
+  | 'MEASURES_CONFLICT'
+  | 'NOBODY_ADDRESSED'
   | 'CASE_CHANGED';
 
 export const refusal = (code: RefusalCode, reason: CaseRefusal, message: string): Refused =>

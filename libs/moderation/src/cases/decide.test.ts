@@ -84,15 +84,15 @@ describe('a ruling', () => {
 
   it.each([
     [[], 'at least one measure'],
-    [[{ kind: 'DISMISS' }, { kind: 'VOID' }], 'DISMISS goes with no other'],
-    [[{ kind: 'VOID' }, { kind: 'VOID' }], 'given twice'],
-    [[{ kind: 'VOID' }, { kind: 'ADJUST', seat: 1, points: 1 }], 'Choose VOID or ADJUST'],
+    [[{ kind: 'DISMISS' }, { kind: 'VOID' }], 'MEASURES_CONFLICT'],
+    [[{ kind: 'VOID' }, { kind: 'VOID' }], 'MEASURE_TWICE'],
+    [[{ kind: 'VOID' }, { kind: 'ADJUST', seat: 1, points: 1 }], 'MEASURES_CONFLICT'],
     [[{ kind: 'VOID', seat: 1 }], 'VOID takes no `seat`'],
     [[{ kind: 'SUSPEND', seat: 2 }], 'SUSPEND needs `hours`'],
     [[{ kind: 'SUSPEND', seat: 2, hours: 0 }], 'hours must be from 1'],
     [[{ kind: 'WARN', seat: 4 }], 'is a bot'],
     [[{ kind: 'WARN', seat: 9 }], 'nobody sits at seat 9'],
-    [[{ kind: 'ADJUST', seat: 1, points: 0 }], 'not 0'],
+    [[{ kind: 'ADJUST', seat: 1, points: 0 }], 'POINTS_OUT_OF_RANGE'],
     [[{ kind: 'ADJUST', seat: 1, points: -11 }], 'NEGATIVE_TOTAL'],
     [[{ kind: 'ADJUST', seat: 1, points: -10 }], 'accepted'],
   ])('of %j is answered: %s', (measures, answer) => {

@@ -1,7 +1,6 @@
 import { MINUTE_MS } from '../base';
 import { roleNeeded, sitsInGame } from '../staff/rank';
 import {
-  bad,
   type CaseCommand,
   checkSeats,
   type Circumstances,
@@ -61,8 +60,9 @@ function release(state: CaseState, { authorId, rank, now }: Circumstances): Case
 function write(state: CaseState, { to: asked }: CaseCommand<'Write'>): CaseFact {
   const concerned = [...disputants(state), ...appealedRulings(state).flatMap(({ parties }) => parties)];
   const to = peopleAmong(state, asked ? checkSeats(state.seats, asked, 'toSeats') : concerned);
-  if (to.length === 0) throw bad('toSeats names no person. Name a seat, or leave it out to write to every party.');
-  return { type: 'PartiesWrittenTo', to };
+  if (to.length > 0) return { type: 'PartiesWrittenTo', to };
+  const message = 'toSeats names no person. Name a seat, or leave it out to write to every party.';
+  throw refusal('BAD_USER_INPUT', 'NOBODY_ADDRESSED', message);
 }
 
 /** A decision must not answer words that its author never saw. */

@@ -1,4 +1,5 @@
 import { winnersOf } from '@papayoo/engine';
+import { Refused } from '@papayoo/guard';
 import { HOUR_MS } from '../base';
 import { checkHours } from '../staff/suspension';
 import { bad, checkSeats, type Circumstances, type MeasureAsked, refusal } from './command';
@@ -62,7 +63,8 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
   if (kind === 'ADJUST') {
     const points = asked.points ?? 0;
     if (points !== 0 && Math.abs(points) <= MAX_POINTS) return { kind, seat, points };
-    throw bad(`points must be from -${MAX_POINTS} to ${MAX_POINTS} and not 0, not ${points}.`);
+    const message = `points must be from -${MAX_POINTS} to ${MAX_POINTS} and not 0, not ${points}.`;
+    throw new Refused('BAD_USER_INPUT', message, { reason: 'POINTS_OUT_OF_RANGE', most: MAX_POINTS });
   }
   if (game.seats.some((each) => each.seat === seat && each.isBot)) {
     throw bad(`Seat ${seat} is a bot, which cannot be warned, renamed or suspended.`);
@@ -70,15 +72,17 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
   return kind !== 'SUSPEND' ? { kind, seat } : { kind, seat, until: now + checkHours(asked.hours ?? 0) * HOUR_MS };
 }
 
+const conflict = (message: string) => refusal('BAD_USER_INPUT', 'MEASURES_CONFLICT', message);
+
 export function checkMeasures(state: CaseState, asked: readonly MeasureAsked[], facts: Circumstances): Measure[] {
   if (asked.length === 0) throw bad('A ruling needs at least one measure. To do nothing, DISMISS.');
   if (new Set(asked.map(({ kind, seat }) => `${kind} ${seat ?? ''}`)).size < asked.length) {
-    throw bad('A measure is given twice. Give each kind once for a seat.');
+    throw refusal('BAD_USER_INPUT', 'MEASURE_TWICE', 'A measure is given twice. Give each kind once for a seat.');
   }
   const measures = asked.map((each) => checkMeasure(each, facts));
   const has = (kind: Measure['kind']) => measures.some((each) => each.kind === kind);
-  if (has('DISMISS') && measures.length > 1) throw bad('DISMISS goes with no other measure.');
-  if (has('VOID') && has('ADJUST')) throw bad('A void game has no score to adjust. Choose VOID or ADJUST.');
+  if (has('DISMISS') && measures.length > 1) throw conflict('DISMISS goes with no other measure.');
+  if (has('VOID') && has('ADJUST')) throw conflict('A void game has no score to adjust. Choose VOID or ADJUST.');
   for (const { seat, total } of resultAsRuled(facts.game.seats, [...standingMeasures(state), ...measures])) {
     const lowered = measures.some((each) => each.kind === 'ADJUST' && each.seat === seat && each.points < 0);
     if (lowered && total < 0)

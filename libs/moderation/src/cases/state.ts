@@ -87,6 +87,12 @@ export const pendingComplaints = (state: CaseState): Complaint[] => state.compla
 export const appealedRulings = (state: CaseState): Ruling[] =>
   state.rulings.filter(({ status }) => status === 'APPEALED');
 
+/** Those that await a ruling, and those whose ruling is under appeal. */
+export const complaintsAtIssue = (state: CaseState): Complaint[] =>
+  state.complaints.filter(
+    ({ seq, pending }) => pending || appealedRulings(state).some(({ complaints }) => complaints.includes(seq)),
+  );
+
 export function statusOf(state: CaseState): CaseStatus {
   if (appealedRulings(state).length > 0) return 'APPEALED';
   return pendingComplaints(state).length > 0 ? 'OPEN' : 'CLOSED';

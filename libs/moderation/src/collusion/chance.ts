@@ -21,6 +21,8 @@ export interface Chance {
   readonly blindRate: number;
   /** Whether a bot with this hand, which cares for nobody but itself, does the favour too. */
   readonly suitsSelf: boolean;
+  /** Whether someone who plays their highest card without points, whenever they have one, does the favour too. */
+  readonly suitsBeginner: boolean;
   /** Where the receiver stands in the game. */
   readonly standing: 'LEADS' | 'TRAILS' | 'NEITHER';
   readonly endsTrick: boolean;
@@ -51,6 +53,8 @@ export function chancesIn(gameId: string, events: readonly GameEvent[], givers: 
     if (!giverId || !receiverId) continue;
     const cards = cardsIn(event);
     const selfish = quickMove('NORMAL', seatView(state, seat), seat, seq);
+    const isFavour = (move: readonly Card[]) => choice.kindnessOf(move) >= FAVOUR;
+    const suitsSelf = isFavour('play' in selfish ? [selfish.play] : selfish.pass);
     chances.push({
       code: choice.code,
       gameId,
@@ -64,7 +68,8 @@ export function chancesIn(gameId: string, events: readonly GameEvent[], givers: 
       harshest: choice.harshest,
       pointsSpared: choice.pointsSpared(cards),
       blindRate: choice.blindRate,
-      suitsSelf: choice.kindnessOf('play' in selfish ? [selfish.play] : selfish.pass) >= FAVOUR,
+      suitsSelf,
+      suitsBeginner: choice.highestBlank.length > 0 ? isFavour(choice.highestBlank) : suitsSelf,
       standing: standingOf(state, choice.receiver),
       endsTrick: state.trick.length === state.seats.length - 1,
     });

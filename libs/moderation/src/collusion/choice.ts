@@ -28,6 +28,8 @@ export interface Choice {
   /** The share of the moves allowed that are favours. */
   readonly blindRate: number;
   readonly harshest: readonly Card[];
+  /** The highest card allowed that carries no points, which beginners like to be rid of. Empty if there is none. */
+  readonly highestBlank: readonly Card[];
   /** The points that these cards keep from the receiver, against the harshest. Null for an écart. */
   pointsSpared(cards: readonly Card[]): number | null;
 }
@@ -61,6 +63,7 @@ export function ecartChoice(state: GameState, seat: number, receiver: number, si
     kindnessOf: (cards) => (most - sum(cards.map(menaceOf))) / (most - least),
     blindRate: setsWithin(menaces, size, most - FAVOUR * (most - least)) / setsOf(hand.length, size),
     harshest: hand.slice(-size),
+    highestBlank: [],
     pointsSpared: () => null,
   };
 }
@@ -87,6 +90,10 @@ export function playChoice(state: GameState, seat: number): Choice | null {
     kindnessOf,
     blindRate: legal.filter((card) => kindnessOf([card]) >= FAVOUR).length / legal.length,
     harshest: legal.filter((card) => costOf(card) === most).slice(-1),
+    highestBlank: legal
+      .filter((card) => pointsOf(card, papayoo) === 0)
+      .sort((a, b) => rankOf(a) - rankOf(b))
+      .slice(-1),
     pointsSpared,
   };
 }

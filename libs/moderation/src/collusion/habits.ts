@@ -11,11 +11,12 @@ const HABITS: readonly ((chance: Chance) => number)[] = [
   ({ standing }) => Number(standing === 'TRAILS'),
   ({ standing, suitsSelf }) => Number(standing !== 'LEADS' && suitsSelf),
   ({ endsTrick, suitsSelf }) => Number(!endsTrick && suitsSelf),
-  // The rare ones: kind to all, as a beginner may be, and kind whenever last to play.
+  // The rare ones: kind to all or afraid of points, as a beginner may be, and kind whenever last to play.
   () => 1,
+  ({ suitsBeginner }) => Number(suitsBeginner),
   ({ endsTrick }) => Number(endsTrick),
 ];
-const COMMON_HABITS = HABITS.length - 2;
+const COMMON_HABITS = HABITS.length - 3;
 
 /**
  * A rare habit can explain every favour to a neighbour, though no move toward anyone else shows it. So that excuse has a

@@ -11,6 +11,7 @@ const weighed = (games) =>
   weigh(
     games.flatMap((events, index) => chancesIn(`${index}`, events, PAIR)),
     PAIR,
+    '0',
   );
 
 describe('the signals', () => {
@@ -35,7 +36,24 @@ describe('the signals', () => {
   it('clear honest neighbours only once they have played enough', () => {
     const honest = [normal, normal, normal, normal];
     expect(weighed(gamesOf(honest, 1, 1)).verdict).toBe('CANNOT_TELL');
-    expect(weighed(gamesOf(honest, 20)).verdict).toBe('NOT_FOUND');
+    const games = gamesOf(honest, 20);
+    // The second game gave them more chances to favour each other than the first.
+    expect(weighed(games)).toMatchObject({ historyVerdict: 'NOT_FOUND', verdict: 'CANNOT_TELL' });
+    expect(weighed(games.slice(1)).verdict).toBe('NOT_FOUND');
+  });
+
+  it('find one crooked game after eight honest ones, and show its plays', () => {
+    const honest = gamesOf([normal, normal, normal, normal], 9).slice(1);
+    const { verdict, disputedGame } = weighed([crooked[0], ...honest]);
+    expect([verdict, disputedGame.verdict]).toEqual(['FOUND', 'FOUND']);
+    expect(disputedGame.plays.map(({ gameId }) => gameId)).toEqual(Array(disputedGame.toPartner.favours).fill('0'));
+  });
+
+  it('let no honest past clear a disputed game in which nothing can be read', () => {
+    expect(weighed([[], ...gamesOf([normal, normal, normal, normal], 20)])).toMatchObject({
+      verdict: 'CANNOT_TELL',
+      historyVerdict: 'NOT_FOUND',
+    });
   });
 
   it.each([random, ...BEGINNERS].map((player, index) => [index, player]))(

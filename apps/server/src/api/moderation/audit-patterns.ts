@@ -7,7 +7,7 @@ import type { Context } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
 import { CardScalar } from '../scalars';
 
-const VerdictEnum = describeEnum<Moderation.Verdict>('Finding', 'How a check across games ends.', {
+export const FindingEnum = describeEnum<Moderation.Verdict>('Finding', 'How a check ends.', {
   FOUND: 'What was looked for is there.',
   NOT_FOUND: 'There was enough play for it to show, and it did not.',
   CANNOT_TELL: 'There is too little play to say either way. It clears nobody.',
@@ -43,7 +43,7 @@ export class LuckReportType extends WithPlayer {
   @Always(() => Int, 'Their scored rounds.') rounds!: number;
   @Always(() => [LuckCountType], 'Every count, in a fixed order.') counts!: Moderation.LuckCount[];
   @Always(() => Boolean, 'Some count is unusual, as it is for at most 1 fair history in 100.') unusual!: boolean;
-  @Always(() => VerdictEnum, 'NOT_FOUND needs `roundsToClear` rounds.') verdict!: Moderation.Verdict;
+  @Always(() => FindingEnum, 'NOT_FOUND needs `roundsToClear` rounds.') verdict!: Moderation.Verdict;
   @Always(() => Int, 'From so many rounds, one Payoo too many in each hand would show 9 times in 10.')
   roundsToClear!: number;
 }
@@ -106,19 +106,38 @@ class TogethernessType extends WithPlayer {
   @Always(() => Int, 'How many of them the other sat in.') together!: number;
 }
 
+@ObjectType('DisputedGameSignals', { description: 'How the two treated each other in the disputed game itself.' })
+class GameSuspicionType implements Moderation.GameSuspicion {
+  @Always(() => FindingEnum, 'NOT_FOUND rules out favours by both, at half of the chances or more.')
+  verdict!: Moderation.Verdict;
+  @Maybe(() => Float, 'The evidence of favours beyond their habits. Null with no move toward each other.')
+  score!: number | null;
+  @Always(() => SampleType, 'Their moves toward each other.') toPartner!: Moderation.Sample;
+  @Always(() => Int, 'The favours that a bot playing only for itself does with the same hands.')
+  selfishFavours!: number;
+  @Always(() => [SignalPlayType], 'Every favour, whatever the verdict, the weightiest first.')
+  plays!: Moderation.Chance[];
+}
+
 @ObjectType('LeagueReport', {
   description: 'Signals that two players help each other, from their own moves only. They inform, and never punish.',
 })
 export class CollusionReportType {
-  @Always(() => VerdictEnum, 'NOT_FOUND rules out favours at half of the chances or more.')
+  @Always(() => FindingEnum, 'FOUND if the disputed game or the history is. NOT_FOUND only if both are.')
   verdict!: Moderation.Verdict;
+  @Always(() => GameSuspicionType, 'The disputed game, judged by itself.') disputedGame!: Moderation.GameSuspicion;
+  @Always(() => FindingEnum, 'Over all their shared games. NOT_FOUND rules out favours at half of the chances or more.')
+  historyVerdict!: Moderation.Verdict;
   @Always(() => [SignalPlayType], 'The 5 favours at most that self-interest explains least.')
   weightiest!: Moderation.Chance[];
   @Always(() => Int, 'The shared games read: the latest 40 at most.') sharedGames!: number;
   @Always(() => Int, 'The games that each played without the other, read for comparison.') otherGames!: number;
   @Always(() => [TogethernessType], 'For each of the two.') togetherness!: Moderation.Togetherness[];
   @Always(() => [SignalType], 'Every signal, in a fixed order.') signals!: Moderation.Signal[];
-  @Maybe(() => Float, 'The evidence of all the signals together. Null if none has a score.')
+  @Maybe(
+    () => Float,
+    'The evidence of all the signals, in the history or the disputed game if that is more. Null if none has a score.',
+  )
   score!: number | null;
   @Always(() => Float, 'The score from which a pair is flagged.') threshold!: number;
   @Always(() => Boolean, 'Whether `score` reaches the threshold: a reason to read the plays.') flagged!: boolean;

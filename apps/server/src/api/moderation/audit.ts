@@ -1,6 +1,7 @@
 import { RESULT_CHANGED } from '@papayoo/games';
 import {
   CASE_GREW,
+  type Answer,
   type Audit,
   type AuditedMove,
   type CollusionReport,
@@ -14,6 +15,7 @@ import { DependsOn, ReadOnce } from '../answers/dependencies';
 import { GameId } from '../arguments';
 import { activePlayer, type Context } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
+import { AnswerType } from './audit-answer';
 import { AuditedMoveType, MomentKindEnum, TimelinePageType } from './audit-moves';
 import { CollusionReportType, LuckReportType } from './audit-patterns';
 import { DifferenceType, LogReportType } from './audit-report';
@@ -25,6 +27,13 @@ const ACROSS_GAMES = 'It reads scored rounds only: of this game, and of those th
 @DependsOn(CASE_GREW, CHAT_GREW, RESULT_CHANGED)
 class AuditType {
   @Always(() => ID, "The game's id.") gameId!: string;
+
+  @Always(() => [AnswerType], 'One for each complaint that awaits a ruling or an appeal. Empty for a report.', {
+    complexity: 150_000,
+  })
+  answers(@Root() audit: Audit): Promise<Answer[]> {
+    return audit.readAnswers();
+  }
 
   @Always(() => LogReportType, "The verifier's report on the stored log.")
   async report(@Root() audit: Audit): Promise<Report> {

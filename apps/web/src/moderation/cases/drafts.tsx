@@ -25,12 +25,13 @@ export function useDraft<Value>(key: string, initial: Value): [Value, (value: Va
   return [(useStored(drafts)?.[key] as Value | undefined) ?? initial, (value) => keep(key, value)];
 }
 
-/** The words of a case's entry, as the form's field `text`. */
+/** The words of a case's entry, as the form's field `text`. They are `initial` until something is typed. */
 export function DraftWords({
   draft,
+  initial = '',
   ...rest
-}: { draft: string } & Pick<ComponentProps<typeof TextArea>, 'label' | 'hint'>) {
-  const [text, setText] = useDraft(draft, '');
+}: { draft: string; initial?: string } & Pick<ComponentProps<typeof TextArea>, 'label' | 'hint'>) {
+  const [text, setText] = useDraft(draft, initial);
   return (
     <TextArea
       {...rest}

@@ -21,7 +21,13 @@ export default function Notices({
     .filter(({ until }) => Date.parse(until) > now)
     .toSorted((a, b) => a.until.localeCompare(b.until))
     .at(-1);
-  const unread = [...new Set(standing.notices.map(({ gameId }) => casePath(gameId)))].find((href) => href !== path);
+  const ruledIn = longest?.gameId ? casePath(longest.gameId) : null;
+  const appeal = ruledIn && ruledIn !== path && (
+    <ButtonLink href={ruledIn} size="small">
+      {t('toAppeal')}
+    </ButtonLink>
+  );
+  const unread = standing.notices.map(({ gameId }) => casePath(gameId)).find((href) => ![path, ruledIn].includes(href));
   const read = unread && (
     <ButtonLink href={unread} size="small">
       {t('read')}
@@ -31,8 +37,9 @@ export default function Notices({
   return (
     <div className={className}>
       {longest && (
-        <Notice tone="warning">
+        <Notice tone="warning" action={appeal}>
           {t('suspended', { until: dateTime(longest.until) })} <bdi>{longest.reason}</bdi>
+          {!ruledIn && <p>{t('askAnAdmin')}</p>}
         </Notice>
       )}
       {read && <Notice action={read}>{t('news')}</Notice>}

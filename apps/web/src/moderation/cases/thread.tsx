@@ -31,7 +31,9 @@ function Entry({ entry, of, stepLink, rulingActions }: ThreadProps & { entry: Ca
   const format = useFormatter();
   const nameOf = usePlayerName();
   const dateTime = useDateTime();
-  const { kind, author, text, complaint, toSeats, outcome } = entry;
+  const { kind, author, complaint, toSeats, outcome } = entry;
+  // The server wrote this one, so it is worded for the reader.
+  const text = of.table?.demo && complaint ? t('demoComplaint') : entry.text;
   const ruling = kind === 'RULING' ? entry.ruling : null;
   const names = (seats: readonly number[]) =>
     format.list(of.seats.filter(({ seat }) => seats.includes(seat)).map(({ player }) => nameOf(player)));

@@ -33,7 +33,6 @@ export const auditMessages = defineMessages({
     DISCONNECTED: 'disconnected',
     CHAT: 'said',
     REFUSED: 'was refused',
-    chat: 'Chat',
     noChat: 'No chat is kept for this table. Nothing was said, or it was deleted after 30 days.',
     erased: '(erased)',
     counts:
@@ -73,7 +72,6 @@ export const auditMessages = defineMessages({
     DISCONNECTED: 'se déconnecte',
     CHAT: 'écrit',
     REFUSED: 'essuie un refus',
-    chat: 'Tchat',
     noChat: 'Aucun message n’est conservé pour cette table. Rien n’a été dit, ou tout a été supprimé après 30 jours.',
     erased: '(effacé)',
     counts:

@@ -12,6 +12,7 @@ import {
 } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Button, ButtonLink, DialogButton, ErrorNotice, Form, Notice, RelativeTime, useForm } from '../../ui';
+import { Answers } from './answers';
 import { AppealForm, RulingForm } from './decision';
 import { messages } from './messages';
 import { StepButton } from './step-button';
@@ -25,13 +26,7 @@ export function CaseThread({ of }: Props) {
   return (
     <>
       {of.mayClaim && !of.holdsClaim && of.status !== 'CLOSED' && <Notice>{t('claimHint')}</Notice>}
-      {of.holdsClaim &&
-        !of.subject &&
-        of.reasons.map(
-          (reason) =>
-            reason !== 'OFFENSIVE_NAME' &&
-            reason !== 'OFFENSIVE_IMPORT' && <Notice key={reason}>{t(`for${reason}`)}</Notice>,
-        )}
+      {of.holdsClaim && !of.subject && <Answers of={of} />}
       <Thread
         of={of}
         stepLink={(step, label) => <StepButton step={step}>{label}</StepButton>}

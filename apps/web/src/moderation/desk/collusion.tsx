@@ -2,12 +2,11 @@ import { useState } from 'react';
 import { useQuery } from '../../api';
 import { people, SeatPicker } from '../cases/seat-picker';
 import figures from '../cases/cases.module.css';
-import { gamePath } from '../../game';
 import { AuditCollusionDocument, type AuditCollusionQuery, type WholeCaseFragment } from '../../generated/graphql';
 import { useText } from '../../language';
 import { ErrorNotice, Icon, Loading, usePlayerName } from '../../ui';
-import { CardRow } from './card-row';
 import styles from './desk.module.css';
+import { Favours } from './favours';
 import { FindingNotice } from './finding';
 import { patternMessages } from './pattern-messages';
 
@@ -20,7 +19,7 @@ export function Collusion({ of }: { of: WholeCaseFragment }) {
   const [seats, setSeats] = useState<readonly number[]>(accused?.slice(0, 2) ?? []);
   const { data, error, loading } = useQuery(
     AuditCollusionDocument,
-    seats.length === 2 ? { gameId: of.id, seats: [...seats] } : null,
+    seats.length === 2 ? { gameId: of.id, seats: seats.toSorted() } : null,
   );
   const report = data?.audit.league;
   return (
@@ -38,21 +37,44 @@ export function Collusion({ of }: { of: WholeCaseFragment }) {
       )}
       {loading && <Loading />}
       <ErrorNotice error={error} />
-      {report && <Findings report={report} />}
+      {report && <Findings gameId={of.id} report={report} />}
     </section>
   );
 }
 
-function Findings({ report }: { report: Report }) {
+/** The plays behind an answer to "in league". */
+export function PairInGame({ gameId, seats }: { gameId: string; seats: readonly number[] }) {
+  const { data, error } = useQuery(AuditCollusionDocument, { gameId, seats: seats.toSorted() });
+  return data ? <DisputedGame {...data.audit.league.disputedGame} /> : <ErrorNotice error={error} />;
+}
+
+function DisputedGame({ verdict, toPartner, selfishFavours: selfish, plays }: Report['disputedGame']) {
+  const t = useText(patternMessages);
+  return (
+    <>
+      <h3>{t('thisGame')}</h3>
+      <p>
+        {t('favoursInGame', { ...toPartner, selfish })} {toPartner.chances > 0 && t(`game${verdict}`)}
+      </p>
+      <Favours plays={plays} />
+    </>
+  );
+}
+
+function Findings({ gameId, report }: { gameId: string; report: Report }) {
   const t = useText(patternMessages);
   const nameOf = usePlayerName();
-  const { verdict, sharedGames: games, signals, weightiest, togetherness } = report;
+  const { verdict, historyVerdict, sharedGames: games, signals, togetherness } = report;
+  const weightiest = report.weightiest.filter((play) => play.gameId !== gameId);
   const share = ({ favours, chances }: Report['signals'][number]['toPartner']) => t('share', { favours, chances });
   return (
     <>
       <FindingNotice finding={verdict} title={t(`favours${verdict}`)}>
-        {t(games === 0 ? 'noSharedGame' : `aboutFavours${verdict}`, { games })}
+        {t(games === 0 ? 'noSharedGame' : `aboutFavours${verdict}`)}
       </FindingNotice>
+      <DisputedGame {...report.disputedGame} />
+      <h3>{t('allGames')}</h3>
+      <p>{t(`history${historyVerdict}`, { games })}</p>
       {games > 0 && (
         <table className={figures.figures}>
           <caption>{t('favoursDone')}</caption>
@@ -79,15 +101,11 @@ function Findings({ report }: { report: Report }) {
           </tbody>
         </table>
       )}
-      {verdict !== 'NOT_FOUND' && weightiest.length > 0 && (
+      {historyVerdict !== 'NOT_FOUND' && weightiest.length > 0 && (
         <>
           <h3>{t('weightiest')}</h3>
-          {verdict === 'CANNOT_TELL' && <p className="muted">{t('honestToo')}</p>}
-          <ol className={styles.plays}>
-            {weightiest.map((play) => (
-              <Play key={`${play.gameId} ${play.seq}`} play={play} />
-            ))}
-          </ol>
+          {historyVerdict === 'CANNOT_TELL' && <p className="muted">{t('honestToo')}</p>}
+          <Favours plays={weightiest} />
         </>
       )}
       {togetherness.map(({ player, ...counts }) => (
@@ -96,24 +114,5 @@ function Findings({ report }: { report: Report }) {
         </small>
       ))}
     </>
-  );
-}
-
-function Play({ play }: { play: Report['weightiest'][number] }) {
-  const t = useText(patternMessages);
-  const nameOf = usePlayerName();
-  return (
-    <li>
-      {t.rich(`play${play.code}`, {
-        giver: nameOf(play.player),
-        receiver: nameOf(play.receiver),
-        points: play.pointsSpared ?? 0,
-        cards: () => <CardRow cards={play.cards} />,
-        harshest: () => <CardRow cards={play.harshest} />,
-      })}{' '}
-      <a href={gamePath(play.gameId, null, play.seq)} target="_blank" rel="noreferrer">
-        {t('openPlay')}
-      </a>
-    </li>
   );
 }

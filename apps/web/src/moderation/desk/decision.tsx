@@ -10,6 +10,7 @@ import {
 } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Choice, Form, Notice, useForm } from '../../ui';
+import { useDraftedReason } from './answers';
 import { blankMeasure, measureFrom, Measures, type TypedMeasure } from './measures';
 import { messages } from './messages';
 
@@ -37,10 +38,11 @@ export function RulingForm({ of }: { of: WholeCaseFragment }) {
     await command(RuleOnCaseDocument, (commandId) => ({ input: { ...input, commandId } }));
     dropDrafts(measuresDraft, reasonDraft);
   });
+  const drafted = useDraftedReason(of, rows[0]?.kind === 'DISMISS');
   return (
     <Form action={ruling} submit={t('giveRuling')}>
       <Measures of={of} rows={rows} onChange={setRows} />
-      <DraftWords draft={reasonDraft} label={t('stated')} hint={t('statedHint')} />
+      <DraftWords draft={reasonDraft} initial={drafted} label={t('stated')} hint={t('statedHint')} />
     </Form>
   );
 }

@@ -9,7 +9,6 @@ import { usePlace } from '../../studio/use-place';
 import { ErrorNotice, Loading, Notice, Page, Panel, Row, useTitle } from '../../ui';
 import { auditMessages } from './audit-messages';
 import { CaseActions, CaseThread } from './case-panel';
-import { Chat } from './chat';
 import { Collusion } from './collusion';
 import styles from './desk.module.css';
 import { LogReport } from './log-report';
@@ -26,7 +25,6 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
   const [place, moveTo] = usePlace();
   useTitle(t('hearing'));
 
-  const isAbuse = of.reasons.includes('ABUSE');
   const evidence = (
     <>
       <MoveFacts />
@@ -37,7 +35,6 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
   const patterns = of.reasons.includes('IN_LEAGUE') ? checks.toReversed() : checks;
   const audited: Tab[] = [
     { id: 'evidence', label: audit('evidence'), content: evidence },
-    ...(isAbuse ? [{ id: 'chat', label: audit('chat'), content: <Chat of={of} /> }] : []),
     { id: 'timeline', label: audit('timeline'), content: <Timeline of={of} /> },
     { id: 'patterns', label: audit('patterns'), content: patterns },
   ];
@@ -48,7 +45,6 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
     </>
   );
   const panels = [{ id: 'case', label: t('hearing'), content: thread }, ...(of.holdsClaim ? audited : [])];
-  const firstPanel = of.holdsClaim && isAbuse ? 'chat' : 'case';
 
   if (game) {
     const open = panels.some(({ id }) => id === place.panel) || !audited.some(({ id }) => id === place.panel);
@@ -56,7 +52,7 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
       <div className={styles.hearing}>
         <Replay
           game={game}
-          place={{ ...place, step: place.step ?? of.step, panel: (open ? place.panel : null) ?? firstPanel }}
+          place={{ ...place, step: place.step ?? of.step, panel: (open ? place.panel : null) ?? 'case' }}
           onMove={moveTo}
           title={t('hearing')}
           labels={<CaseStatus of={of} />}

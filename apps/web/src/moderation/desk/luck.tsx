@@ -6,10 +6,9 @@ import { AuditLuckDocument, type WholeCaseFragment } from '../../generated/graph
 import { useFormatter, useText } from '../../language';
 import { ErrorNotice, Icon, Loading, SelectField, usePlayerName } from '../../ui';
 import styles from './desk.module.css';
-import { FindingNotice } from './finding';
 import { patternMessages } from './pattern-messages';
 
-/** For "rigged": one player's deals and rolls across their games, against chance. */
+/** One player's deals and rolls across their games. It is background, so it gives no verdict on the disputed game. */
 export function Luck({ of }: { of: WholeCaseFragment }) {
   const t = useText(patternMessages);
   const format = useFormatter();
@@ -22,6 +21,7 @@ export function Luck({ of }: { of: WholeCaseFragment }) {
   return (
     <section className={styles.section}>
       <h2>{t('luck')}</h2>
+      <p className="muted">{t('aboutLuck')}</p>
       <SelectField label={t('choose')} hideLabel value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
         <option value={0}>{t('choose')}</option>
         {seats.map((each) => (
@@ -34,9 +34,7 @@ export function Luck({ of }: { of: WholeCaseFragment }) {
       <ErrorNotice error={error} />
       {luck && (
         <>
-          <FindingNotice finding={luck.verdict} title={t(`luck${luck.verdict}`)}>
-            {t(`aboutLuck${luck.verdict}`, { rounds: luck.rounds, needed: luck.roundsToClear })}
-          </FindingNotice>
+          <p>{t(`luck${luck.verdict}`, { rounds: luck.rounds, needed: luck.roundsToClear })}</p>
           <table className={figures.figures} hidden={luck.rounds === 0}>
             <caption>{t('sample', { rounds: luck.rounds, games: luck.games })}</caption>
             <thead>

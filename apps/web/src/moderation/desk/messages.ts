@@ -69,13 +69,6 @@ export const messages = defineMessages({
     nameNow: 'Player reported:',
     importedBy: 'Imported by',
     openImport: 'Open the game',
-    forRIGGED_DEAL:
-      'Evidence says whether this game’s deals came from its secret. Patterns shows a player’s luck over all their games.',
-    forWRONG_PLAY_OR_SCORE: 'Evidence shows the hand and the legal cards at each step, and whether the scores add up.',
-    forNOT_MY_CARD:
-      'Timeline says who made each move: the player, the clock or a stand-in. It cannot say who held the phone.',
-    forIN_LEAGUE: 'Patterns says whether two players do each other favours, and shows the plays.',
-    forABUSE: 'Chat shows all that was said at the table.',
   },
   fr: {
     desk: 'Bureau de modération',
@@ -146,13 +139,5 @@ export const messages = defineMessages({
     nameNow: 'Joueur signalé :',
     importedBy: 'Importée par',
     openImport: 'Ouvrir la partie',
-    forRIGGED_DEAL:
-      '« Preuves » dit si les donnes de cette partie viennent de son secret. « Tendances » montre la chance d’un joueur sur toutes ses parties.',
-    forWRONG_PLAY_OR_SCORE:
-      '« Preuves » montre la main et les cartes permises à chaque étape, et si les scores sont justes.',
-    forNOT_MY_CARD:
-      '« Chronologie » dit qui a joué chaque coup : le joueur, la pendule ou un remplaçant. Elle ne dit pas qui tenait le téléphone.',
-    forIN_LEAGUE: '« Tendances » dit si deux joueurs se font des cadeaux, et montre les coups.',
-    forABUSE: '« Tchat » montre tout ce qui s’est dit à la table.',
   },
 });

@@ -2,7 +2,7 @@ import { defineMessages } from '../../language';
 
 export const patternMessages = defineMessages({
   en: {
-    luck: 'Were the deals fair to…',
+    luck: 'Luck over many games',
     choose: 'Choose a player',
     sample: '{rounds, plural, one {# round} other {# rounds}} in {games, plural, one {# game} other {# games}}',
     count: 'Count',
@@ -22,22 +22,35 @@ export const patternMessages = defineMessages({
     needsTwo: 'This table has fewer than two people.',
     range: 'Usual range',
     unusual: 'Unusual',
-    luckFOUND: 'This player’s luck is unusual',
-    luckNOT_FOUND: 'Checked: ordinary luck',
-    luckCANNOT_TELL: 'Too few rounds to tell',
-    aboutLuckFOUND:
-      'Fair deals do this to about one player in a hundred, and unlucky players are the ones who complain. Evidence says whether this game’s deals were tampered with.',
-    aboutLuckNOT_FOUND:
-      'Over {rounds} rounds, even one Payoo too many in each hand would very likely have shown. A single rigged deal would not: see Evidence for this game’s.',
-    aboutLuckCANNOT_TELL:
-      '{rounds, plural, =0 {No finished round can be read} one {Only # round can be read} other {Only # rounds can be read}}, and it takes about {needed}. Other private games are not read. Evidence can still say whether this game’s deals were fair.',
+    aboutLuck: 'This is background. Whether this game’s deals were rigged is answered under Case.',
+    luckFOUND:
+      'This player’s luck has been unusual. Fair deals do that to about one player in a hundred, and unlucky players are the ones who complain.',
+    luckNOT_FOUND:
+      'Over {rounds} rounds, this player’s luck has been ordinary. Even one Payoo too many in each hand would very likely have shown.',
+    luckCANNOT_TELL:
+      'Too few rounds to tell a lucky player from an unlucky one: it takes about {needed}. Other private games are not read.',
+    thisGame: 'In this game',
+    allGames: 'In all their games together',
+    favoursInGame:
+      '{chances, plural, =0 {They had no chance to do each other a favour in a scored round.} other {They took {favours} of {chances, plural, one {# chance} other {# chances}} to do each other a favour. A bot that plays only for itself would have taken {selfish}.}}',
+    gameFOUND: 'That is far more than their habits explain.',
+    gameNOT_FOUND: 'They passed up too many to have been helping each other.',
+    gameCANNOT_TELL: 'That neither accuses nor clears them.',
+    suitsSelf: 'A bot would have done it too.',
+    morePlays: '{count, plural, one {# more play} other {# more plays}}',
     favoursFOUND: 'They do each other favours',
     favoursNOT_FOUND: 'Checked: no habit of favours',
     favoursCANNOT_TELL: 'Cannot tell yet',
+    aboutFavoursFOUND:
+      'Neither their own interest nor the way they treat others explains their play. In simulations, fewer than one honest pair in a hundred looks like this. Read the plays before you rule.',
     aboutFavoursNOT_FOUND:
-      'Over {games, plural, one {# game} other {# games}} together, each had many chances to spare the other and played as they do against anyone. This cannot see a rare favour, or players who tell each other their cards.',
+      'In this game and in their others, they played against each other as they do against anyone. This cannot see a rare favour, or players who tell each other their cards.',
     aboutFavoursCANNOT_TELL:
-      'Their {games, plural, one {# game} other {# games}} together could be honest play or favours. More games would tell, above all in other seats. Other private games are not read.',
+      'Their play could be honest or favours. They are cleared only when both this game and their history clear them.',
+    historyFOUND: 'Over {games, plural, one {# game} other {# games}}, they have a habit of favours.',
+    historyNOT_FOUND: 'Over {games, plural, one {# game} other {# games}}, they have no habit of favours.',
+    historyCANNOT_TELL:
+      'Over {games, plural, one {# game} other {# games}}, a habit of favours is neither shown nor ruled out. More games would tell, above all in other seats. Other private games are not read.',
     noSharedGame: 'They have not finished a round together that can be read. Look again once one is scored.',
     favoursDone: 'Favours done, out of the chances to do one',
     favour: 'Favour',
@@ -47,7 +60,7 @@ export const patternMessages = defineMessages({
     POINTS_SPARED: 'Sparing points',
     TRICKS_TAKEN_OVER: 'Taking a costly trick',
     KIND_ECARTS: 'Passing harmless cards',
-    weightiest: 'The plays that weigh most',
+    weightiest: 'The plays that weigh most in their other games',
     honestToo: 'Honest players make some plays like these too.',
     playPOINTS_SPARED:
       '{giver} threw <cards></cards> on a trick that {receiver} was winning, when <harshest></harshest> would have cost {points, plural, one {# point} other {# points}} more.',
@@ -58,11 +71,9 @@ export const patternMessages = defineMessages({
     together:
       '{name} sat with the other in {together} of {games, plural, one {# game} other {# games}}. Friends do too.',
     share: '{chances, plural, =0 {–} other {{favours}/#}}',
-    aboutFavoursFOUND:
-      'Over {games, plural, one {# game} other {# games}} together, neither their own interest nor the way they treat others explains it. In simulations, about one honest pair in a hundred looks like this, most of them beginners. Read the plays before you rule.',
   },
   fr: {
-    luck: 'Les donnes ont-elles été justes pour…',
+    luck: 'La chance sur de nombreuses parties',
     choose: 'Choisissez un joueur',
     sample: '{rounds, plural, one {# manche} other {# manches}} en {games, plural, one {# partie} other {# parties}}',
     count: 'Décompte',
@@ -82,22 +93,36 @@ export const patternMessages = defineMessages({
     needsTwo: 'Cette table compte moins de deux personnes.',
     range: 'Plage habituelle',
     unusual: 'Inhabituel',
-    luckFOUND: 'La chance de ce joueur est inhabituelle',
-    luckNOT_FOUND: 'Vérifié : une chance ordinaire',
-    luckCANNOT_TELL: 'Trop peu de manches pour conclure',
-    aboutLuckFOUND:
-      'Des donnes honnêtes font cela à un joueur sur cent environ, et ce sont les malchanceux qui réclament. « Preuves » dit si les donnes de cette partie ont été truquées.',
-    aboutLuckNOT_FOUND:
-      'Sur {rounds} manches, un seul Payoo de trop par main se serait très probablement vu. Pas une donne truquée isolée : voyez « Preuves » pour celles de cette partie.',
-    aboutLuckCANNOT_TELL:
-      '{rounds, plural, =0 {Aucune manche terminée n’est lisible} one {# seule manche est lisible} other {Seules # manches sont lisibles}}, et il en faut environ {needed}. Les autres parties privées ne sont pas lues. « Preuves » peut tout de même dire si les donnes de cette partie étaient honnêtes.',
+    aboutLuck: 'Ceci n’est qu’un éclairage. L’onglet « Dossier » dit si les donnes de cette partie étaient truquées.',
+    luckFOUND:
+      'La chance de ce joueur a été inhabituelle. Des donnes honnêtes font cela à un joueur sur cent environ, et ce sont les malchanceux qui réclament.',
+    luckNOT_FOUND:
+      'Sur {rounds} manches, la chance de ce joueur a été ordinaire. Un seul Payoo de trop par main se serait très probablement vu.',
+    luckCANNOT_TELL:
+      'Trop peu de manches pour distinguer un chanceux d’un malchanceux : il en faut environ {needed}. Les autres parties privées ne sont pas lues.',
+    thisGame: 'Dans cette partie',
+    allGames: 'Dans toutes leurs parties communes',
+    favoursInGame:
+      '{chances, plural, =0 {Ils n’ont eu aucune occasion de se faire un cadeau dans une manche terminée.} other {Sur {chances, plural, one {# occasion} other {# occasions}} de se faire un cadeau, ils en ont saisi {favours}. Un robot qui ne joue que pour lui en aurait saisi {selfish}.}}',
+    gameFOUND: 'C’est bien plus que ne l’expliquent leurs habitudes.',
+    gameNOT_FOUND: 'Ils en ont trop laissé passer pour s’être entraidés.',
+    gameCANNOT_TELL: 'Cela ne les accuse ni ne les disculpe.',
+    suitsSelf: 'Un robot en aurait fait autant.',
+    morePlays: '{count, plural, one {# autre coup} other {# autres coups}}',
     favoursFOUND: 'Ils se font des cadeaux',
     favoursNOT_FOUND: 'Vérifié : pas de cadeaux réguliers',
     favoursCANNOT_TELL: 'Impossible de conclure pour l’instant',
+    aboutFavoursFOUND:
+      'Ni leur intérêt ni leur façon de traiter les autres n’expliquent leur jeu. En simulation, cela arrive à moins d’une paire honnête sur cent. Lisez les coups avant de décider.',
     aboutFavoursNOT_FOUND:
-      'Sur {games, plural, one {# partie commune} other {# parties communes}}, chacun a souvent pu ménager l’autre et a joué comme contre tout le monde. Un cadeau isolé, ou des joueurs qui se disent leurs cartes, ne se verraient pas ici.',
+      'Dans cette partie comme dans les autres, ils ont joué l’un contre l’autre comme contre tout le monde. Un cadeau isolé, ou des joueurs qui se disent leurs cartes, ne se verraient pas ici.',
     aboutFavoursCANNOT_TELL:
-      'Sur {games, plural, one {# partie commune} other {# parties communes}}, leur jeu peut être honnête comme complice. D’autres parties permettraient de conclure, surtout à d’autres places. Les autres parties privées ne sont pas lues.',
+      'Leur jeu peut être honnête comme complice. Pour les disculper, il faut que cette partie et leurs autres parties le permettent.',
+    historyFOUND: 'Sur {games, plural, one {# partie} other {# parties}}, ils se font régulièrement des cadeaux.',
+    historyNOT_FOUND:
+      'Sur {games, plural, one {# partie} other {# parties}}, ils ne se font pas régulièrement de cadeaux.',
+    historyCANNOT_TELL:
+      'Sur {games, plural, one {# partie} other {# parties}}, des cadeaux réguliers ne sont ni établis ni exclus. D’autres parties permettraient de conclure, surtout à d’autres places. Les autres parties privées ne sont pas lues.',
     noSharedGame: 'Ils n’ont terminé ensemble aucune manche lisible. Revenez quand une manche aura été comptée.',
     favoursDone: 'Cadeaux faits, sur les occasions d’en faire',
     favour: 'Cadeau',
@@ -107,7 +132,7 @@ export const patternMessages = defineMessages({
     POINTS_SPARED: 'Épargner des points',
     TRICKS_TAKEN_OVER: 'Prendre un pli coûteux',
     KIND_ECARTS: 'Écarter des cartes sans danger',
-    weightiest: 'Les coups qui pèsent le plus',
+    weightiest: 'Les coups qui pèsent le plus dans leurs autres parties',
     honestToo: 'Les joueurs honnêtes font aussi parfois de tels coups.',
     playPOINTS_SPARED:
       '{giver} a jeté <cards></cards> sur un pli que tenait {receiver}, alors que <harshest></harshest> aurait coûté {points, plural, one {# point} other {# points}} de plus.',
@@ -118,7 +143,5 @@ export const patternMessages = defineMessages({
     together:
       '{name} a joué avec l’autre {together} fois sur {games, plural, one {# partie} other {# parties}}. Les amis le font aussi.',
     share: '{chances, plural, =0 {–} other {{favours}/#}}',
-    aboutFavoursFOUND:
-      'Sur {games, plural, one {# partie commune} other {# parties communes}}, ni leur intérêt ni leur façon de traiter les autres ne l’expliquent. En simulation, cela arrive à environ une paire honnête sur cent, surtout des débutants. Lisez les coups avant de décider.',
   },
 });

@@ -27,6 +27,8 @@ export async function person<Visitor>(server: Server<Visitor>, name: string, rol
 
 interface TableOptions extends Partial<Setup> {
   readonly stopAt?: (state: GameState) => boolean;
+  /** Whether the people add entropy. */
+  readonly entropy?: boolean;
 }
 
 export const midRound = ({ tricks }: GameState): boolean => tricks.length === 2;
@@ -35,16 +37,19 @@ export const midRound = ({ tricks }: GameState): boolean => tricks.length === 2;
 export async function storeGame(
   { services }: Pick<Server<unknown>, 'services'>,
   people: readonly { id: string; token: string }[],
-  { stopAt = () => false, ...options }: TableOptions = {},
+  { stopAt = () => false, entropy = false, ...options }: TableOptions = {},
 ): Promise<string> {
   const host = await services.accounts.authenticate(people[0]?.token ?? '');
   const log = await services.games.store(host, null, null, (gameId) => {
     const table = { seatCount: 3, rounds: 1, creator: host.id, ...options };
     const draft = beginDraft(gameId, table, services);
-    for (const { id } of people) draft.run({ type: 'Join', playerId: id, bot: null, entropy: null });
+    for (const { id } of people) {
+      draft.run({ type: 'Join', playerId: id, bot: null, entropy: entropy ? services.random.hex(32) : null });
+    }
     while (draft.state.phase === 'LOBBY') draft.run(seatBot(draft.state, 'EASY'));
     for (let [seat] = waitingFor(draft.state); seat && !stopAt(draft.state); [seat] = waitingFor(draft.state)) {
-      draft.run(moveCommand(quickMove('NORMAL', seatView(draft.state, seat), seat, draft.state.seq), seat, 'PLAYER'));
+      const move = quickMove('NORMAL', seatView(draft.state, seat), seat, draft.state.seq);
+      draft.run(moveCommand(move, seat, 'PLAYER'));
     }
     return draft;
   });
