@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { startTestServer, type TestServer, type TestServerOptions } from '@papayoo/testing';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { CHROMIUM, CHROMIUM_FLAGS, LAN_HOST } from './chromium';
 
@@ -18,6 +18,8 @@ export interface Visit {
   readonly motion?: boolean;
   /** Arrives signed in, for example as `await site.server.guest('Ada')`. */
   readonly as?: { readonly token: string | null };
+  /** Arrives with all that another browser had stored, whichever address that one was at. */
+  readonly storage?: Awaited<ReturnType<BrowserContext['storageState']>>;
   /** Over plain HTTP, with no clipboard, `randomUUID` or `subtle`. */
   readonly lan?: boolean;
   /** With the service worker, which is otherwise kept from fetching the whole app for each test. */
@@ -49,6 +51,7 @@ function reportProblems(page: Page, report: (problem: string) => void) {
 async function newPage(browser: Browser, origin: string, visit: Visit, problems: string[]): Promise<Page> {
   const { screen = 'desktop', language = 'en', theme = 'light', as } = visit;
   const localStorage = as?.token ? [{ name: 'papayoo.token', value: JSON.stringify(as.token) }] : [];
+  const { cookies, origins } = visit.storage ?? { cookies: [], origins: [{ localStorage }] };
   const context = await browser.newContext({
     baseURL: origin,
     viewport: SCREENS[screen],
@@ -58,7 +61,7 @@ async function newPage(browser: Browser, origin: string, visit: Visit, problems:
     colorScheme: theme,
     reducedMotion: visit.motion ? 'no-preference' : 'reduce',
     serviceWorkers: visit.installed ? 'allow' : 'block',
-    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    storageState: { cookies, origins: origins.map((stored) => ({ ...stored, origin })) },
   });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on('page', (page) => reportProblems(page, (text) => visit.expectedErrors?.test(text) || problems.push(text)));

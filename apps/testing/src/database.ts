@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Logger } from '@papayoo/guard';
-import { openDatabase, packageRoot, readMigrations, type Database } from '@papayoo/store';
+import { openDatabase, packageRoot, readBackup, readMigrations, restoreBackup, type Database } from '@papayoo/store';
 import { createDatabase, runSql } from './database-cluster';
 import { hasPostgres } from './database-programs';
 
@@ -46,6 +46,16 @@ export async function createTestPlace(kind: DatabaseKind, { blank = false } = {}
   const url = await createDatabase(cluster, blank ? undefined : await postgresTemplate(cluster));
   const drop = `DROP DATABASE IF EXISTS ${new URL(url).pathname.slice(1)} WITH (FORCE)`;
   return { url, dataDir, remove: () => runSql(cluster, drop).then(removeFolder) };
+}
+
+/** Fills a new place from a backup file, of this release or an earlier one. */
+export async function restoreInto(place: TestPlace, backup: string): Promise<void> {
+  const database = await openDatabase({ ...place, logger: silentLogger, timeoutMs: 60_000 });
+  try {
+    await restoreBackup(database, await readBackup(createReadStream(backup)));
+  } finally {
+    await database.close();
+  }
 }
 
 /** An empty, migrated database. Closing it removes it. */

@@ -1,6 +1,6 @@
 import type { ServeOptions, Server, Settings } from '@papayoo/server';
 import { type Client, clientOf, httpClient } from './client';
-import { createTestPlace, type DatabaseKind, hasPostgres, type TestPlace } from './database';
+import { createTestPlace, type DatabaseKind, hasPostgres, restoreInto, type TestPlace } from './database';
 import { type SocketClient, socketClient } from './socket';
 
 export const ADMIN_TOKEN = 'an-admin-token-that-only-tests-use';
@@ -82,15 +82,19 @@ export interface PlaceOptions {
   readonly database?: DatabaseKind;
   /** A database that the caller made and will remove, as when two servers share one. */
   readonly place?: Pick<TestPlace, 'url' | 'dataDir'>;
+  /** A backup file to start from. */
+  readonly backup?: string;
 }
 
 export async function placeFor({
   database = hasPostgres ? 'postgres' : 'embedded',
   place,
+  backup,
 }: PlaceOptions): Promise<TestPlace> {
-  return place
-    ? { url: place.url, dataDir: place.dataDir, remove: () => Promise.resolve() }
-    : createTestPlace(database);
+  if (place) return { url: place.url, dataDir: place.dataDir, remove: () => Promise.resolve() };
+  const made = await createTestPlace(database);
+  if (backup !== undefined) await restoreInto(made, backup);
+  return made;
 }
 
 export type TestServerOptions = PlaceOptions & Partial<Settings> & Omit<ServeOptions, 'print'>;

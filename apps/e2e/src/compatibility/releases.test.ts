@@ -1,34 +1,17 @@
-import { createReadStream, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { verifyEvidence } from '@papayoo/proof';
 import { parseRecord } from '@papayoo/record';
 import { buildApiSchema } from '@papayoo/server';
-import { openDatabase, packageRoot, readBackup, restoreBackup } from '@papayoo/store';
-import { createTestPlace, DATABASE_KINDS, playSeat, silentLogger, startTestServer } from '@papayoo/testing';
+import { DATABASE_KINDS, playSeat, startTestServer } from '@papayoo/testing';
 import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { RELEASES } from './release';
 import { SNAPSHOT, UNDER_WAY } from './snapshot';
-
-const RELEASES = join(packageRoot(), 'releases');
 
 const evidenceOf = async (player, id) =>
   (await player.query('query ($id: ID!) { game(id: $id) { evidence } }', { id })).game.evidence;
 
-describe.each(readdirSync(RELEASES))('what release %s made', (version) => {
-  const read = (name) => readFileSync(join(RELEASES, version, name), 'utf8');
-  const facts = JSON.parse(read('facts.json'));
-  const keys = facts.signingKeys.map((key) => key.publicKey);
+describe.each(RELEASES)('what release $version made', ({ facts, keys, read, restored }) => {
   const totals = facts.seen.games.nodes.find(({ id }) => id === facts.finished).standings.map(({ total }) => total);
-
-  async function restored(kind) {
-    const place = await createTestPlace(kind);
-    const database = await openDatabase({ ...place, logger: silentLogger, timeoutMs: 60_000 });
-    await restoreBackup(database, await readBackup(createReadStream(join(RELEASES, version, 'database.jsonl.gz'))));
-    await database.close();
-    const server = await startTestServer({ place, retiredKeys: keys });
-    onTestFinished(() => server.close().then(place.remove));
-    return server;
-  }
 
   it('has a schema that this one does not break', () => {
     const released = buildSchema(read('schema.graphql'));
@@ -46,8 +29,14 @@ describe.each(readdirSync(RELEASES))('what release %s made', (version) => {
     expect(parseRecord(read('record.txt')).state.seats.map((seat) => seat.totalPoints)).toEqual(totals);
   });
 
-  it.each(DATABASE_KINDS)('has a database that opens whole, and plays on, as %s', async (kind) => {
-    const server = await restored(kind);
+  describe.each(DATABASE_KINDS)('on the %s database', (database) => {
+  let server;
+  beforeAll(async () => {
+    server = await startTestServer({ ...restored, database });
+  });
+  afterAll(() => server.close());
+
+  it('has games that open whole, and play on', async () => {
     const member = server.as(facts.tokens.member);
     expect(await member.query(SNAPSHOT, facts)).toMatchObject(facts.seen);
     const signIn =
@@ -71,9 +60,7 @@ describe.each(readdirSync(RELEASES))('what release %s made', (version) => {
     });
   });
 
-  it.each(facts.underWay ? DATABASE_KINDS : [])('has things left half done that end well, as %s', async (kind) => {
-    const { games, receipts, seen } = facts.underWay;
-    const server = await restored(kind);
+  it.each(facts.underWay ? [facts.underWay] : [])('has games left half done that end well', async ({ games, receipts, seen }) => {
     const [member, guest, moderator] = ['member', 'guest', 'moderator'].map((name) => server.as(facts.tokens[name]));
     const verdictOf = async (id, kept = {}) => verifyEvidence(await evidenceOf(member, id), kept).report;
     expect(await member.query(UNDER_WAY, games)).toMatchObject(seen);
@@ -97,4 +84,5 @@ describe.each(readdirSync(RELEASES))('what release %s made', (version) => {
     );
     expect((await member.query(UNDER_WAY, games)).appealed.ruled?.voided ?? false).toBe(false);
   });
+});
 });

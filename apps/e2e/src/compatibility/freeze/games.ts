@@ -1,28 +1,17 @@
-// Run once for a release, after a build. It has the product make the files that every later release must still open.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { packageRoot } from '@papayoo/store';
-import { type Guest, openTable, playSeat, type SeatState, spawnServer } from '@papayoo/testing';
-import { SNAPSHOT, UNDER_WAY } from './snapshot';
+import { openTable, playSeat, runPapayoo, type SeatState, type ServerProcess } from '@papayoo/testing';
+import { SNAPSHOT, UNDER_WAY } from '../snapshot';
+import { mutate, PASSWORD, register, type Stage } from './stage';
 
-const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as { version: string };
-const folder = join(packageRoot(), 'releases', version);
-if (existsSync(folder)) throw new Error(`${folder} exists, and a frozen release never changes. Raise the version.`);
+async function exported({ url }: ServerProcess, gameId: string, ...flags: string[]): Promise<string> {
+  const { code, out, err } = await runPapayoo(['export', gameId, '--url', url, ...flags]);
+  if (code !== 0) throw new Error(err);
+  return out;
+}
 
-const server = await spawnServer({ database: 'embedded' });
-const papayoo = (...args: string[]) =>
-  execFileSync(process.execPath, [join(packageRoot(), 'bin', 'papayoo.js'), ...args]);
-const mutate = (guest: Guest, mutation: string) => guest.query(`mutation { ${mutation} { __typename } }`);
-
-const [member, guest, moderator] = [
-  await server.guest('Member É'),
-  await server.guest('Guest 二'),
-  await server.guest('Moderator'),
-];
-const account = { handle: 'member', password: 'frozen with the release' };
-await mutate(member, `register(handle: "${account.handle}", password: "${account.password}")`);
-await server.admin.query(`mutation { setRole(playerId: "${moderator.id}", role: MODERATOR) { id } }`);
+/** Games in every state, with their chat, disputes and a review. */
+export async function freezeGames({ server, moderator }: Stage) {
+const member = await register(server, 'Member É', 'member');
+const guest = await server.guest('Guest 二');
 
 const finished = await openTable(member, { guests: [guest], seatCount: 4, rounds: 2, passing: 'ROTATING' });
 await mutate(guest, `sendChat(gameId: "${finished}", text: "Bonne chance")`);
@@ -49,7 +38,7 @@ await mutate(
 const running = await openTable(member, { visibility: 'PRIVATE', rounds: 2 });
 await playSeat(member, running, ({ phase, seats }) => phase === 'PLAYING' && (seats[0]?.hand?.length ?? 0) < 15);
 await mutate(member, `cancelGame(gameId: "${await openTable(member, { bots: 0 })}")`);
-const record = papayoo('export', finished, '--url', server.url).toString();
+const record = await exported(server, finished);
 const newGame = async (mutation: string, variables = {}) =>
   (await member.query<{ made: { id: string } }>(mutation, variables)).made.id;
 const imported = await newGame('mutation ($record: String!) { made: importGame(input: { record: $record }) { id } }', {
@@ -89,26 +78,16 @@ const reviewing = socket.subscribe<{ status: string }>(
 for await (const { status } of reviewing) if (status === 'FAILED') throw new Error('The review failed.');
 socket.drop();
 
-mkdirSync(folder, { recursive: true });
-const write = (name: string, content: string | Buffer) => writeFileSync(join(folder, name), content);
-const { signingKeys } = await member.query<{ signingKeys: { publicKey: string }[] }>('{ signingKeys { publicKey } }');
 const games = { waiting, midTrick, imported, practice, appealed };
 const facts = {
-  account,
+  account: { handle: 'member', password: PASSWORD },
   tokens: { member: member.token, guest: guest.token, moderator: moderator.token },
   finished,
   running,
-  signingKeys,
   playerId: member.id,
   receipt: played.receipts.at(-1),
   seen: await member.query(SNAPSHOT, { finished, playerId: member.id }),
   underWay: { games, receipts, seen: await member.query(UNDER_WAY, games) },
 };
-write('facts.json', `${JSON.stringify(facts, null, 2)}\n`);
-write('record.txt', record);
-write('evidence.json', papayoo('export', finished, '--url', server.url, '--format', 'evidence'));
-papayoo('backup', join(folder, 'database.jsonl.gz'), '--data', server.place.dataDir);
-copyFileSync(join(packageRoot(), 'schema.graphql'), join(folder, 'schema.graphql'));
-await server.close();
-// The guest is still waiting for a turn in the game that was stopped.
-process.exit(0);
+return { facts, record, evidence: await exported(server, finished, '--format', 'evidence') };
+}
