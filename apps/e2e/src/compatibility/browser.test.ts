@@ -39,7 +39,10 @@ for (const { version, facts, frozenAt, read, restored } of RELEASES.filter(({ ha
         await page.goto(`/games/${game.id}/?step=1`);
         await button(page, 'Vérifier').tap();
         // The pass and three cards.
-        await page.getByRole('dialog').getByText(/4 reçus signés/).waitFor();
+        await page
+          .getByRole('dialog')
+          .getByText(/4 reçus signés/)
+          .waitFor();
       });
 
       it('is recognised by its cookie when its storage has been cleared', async () => {

@@ -64,7 +64,10 @@ describe.each(CASES)('what was under way in release $version, on the $database d
     const rename = () => as(player).codeOf('mutation { rename(name: "Gentil nom") { id } }');
     expect(await rename()).toBe('FORBIDDEN');
     await mutate(moderator, `claimCase(gameId: "${id}")`);
-    await mutate(moderator, `decideAppeal(input: { gameId: "${id}", ruling: ${ruling}, outcome: REVERSED, reason: "No" })`);
+    await mutate(
+      moderator,
+      `decideAppeal(input: { gameId: "${id}", ruling: ${ruling}, outcome: REVERSED, reason: "No" })`,
+    );
     expect(await rename()).toBe('OK');
   });
 
@@ -126,7 +129,8 @@ describe.each(CASES)('what was under way in release $version, on the $database d
     async function faults() {
       const found = [];
       const lines = [];
-      for await (const line of server.services.audit({ fault: (id) => found.push(id), progress: String })) lines.push(line);
+      for await (const line of server.services.audit({ fault: (id) => found.push(id), progress: String }))
+        lines.push(line);
       expect(lines).not.toEqual([]);
       // The audit still takes a report for a destroyed game.
       return found.filter((id) => id !== reports.waiting.id && id !== reports.reset.id);

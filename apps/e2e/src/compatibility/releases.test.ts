@@ -30,59 +30,65 @@ describe.each(RELEASES)('what release $version made', ({ facts, keys, read, rest
   });
 
   describe.each(DATABASE_KINDS)('on the %s database', (database) => {
-  let server;
-  beforeAll(async () => {
-    server = await startTestServer({ ...restored, database });
-  });
-  afterAll(() => server.close());
-
-  it('has games that open whole, and play on', async () => {
-    const member = server.as(facts.tokens.member);
-    expect(await member.query(SNAPSHOT, facts)).toMatchObject(facts.seen);
-    const signIn =
-      'mutation ($handle: String!, $password: String!) { signIn(handle: $handle, password: $password) { player { id } } }';
-    expect((await server.anonymous.query(signIn, facts.account)).signIn.player.id).toBe(facts.playerId);
-
-    expect(JSON.parse(await evidenceOf(member, facts.finished)).events).toEqual(
-      JSON.parse(read('evidence.json')).events,
-    );
-    expect((await playSeat(member, facts.running)).state).toMatchObject({ phase: 'FINISHED', round: 2 });
-    expect(verifyEvidence(await evidenceOf(member, facts.running)).report.verdict).toBe('PROVED');
-
-    const moderator = server.as(facts.tokens.moderator);
-    await moderator.query(`mutation { claimCase(gameId: "${facts.finished}") { id } }`);
-    expect(
-      await moderator.query(
-        `{ audit(gameId: "${facts.finished}") { report { verdict } readModelDifferences { field } } }`,
-      ),
-    ).toEqual({
-      audit: { report: { verdict: 'PROVED' }, readModelDifferences: [] },
+    let server;
+    beforeAll(async () => {
+      server = await startTestServer({ ...restored, database });
     });
-  });
+    afterAll(() => server.close());
 
-  it.each(facts.underWay ? [facts.underWay] : [])('has games left half done that end well', async ({ games, receipts, seen }) => {
-    const [member, guest, moderator] = ['member', 'guest', 'moderator'].map((name) => server.as(facts.tokens[name]));
-    const verdictOf = async (id, kept = {}) => verifyEvidence(await evidenceOf(member, id), kept).report;
-    expect(await member.query(UNDER_WAY, games)).toMatchObject(seen);
-    expect(seen.midTrick.state.trick.length).toBeGreaterThan(0);
+    it('has games that open whole, and play on', async () => {
+      const member = server.as(facts.tokens.member);
+      expect(await member.query(SNAPSHOT, facts)).toMatchObject(facts.seen);
+      const signIn =
+        'mutation ($handle: String!, $password: String!) { signIn(handle: $handle, password: $password) { player { id } } }';
+      expect((await server.anonymous.query(signIn, facts.account)).signIn.player.id).toBe(facts.playerId);
 
-    for (let bot = 0; bot < 2; bot++) await member.query(`mutation { addBot(gameId: "${games.waiting}") { id } }`);
-    for (const id of [games.midTrick, games.waiting]) await Promise.all([playSeat(member, id), playSeat(guest, id)]);
-    const { signingKeys } = await member.query('{ signingKeys { publicKey } }');
-    const kept = { receipts, keys: signingKeys.map((key) => key.publicKey) };
-    expect(await verdictOf(games.midTrick, kept)).toMatchObject({ verdict: 'PROVED', checks: { KEPT: 'PASSED' } });
-    expect(await verdictOf(games.waiting)).toMatchObject({ verdict: 'PROVED' });
-    expect(await verdictOf(games.imported)).toMatchObject({ verdict: 'UNPROVED', origin: 'IMPORTED' });
-    expect(await verdictOf(games.practice)).toMatchObject({ verdict: 'UNPROVED', origin: 'PRACTICE' });
+      expect(JSON.parse(await evidenceOf(member, facts.finished)).events).toEqual(
+        JSON.parse(read('evidence.json')).events,
+      );
+      expect((await playSeat(member, facts.running)).state).toMatchObject({ phase: 'FINISHED', round: 2 });
+      expect(verifyEvidence(await evidenceOf(member, facts.running)).report.verdict).toBe('PROVED');
 
-    const { entries } = (
-      await moderator.query(`mutation { claimCase(gameId: "${games.appealed}") { entries { seq kind } } }`)
-    ).claimCase;
-    const { seq } = entries.find(({ kind }) => kind === 'RULING');
-    await moderator.query(
-      `mutation { decideAppeal(input: { gameId: "${games.appealed}", ruling: ${seq}, outcome: REVERSED, reason: "No" }) { id } }`,
+      const moderator = server.as(facts.tokens.moderator);
+      await moderator.query(`mutation { claimCase(gameId: "${facts.finished}") { id } }`);
+      expect(
+        await moderator.query(
+          `{ audit(gameId: "${facts.finished}") { report { verdict } readModelDifferences { field } } }`,
+        ),
+      ).toEqual({
+        audit: { report: { verdict: 'PROVED' }, readModelDifferences: [] },
+      });
+    });
+
+    it.each(facts.underWay ? [facts.underWay] : [])(
+      'has games left half done that end well',
+      async ({ games, receipts, seen }) => {
+        const [member, guest, moderator] = ['member', 'guest', 'moderator'].map((name) =>
+          server.as(facts.tokens[name]),
+        );
+        const verdictOf = async (id, kept = {}) => verifyEvidence(await evidenceOf(member, id), kept).report;
+        expect(await member.query(UNDER_WAY, games)).toMatchObject(seen);
+        expect(seen.midTrick.state.trick.length).toBeGreaterThan(0);
+
+        for (let bot = 0; bot < 2; bot++) await member.query(`mutation { addBot(gameId: "${games.waiting}") { id } }`);
+        for (const id of [games.midTrick, games.waiting])
+          await Promise.all([playSeat(member, id), playSeat(guest, id)]);
+        const { signingKeys } = await member.query('{ signingKeys { publicKey } }');
+        const kept = { receipts, keys: signingKeys.map((key) => key.publicKey) };
+        expect(await verdictOf(games.midTrick, kept)).toMatchObject({ verdict: 'PROVED', checks: { KEPT: 'PASSED' } });
+        expect(await verdictOf(games.waiting)).toMatchObject({ verdict: 'PROVED' });
+        expect(await verdictOf(games.imported)).toMatchObject({ verdict: 'UNPROVED', origin: 'IMPORTED' });
+        expect(await verdictOf(games.practice)).toMatchObject({ verdict: 'UNPROVED', origin: 'PRACTICE' });
+
+        const { entries } = (
+          await moderator.query(`mutation { claimCase(gameId: "${games.appealed}") { entries { seq kind } } }`)
+        ).claimCase;
+        const { seq } = entries.find(({ kind }) => kind === 'RULING');
+        await moderator.query(
+          `mutation { decideAppeal(input: { gameId: "${games.appealed}", ruling: ${seq}, outcome: REVERSED, reason: "No" }) { id } }`,
+        );
+        expect((await member.query(UNDER_WAY, games)).appealed.ruled?.voided ?? false).toBe(false);
+      },
     );
-    expect((await member.query(UNDER_WAY, games)).appealed.ruled?.voided ?? false).toBe(false);
   });
-});
 });

@@ -73,7 +73,8 @@ export async function freezeOnlineSitting({ server, keepAnswer }: Stage) {
   for (const player of people) await tell(player, id, 'joinTournament');
   await tell(organiser, id, 'startSitting');
   const [done, playing] = await tablesOf(organiser, id);
-  const seatedAt = ({ entrants }: Table) => people.filter((each) => entrants.some(({ player }) => player?.id === each.id));
+  const seatedAt = ({ entrants }: Table) =>
+    people.filter((each) => entrants.some(({ player }) => player?.id === each.id));
   for (const table of [done, playing]) {
     for (const player of seatedAt(table)) {
       await mutate(player, `addEntropy(gameId: "${table.gameId}", entropy: "${player.id}")`);

@@ -32,7 +32,10 @@ export async function freezeAccounts({ server, keepAnswer }: Stage) {
 export async function freezeReports({ server, moderator, keepAnswer }: Stage) {
   const reporter = await server.guest('Rose');
   async function report({ id }: Guest) {
-    const made = await ask(reporter, `mutation { report(input: { kind: NAME, playerId: "${id}", text: "Look." }) { id } }`);
+    const made = await ask(
+      reporter,
+      `mutation { report(input: { kind: NAME, playerId: "${id}", text: "Look." }) { id } }`,
+    );
     keepAnswer(reporter, `{ case(gameId: "${made.id}") ${CASE} }`);
     return made.id;
   }
@@ -53,7 +56,11 @@ export async function freezeReports({ server, moderator, keepAnswer }: Stage) {
 
 /** An invitation and a ticket in the queue. Neither lasts long, so they are made last. */
 export async function freezeWaiting({ server, keepAnswer }: Stage) {
-  const [host, invited, queuer] = await Promise.all([server.guest('Hugo'), server.guest('Iris'), server.guest('Quentin')]);
+  const [host, invited, queuer] = await Promise.all([
+    server.guest('Hugo'),
+    server.guest('Iris'),
+    server.guest('Quentin'),
+  ]);
   const gameId = await openTable(host, { bots: 1 });
   await mutate(host, `invitePlayer(gameId: "${gameId}", playerId: "${invited.id}")`);
   await mutate(queuer, 'joinQueue(seatCount: 3)');

@@ -27,7 +27,10 @@ export async function freezeRatings({ server, keepAnswer }: Stage) {
   const played = await seatPair('Rita', 'Remi', 2);
   await Promise.all(play(played));
   for (const { id } of played.people) {
-    keepAnswer(server.anonymous, `{ profile(playerId: "${id}") { rating { value provisional rounds games playedAt } } }`);
+    keepAnswer(
+      server.anonymous,
+      `{ profile(playerId: "${id}") { rating { value provisional rounds games playedAt } } }`,
+    );
   }
   keepAnswer(server.anonymous, `{ game(id: "${played.id}") { ${CHANGES} } }`);
 
