@@ -94,6 +94,17 @@ export function createTickets({ database: { prisma, hints }, games, ratings, now
   return {
     read,
 
+    /** The people, other than this one, who are there and have no table yet. */
+    countWaiting: (except: string | null): Promise<number> =>
+      prisma.pairingTicket.count({
+        where: {
+          gameId: null,
+          program: false,
+          playerId: { not: except ?? '' },
+          seenAt: { gt: new Date(now() - PRESENT_FOR_MS) },
+        },
+      }),
+
     follow: ({ id }: Caller) =>
       games.live.changes({
         topic: TICKET_CHANGED,

@@ -6,11 +6,19 @@ import { setPath } from './paths';
 import { refusals } from './refusal-messages';
 
 const messages = defineMessages({
-  en: { daily: 'Daily deals', standings: 'See how you did' },
-  fr: { daily: 'Donnes du jour', standings: 'Voir le classement' },
+  en: { daily: 'Daily deals', challenges: 'Challenges', standings: 'See how you did' },
+  fr: { daily: 'Donnes du jour', challenges: 'Défis', standings: 'Voir le classement' },
 });
 
-const DailyLink = () => <MenuLink href="/daily/">{useText(messages)('daily')}</MenuLink>;
+function MenuLinks() {
+  const t = useText(messages);
+  return (
+    <>
+      <MenuLink href="/daily/">{t('daily')}</MenuLink>
+      <MenuLink href="/challenges/">{t('challenges')}</MenuLink>
+    </>
+  );
+}
 
 function StandingsLink({ game }: { game: Game }) {
   const t = useText(messages);
@@ -23,6 +31,9 @@ function StandingsLink({ game }: { game: Game }) {
   );
 }
 
-const DailyCard = lazyPart(async () => ({ default: (await import('./daily-card')).DailyCard }));
-
-export const dealSets: Capability = { menu: DailyLink, home: DailyCard, result: StandingsLink, refusals };
+export const dealSets: Capability = { 
+  menuPlay: MenuLinks,
+  waiting: lazyPart(async () => ({ default: (await import('./home-ways')).ChallengesToPlay })),
+  alone: lazyPart(async () => ({ default: (await import('./home-ways')).DailyWay })),
+  withOthers: lazyPart(async () => ({ default: (await import('./home-ways')).ChallengeWay })),
+ result: StandingsLink, refusals };

@@ -5,7 +5,7 @@ import { DealSetPageDocument, type DealSetPageQuery } from '../generated/graphql
 import { useText } from '../language';
 import { Button, ButtonLink, Empty, ErrorNotice, Loading, Page, Panel, Row } from '../ui';
 import { Invitation } from './challenges';
-import { Streak } from './daily-card';
+import { Streak } from './streak';
 import { DealReport } from './deal-report';
 import styles from './deal-sets.module.css';
 import { canEnter, Deadline, EnterButton } from './entry';

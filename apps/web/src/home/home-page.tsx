@@ -1,31 +1,26 @@
 'use client';
 
-import { Slot } from '../slots';
-import { classes, useTitle } from '../ui';
+import { useTitle } from '../ui';
+import { Doors } from './doors';
 import { Hero } from './hero';
 import styles from './home.module.css';
-import { MyGames, useMyGames } from './my-games';
-import { PublicTables } from './tables';
+import { LastGames, useMyGames, Waiting } from './my-games';
 
-/** A newcomer is told what this is. Someone who has played is shown their games, and the ways to start another. */
+/** What waits for the reader, then three doors. The hero gives up its place as soon as anything waits. */
 export function HomePage() {
   useTitle(null);
-  const { current, recent } = useMyGames();
+  const { current, recent, known } = useMyGames();
+  const isNewcomer = known && current.length + recent.length === 0;
   return (
-    <>
-      {current.length > 0 && (
-        <div className={classes(styles.lists, styles.first)}>
-          <MyGames title="myTables" games={current} />
-        </div>
-      )}
-      <Hero brief={current.length + recent.length > 0} />
-      <div className={styles.lists}>
-        <MyGames title="myRecent" games={recent} />
-        <div className={styles.more}>
-          <Slot name="home" />
-        </div>
-        <PublicTables />
+    <div className={styles.home}>
+      <div className={styles.felt}>
+        <Hero />
+        <Waiting games={current} />
       </div>
-    </>
+      <div className={styles.below}>
+        <Doors isNewcomer={isNewcomer} />
+        <LastGames games={recent} />
+      </div>
+    </div>
   );
 }

@@ -1,31 +1,64 @@
+import Link from 'next/link';
+import { useId, useState } from 'react';
 import { useMe, useQuery } from '../api';
 import { MyTablesDocument } from '../generated/graphql';
 import { useText } from '../language';
-import type { Listed } from '../search/game-card';
-import { Panel } from '../ui';
+import { awaits, GameLine, type Listed } from '../search/game-card';
+import { Slot } from '../slots';
+import { classes, Ways } from '../ui';
+import styles from './home.module.css';
 import { messages } from './messages';
-import { TableList } from './tables';
 
-const SHOWN = 3;
+type Games = readonly Listed[];
 
-/** The reader's unfinished games, those that wait for them first, and the last that they finished. */
-export function useMyGames(): { current: readonly Listed[]; recent: readonly Listed[] } {
-  const { me } = useMe();
+/** The reader's unfinished games, and the last that they finished. */
+export function useMyGames(): { current: Games; recent: Games; known: boolean } {
+  const { me, loading } = useMe();
   // One damaged game has no state, and must not hide the others.
-  const { data } = useQuery(MyTablesDocument, me && { recent: SHOWN }, { partial: true });
-
-  const awaitsMe = ({ state, standings }: Listed) =>
-    standings.some(({ seat, player, away }) => player.id === me?.id && !away && state?.waitingFor.includes(seat));
-  const current = (data?.current.nodes ?? []).toSorted((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a)));
-  return { current, recent: data?.recent.nodes ?? [] };
+  const { data } = useQuery(MyTablesDocument, me && { recent: 3 }, { partial: true });
+  const known = me ? data !== undefined : !loading;
+  return { current: data?.current.nodes ?? [], recent: data?.recent.nodes ?? [], known };
 }
 
-export function MyGames({ title, games }: { title: 'myTables' | 'myRecent'; games: readonly Listed[] }) {
+const lines = (games: Games) => games.map((game) => <GameLine key={game.id} game={game} />);
+
+/** The games in which it is the reader's turn come first. Three lines show until the reader asks for all. */
+export function Waiting({ games }: { games: Games }) {
   const t = useText(messages);
-  if (games.length === 0) return null;
+  const id = useId();
+  const { me } = useMe();
+  const [all, setAll] = useState(false);
   return (
-    <Panel bare title={t(title)}>
-      <TableList games={games} shown={SHOWN} compact />
-    </Panel>
+    <section className={styles.cards} aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{t('waiting')}</h2>
+        <button type="button" aria-expanded={all} onClick={() => setAll(!all)}>
+          {t(all ? 'showFewer' : 'showAll')}
+        </button>
+      </header>
+      <Ways>
+        {lines(games.filter((game) => awaits(game, me?.id)))}
+        <Slot name="waiting" />
+        {lines(games.filter((game) => !awaits(game, me?.id)))}
+      </Ways>
+    </section>
+  );
+}
+
+export function LastGames({ games }: { games: Games }) {
+  const t = useText(messages);
+  const id = useId();
+  const { me } = useMe();
+  if (!me) return null;
+  return (
+    <section className={classes(styles.cards, styles.last)} aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{t('myRecent')}</h2>
+        <Link href={`/players/${me.id}/`} prefetch={false}>
+          {t('allMine')}
+        </Link>
+      </header>
+      <Ways>{lines(games)}</Ways>
+    </section>
   );
 }

@@ -1,5 +1,7 @@
 'use client';
 
+import { SEAT_COUNT } from '@papayoo/engine';
+import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { useText } from '../language';
 import { Button, ErrorNotice, Page, Panel } from '../ui';
@@ -9,9 +11,15 @@ import { CompanyFields, GameFields } from '../table/option-fields';
 import { asAllowed, FIRST_FORM, planOf, type TableForm } from '../table/option-form';
 import { messages } from '../table/option-messages';
 
+function firstForm(search: Pick<URLSearchParams, 'has'>): TableForm {
+  if (search.has('bots')) return { ...FIRST_FORM, bots: SEAT_COUNT.max };
+  return search.has('public') ? { ...FIRST_FORM, visibility: 'PUBLIC' } : FIRST_FORM;
+}
+
+/** For bots of one's own choosing, and for public tables. Friends choose their options in the waiting room. */
 export function NewTablePage() {
   const t = useText(messages);
-  const [chosen, setForm] = useState(FIRST_FORM);
+  const [chosen, setForm] = useState(firstForm(useSearchParams()));
   const form = asAllowed(chosen);
   const change = (changes: Partial<TableForm>) => setForm({ ...chosen, ...changes });
   const { sitDown, opening, error } = useSitDown();

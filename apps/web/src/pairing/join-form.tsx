@@ -15,7 +15,7 @@ const lastWish = createStored('playNow', (stored) => {
   return { seatCount: SEAT_COUNTS.find((count) => count === seatCount) ?? null, rated: rated === true };
 });
 
-export function JoinForm({ onJoined }: { onJoined?: () => void }) {
+export function JoinForm() {
   const t = useText(messages);
   const { me, loading } = useMe();
   const wish = useStored(lastWish);
@@ -23,7 +23,6 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
   const joining = useAction(async () => {
     await ensurePlayer();
     await command(JoinQueueDocument, () => wish);
-    onJoined?.();
   });
 
   return (

@@ -1,20 +1,12 @@
-import { useRouter } from 'next/navigation';
-import { useMe, useQuery } from '../api';
-import { ServiceDocument } from '../generated/graphql';
+import { useQuery } from '../api';
+import { PlayersWaitingDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Panel } from '../ui';
-import { JoinForm, QUEUE_PATH } from './join-form';
+import { Way } from '../ui';
 import { messages } from './messages';
 
+/** Shown only while someone is there to play with. The menu always leads to the queue. */
 export default function PlayNow() {
   const t = useText(messages);
-  const router = useRouter();
-  const { me } = useMe();
-  if (useQuery(ServiceDocument, {}).data?.service.invitationOnly && !me) return null;
-  return (
-    <Panel title={t('title')}>
-      <p className="muted">{t('lead')}</p>
-      <JoinForm onJoined={() => router.push(QUEUE_PATH)} />
-    </Panel>
-  );
+  const count = useQuery(PlayersWaitingDocument, {}).data?.playersWaiting ?? 0;
+  return count > 0 && <Way icon="clock" title={t('title')} detail={t('waiting', { count })} to="/queue/" />;
 }

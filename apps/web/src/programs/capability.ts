@@ -3,7 +3,7 @@ import { lazyPart } from '../ui';
 import { refusals } from './refusal-messages';
 
 export const programs: Capability = {
-  account: lazyPart(async () => ({ default: (await import('./my-programs')).MyPrograms })),
+  advanced: lazyPart(async () => ({ default: (await import('./my-programs')).MyPrograms })),
   profile: lazyPart(async () => ({ default: (await import('./program-owner')).ProgramOwner })),
   waitingRoom: lazyPart(async () => ({ default: (await import('./programs-online')).ProgramsOnline })),
   refusals,

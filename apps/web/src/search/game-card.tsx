@@ -3,7 +3,7 @@ import { useId } from 'react';
 import { useMe } from '../api';
 import type { FindGamesQuery, ListedGameFragment } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
-import { Badge, classes, Icon, PlayerName, RelativeTime, usePlayerName } from '../ui';
+import { Badge, Icon, PlayerName, RelativeTime, usePlayerName, Way } from '../ui';
 import { messages } from './card-messages';
 import styles from './game-card.module.css';
 import { SmallTable } from './small-table';
@@ -40,38 +40,73 @@ function actionFor({ status }: Listed, seated: boolean) {
   return status === 'OPEN' ? 'join' : 'watch';
 }
 
+/** Whether the game waits for this player's own move. */
+export const awaits = ({ state, standings }: Listed, playerId: string | undefined): boolean =>
+  state?.paused === false &&
+  standings.some(({ seat, player, away }) => player.id === playerId && !away && state.waitingFor.includes(seat));
+
+/** Where the game stands, in a few words. */
+function useHeadline(game: Listed): string {
+  const t = useText(messages);
+  const names = useNames();
+  const winners = standingsAsRuled(game).filter(({ won }) => won);
+  const toScore = game.status === 'RUNNING' && game.endAtPoints !== null;
+  const facts = { free: game.seatCount - game.standings.length, round: game.round, rounds: game.rounds };
+  const status = game.ruled?.voided ? 'voided' : toScore ? 'runningToScore' : game.status;
+  return t(status, { ...facts, count: winners.length, winners: names(winners) });
+}
+
+function useNames() {
+  const format = useFormatter();
+  const nameOf = usePlayerName();
+  return (some: Listed['standings']) => format.list(some.map(({ player }) => nameOf(player)));
+}
+
+/** One of the reader's own games, which they know by who else plays. */
+export function GameLine({ game }: { game: Listed }) {
+  const t = useText(messages);
+  const names = useNames();
+  const { me } = useMe();
+  const others = game.standings.filter(({ player }) => player.id !== me?.id);
+  const people = others.filter(({ player }) => !player.isBot);
+  const myTurn = awaits(game, me?.id);
+  const who = people.length > 0 ? t('with', { names: names(people) }) : t(others.length > 0 ? 'withBots' : 'nobodyYet');
+  const badge = myTurn ? <Badge tone="accent">{t('yourTurn')}</Badge> : game.state?.paused && <Badge>{t('paused')}</Badge>;
+  return (
+    <Way
+      icon={game.endedAt ? 'trophy' : game.status === 'OPEN' ? 'people' : 'cards'}
+      tone={myTurn ? 'urgent' : undefined}
+      title={useHeadline(game)}
+      detail={
+        <>
+          {who} · <RelativeTime at={game.endedAt ?? game.createdAt} />
+        </>
+      }
+      to={`/games/${game.id}/`}
+      aside={badge}
+    />
+  );
+}
+
 /** `about` is the player whose result is marked. By default it is the reader. */
 export function GameCard({ game, about }: { game: Listed; about?: string }) {
   const t = useText(messages);
-  const format = useFormatter();
-  const nameOf = usePlayerName();
   const id = useId();
   const { me } = useMe();
-  const { state, ruled } = game;
+  const { ruled } = game;
   const standings = standingsAsRuled(game);
-  const toScore = game.status === 'RUNNING' && game.endAtPoints !== null;
-  const status = ruled?.voided ? 'voided' : toScore ? 'runningToScore' : game.status;
-  const names = (some: typeof standings) => format.list(some.map(({ player }) => nameOf(player)));
-
   const mine = standings.find(({ player }) => player.id === me?.id);
   const theirs = about === undefined ? mine : standings.find(({ player }) => player.id === about);
-  const winners = standings.filter(({ won }) => won);
-  const awaited = standings.filter(({ seat }) => state?.paused === false && state.waitingFor.includes(seat));
-  const myTurn = mine !== undefined && !mine.away && awaited.includes(mine);
   const scored = standings.some(({ total }) => total > 0);
-  const facts = { free: game.seatCount - standings.length, round: game.round, rounds: game.rounds };
 
   return (
-    <li className={classes(styles.card, myTurn && styles.urgent)}>
+    <li className={styles.card}>
       <div className={styles.top}>
         <SmallTable game={game} />
         <div className={styles.about}>
-          <h3 id={`${id}-title`}>{t(status, { ...facts, count: winners.length, winners: names(winners) })}</h3>
+          <h3 id={`${id}-title`}>{useHeadline(game)}</h3>
           <p>{useOptions(game)}</p>
-          {awaited.length > 0 && !myTurn && <p>{t('waitingFor', { names: names(awaited) })}</p>}
           <div className={styles.badges}>
-            {myTurn && <Badge tone="accent">{t('yourTurn')}</Badge>}
-            {state?.paused && <Badge icon="pause">{t('paused')}</Badge>}
             {theirs?.won && <Badge tone="good">{t('won')}</Badge>}
             {theirs?.away && <Badge tone="warning">{t('left')}</Badge>}
             {ruled?.voided === false && <Badge icon="scales">{t('adjusted')}</Badge>}

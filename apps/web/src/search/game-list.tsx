@@ -10,9 +10,9 @@ import styles from './game-card.module.css';
 /** Fills rows of one, two or three cards. */
 const PAGE_SIZE = 18;
 
-export function GameGrid({ games, about, compact }: { games: readonly Listed[]; about?: string; compact?: boolean }) {
+export function GameGrid({ games, about }: { games: readonly Listed[]; about?: string }) {
   return (
-    <ul className={styles.grid} data-compact={compact || undefined}>
+    <ul className={styles.grid}>
       {games.map((game) => (
         <GameCard key={game.id} game={game} about={about} />
       ))}

@@ -3,9 +3,7 @@ import { defineMessages } from '../language';
 export const messages = defineMessages({
   en: {
     title: 'Score sheet',
-    realCards: 'Playing with real cards?',
     lead: 'Keep the score on your phone. It needs no account, and no network.',
-    keepScore: 'Keep the score',
     newSheet: 'New sheet',
     onThisDevice: 'On this device',
     players: 'Players',
@@ -110,9 +108,7 @@ export const messages = defineMessages({
   },
   fr: {
     title: 'Feuille de marque',
-    realCards: 'Vous jouez avec de vraies cartes ?',
     lead: 'Tenez la marque sur votre téléphone, sans compte et même sans réseau.',
-    keepScore: 'Compter les points',
     newSheet: 'Nouvelle feuille',
     onThisDevice: 'Sur cet appareil',
     players: 'Joueurs',

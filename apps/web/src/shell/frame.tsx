@@ -1,17 +1,15 @@
 'use client';
 
 import { type MouseEvent, type ReactNode, useDeferredValue, useEffect, useLayoutEffect } from 'react';
-import { useStored } from '../api';
 import { useSessionCheck } from '../api/session';
-import { sessionEnded } from '../api/token';
 import { findDoorstep } from '../game/doorstep';
 import { useLanguage, useText } from '../language';
 import { Capabilities, Slot } from '../slots';
-import { IconButton, Notice } from '../ui';
 import { CAPABILITIES } from './capabilities';
 import styles from './frame.module.css';
 import { Header } from './header';
 import { messages } from './messages';
+import { Notices } from './notices';
 import { useMayDraw } from './use-doorstep';
 
 /**
@@ -30,13 +28,12 @@ function skipToContent(event: MouseEvent) {
 
 function Background() {
   useSessionCheck();
-  return <Slot name="notices" className={styles.notices} />;
+  return <Slot name="notices" className={styles.notice} />;
 }
 
 function Room({ children }: { children: ReactNode }) {
   const t = useText(messages);
   const language = useLanguage();
-  const signedOut = useStored(sessionEnded);
   // What asks the server in the background waits for the page itself to be drawn.
   const drawn = useDeferredValue(true, false);
   useLayoutEffect(() => void findDoorstep()?.close(), []);
@@ -51,24 +48,11 @@ function Room({ children }: { children: ReactNode }) {
       </a>
       <Header />
       <main id="content" tabIndex={-1} className={styles.main}>
-        {signedOut && (
-          <div className={styles.notices}>
-            <Notice
-              tone="warning"
-              action={
-                <IconButton icon="close" size="small" label={t('dismiss')} onClick={() => sessionEnded.set(false)} />
-              }
-            >
-              {t('sessionEnded')}
-            </Notice>
-          </div>
-        )}
-        {drawn && <Background />}
+        <Notices>{drawn && <Background />}</Notices>
         {children}
       </main>
       <footer className={styles.footer}>
         <p>{t('unofficial')}</p>
-        <a href="/explorer">{t('explorer')}</a>
       </footer>
     </Capabilities>
   );

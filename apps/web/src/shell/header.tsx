@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { useState } from 'react';
-import { type Me, useMe } from '../api';
+import { useMe } from '../api';
 import { chooseLanguage, useLanguage, useText } from '../language';
 import { MenuLink, Slot } from '../slots';
 import { Avatar, Button, classes, Icon, IconButton, PlayerName, useAccountPath } from '../ui';
@@ -10,21 +10,10 @@ import { useTheme } from './theme';
 
 const OTHER_LANGUAGE = { en: { code: 'fr', name: 'Français' }, fr: { code: 'en', name: 'English' } } as const;
 
-function placesFor(me: Me | null) {
-  const places = [
-    { key: 'games', href: '/games/', shown: true },
-    { key: 'rules', href: '/rules/', shown: true },
-    { key: 'open', href: '/open/', shown: true },
-    { key: 'admin', href: '/admin/', shown: me?.role === 'ADMIN' },
-  ] as const;
-  return places.filter((place) => place.shown);
-}
-
 export function Header() {
   const t = useText(messages);
   const { me } = useMe();
   const accountPath = useAccountPath();
-  const places = placesFor(me);
   const other = OTHER_LANGUAGE[useLanguage()];
   const { theme, switchTheme } = useTheme();
   const [open, setOpen] = useState(false);
@@ -46,14 +35,28 @@ export function Header() {
       />
       {open && <div className={styles.shade} onClick={close} />}
       <div id="menu" className={classes(styles.menu, open && styles.open)}>
-        <nav aria-label={t('navigation')} onClick={close}>
-          <MenuLink href="/">{t('play')}</MenuLink>
-          <Slot name="menu" />
-          {places.map(({ key, href }) => (
-            <MenuLink key={key} href={href}>
-              {t(key)}
-            </MenuLink>
-          ))}
+        <nav aria-label={t('navigation')}>
+          <button
+            type="button"
+            className={styles.play}
+            aria-expanded={open}
+            aria-controls="ways"
+            onClick={() => setOpen(!open)}
+          >
+            {t('play')} <Icon name={open ? 'up' : 'down'} size="1em" />
+          </button>
+          <div id="ways" className={styles.ways} onClick={close}>
+            <MenuLink href="/">{t('start')}</MenuLink>
+            <Slot name="menuPlay" />
+            <MenuLink href="/tables/">{t('tables')}</MenuLink>
+          </div>
+          <div className={styles.places} onClick={close}>
+            <MenuLink href="/games/">{t('games')}</MenuLink>
+            <Slot name="menu" />
+            <MenuLink href="/rules/">{t('rules')}</MenuLink>
+            <MenuLink href="/advanced/">{t('advanced')}</MenuLink>
+            {me?.role === 'ADMIN' && <MenuLink href="/admin/">{t('admin')}</MenuLink>}
+          </div>
         </nav>
         <div className={styles.switches}>
           <Button variant="quiet" size="small" lang={other.code} onClick={() => chooseLanguage(other.code)}>

@@ -12,7 +12,12 @@ interface SlotProps {
   menuPlay: object;
   /** Above every page, and over a table. */
   notices: { className?: string | undefined };
-  home: object;
+  /** At the top of the home page: a `Way` for each thing that the reader has under way. */
+  waiting: object;
+  /** Behind each of the home page's three doors. Draw a `Way`. */
+  alone: object;
+  withOthers: object;
+  realCards: object;
   account: object;
   /** On the page for programmers and files. Draw `Panel`s. */
   advanced: object;

@@ -30,7 +30,7 @@ export const FIRST_FORM: TableForm = {
   endAtPoints: '300',
   passing: 'LEFT',
   eightSeatDeck: 'WITHOUT_ONES',
-  visibility: 'PUBLIC',
+  visibility: 'UNLISTED',
   clock: null,
   turnSeconds: '45',
   rated: false,

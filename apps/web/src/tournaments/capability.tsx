@@ -1,6 +1,7 @@
 import type { Game } from '../game';
-import type { Capability } from '../slots';
-import { lazyPart } from '../ui';
+import { defineMessages, useText } from '../language';
+import { type Capability, MenuLink } from '../slots';
+import { lazyPart, Way } from '../ui';
 import { refusals } from './refusal-messages';
 
 const BackLink = lazyPart(() => import('./back-link'));
@@ -10,8 +11,22 @@ function Back({ game }: { game: Game }) {
   return belongsTo?.kind === 'tournament' && <BackLink id={belongsTo.id} gameId={game.id} />;
 }
 
+const messages = defineMessages({
+  en: { tournaments: 'Tournaments', organise: 'Organise an evening', detail: 'Seats and standings for 6 to 200' },
+  fr: { tournaments: 'Tournois', organise: 'Organiser une soirée', detail: 'Tables et classement, de 6 à 200' },
+});
+
+const Menu = () => <MenuLink href="/tournaments/">{useText(messages)('tournaments')}</MenuLink>;
+
+function Organise() {
+  const t = useText(messages);
+  return <Way icon="trophy" title={t('organise')} detail={t('detail')} to="/tournaments/" />;
+}
+
 export const tournaments: Capability = {
-  home: lazyPart(() => import('./home-panel')),
+  menuPlay: Menu,
+  waiting: lazyPart(() => import('./home-ways')),
+  realCards: Organise,
   tableMenu: Back,
   result: Back,
   refusals,

@@ -22,3 +22,4 @@ export { useRouteId, useTitle } from './route';
 export { useOutageOver } from './use-outage-over';
 export { saveFile } from './save';
 export { RelativeTime, useNow } from './time';
+export { Way, Ways } from './way';

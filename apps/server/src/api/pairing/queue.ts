@@ -70,6 +70,11 @@ export class QueueResolver {
     return context.services.pairing.read(signedIn(context).id);
   }
 
+  @Query(() => Int, { description: 'How many people, other than the caller, are waiting for a table.' })
+  playersWaiting(@Ctx() context: Context): Promise<number> {
+    return context.services.pairing.countWaiting(context.caller?.id ?? null);
+  }
+
   @Subscription(() => TicketType, {
     nullable: true,
     description: "The caller's ticket now, and whenever it changes. While it is open, the ticket keeps its place.",

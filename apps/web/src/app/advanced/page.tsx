@@ -1,0 +1,1 @@
+export { AdvancedPage as default } from '../../account/advanced-page';

@@ -1,0 +1,1 @@
+export { TablesPage as default } from '../../home/tables-page';
