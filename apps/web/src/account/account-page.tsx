@@ -3,17 +3,16 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { type Me, useMe, useQuery } from '../api';
+import { LargeCards } from '../felt/large-cards';
 import { AccountDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Slot } from '../slots';
-import { ButtonLink, ErrorNotice, Loading, Notice, Page, useWayBack } from '../ui';
+import { ButtonLink, ErrorNotice, Fold, Loading, Notice, Page, Panel, useWayBack, Way, Ways } from '../ui';
 import styles from './account.module.css';
-import { ApiTokens } from './api-tokens';
 import { NewGuest, SignIn } from './entry';
 import { Credentials, Rename, Transfer } from './identity';
 import { Leave } from './leave';
 import { messages } from './messages';
-import { Records } from './records';
 import { RecoveryCode, SignInWithCode } from './recovery';
 
 export function AccountPage() {
@@ -41,9 +40,11 @@ export function AccountPage() {
         </Notice>
       )}
       <div className={styles.columns}>
-        <SignIn />
+        <Panel title={t('signInTitle')}>
+          <SignIn />
+          <SignInWithCode />
+        </Panel>
         <NewGuest />
-        <SignInWithCode />
       </div>
     </Page>
   );
@@ -53,6 +54,7 @@ function Account({ me, onErased }: { me: Me; onErased: () => void }) {
   const t = useText(messages);
   const { data, error, refresh } = useQuery(AccountDocument, {});
   const wayBack = useWayBack();
+  const isGuest = me.handle === null;
   const handle = () => (
     <strong>
       <bdi>{me.handle}</bdi>
@@ -62,7 +64,7 @@ function Account({ me, onErased }: { me: Me; onErased: () => void }) {
   return (
     <Page
       title={t('title')}
-      lead={me.handle === null ? t('guestLead') : t.rich('memberLead', { handle })}
+      lead={isGuest ? t('guestLead') : t.rich('memberLead', { handle })}
       actions={
         <>
           {wayBack && (
@@ -80,16 +82,28 @@ function Account({ me, onErased }: { me: Me; onErased: () => void }) {
       <div className={styles.columns}>
         <div>
           <Rename me={me} />
-          <Credentials me={me} />
-          {me.handle === null && <SignIn replacesGuest />}
-          {me.handle === null && <SignInWithCode replacesGuest />}
+          <Panel title={t(isGuest ? 'registerTitle' : 'accessTitle')}>
+            <Credentials me={me} />
+            {isGuest && <RecoveryCode inForce={data?.account?.hasRecoveryCode ?? false} onChange={refresh} />}
+            <Transfer />
+            {isGuest && (
+              <>
+                <Fold title={t('signInTitle')}>
+                  <SignIn replacesGuest />
+                </Fold>
+                <SignInWithCode replacesGuest />
+              </>
+            )}
+          </Panel>
         </div>
         <div>
-          {me.handle === null && <RecoveryCode inForce={data?.account?.hasRecoveryCode ?? false} onChange={refresh} />}
-          <Transfer />
-          <ApiTokens tokens={data?.account?.apiTokens ?? []} onChange={refresh} />
+          <Panel title={t('settingsTitle')}>
+            <LargeCards />
+            <Ways>
+              <Way icon="code" title={t('advanced')} detail={t('advancedDetail')} to="/advanced/" />
+            </Ways>
+          </Panel>
           <Slot name="account" />
-          <Records />
           <Leave me={me} onErased={onErased} />
         </div>
       </div>

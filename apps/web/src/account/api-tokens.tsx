@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { request, useActions, useMe } from '../api';
+import { request, useActions, useMe, useQuery } from '../api';
 import {
-  type AccountQuery,
+  AccountDocument,
   CreateApiTokenDocument,
   type CreateApiTokenMutation,
   RevokeApiTokenDocument,
@@ -25,11 +25,6 @@ import {
 import styles from './account.module.css';
 import { messages } from './messages';
 
-interface ApiTokensProps {
-  readonly tokens: NonNullable<AccountQuery['account']>['apiTokens'];
-  readonly onChange: () => void;
-}
-
 const POWERS: Readonly<Record<TokenScope | 'everyScope', TokenScope[]>> = {
   PLAY: ['PLAY'],
   READ: ['READ'],
@@ -44,7 +39,9 @@ function powersOf(scopes: readonly TokenScope[]): keyof typeof POWERS {
   return second ? 'everyScope' : first;
 }
 
-export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
+export function ApiTokens() {
+  const { data, error, refresh: onChange } = useQuery(AccountDocument, {});
+  const tokens = data?.account?.apiTokens ?? [];
   const t = useText(messages);
   const now = useNow(60_000);
   const isStaff = useMe().me?.role !== 'PLAYER';
@@ -118,6 +115,7 @@ export function ApiTokens({ tokens, onChange }: ApiTokensProps) {
           </Notice>
         </>
       )}
+      <ErrorNotice error={error} />
     </Panel>
   );
 }

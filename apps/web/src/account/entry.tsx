@@ -14,14 +14,14 @@ export function SignIn({ replacesGuest }: { replacesGuest?: boolean }) {
     startSession((await request(SignInDocument, { handle: field('handle'), password: field('password') })).signIn);
   });
   return (
-    <Panel title={t('signInTitle')}>
+    <>
       {replacesGuest && <p className="muted">{t('signInReplaces')}</p>}
       <Form action={signIn} submit={t('signIn')} variant={replacesGuest ? 'secondary' : 'primary'}>
         <HandleField />
         <PasswordField label={t('password')} />
       </Form>
       <small className="muted">{t('forgotten')}</small>
-    </Panel>
+    </>
   );
 }
 

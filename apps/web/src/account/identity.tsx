@@ -8,7 +8,7 @@ import {
   RenameDocument,
 } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
-import { Button, CopyField, ErrorNotice, Form, Notice, Panel, Row, useForm } from '../ui';
+import { Button, CopyField, ErrorNotice, Fold, Form, Notice, Panel, Row, useForm } from '../ui';
 import { HandleField, NameField, PasswordField } from './fields';
 import { messages } from './messages';
 
@@ -39,13 +39,13 @@ export function Credentials({ me }: { me: Me }) {
 
   if (me.handle === null) {
     return (
-      <Panel title={t('registerTitle')}>
+      <>
         <p className="muted">{t('registerLead')}</p>
         <Form action={register} submit={t('register')}>
           <HandleField isNew />
           <PasswordField isNew label={t('password')} />
         </Form>
-      </Panel>
+      </>
     );
   }
   return (
@@ -55,14 +55,14 @@ export function Credentials({ me }: { me: Me }) {
           {t('registered')}
         </Notice>
       )}
-      <Panel title={t('passwordTitle')}>
+      <Fold title={t('passwordTitle')}>
         <Form action={change} submit={t('changePassword')} success={t('passwordChanged')} variant="secondary">
           {/* Tells a password manager whose password this is. */}
           <input hidden readOnly autoComplete="username" value={me.handle} />
           <PasswordField key={`current ${changes}`} label={t('currentPassword')} />
           <PasswordField key={`new ${changes}`} isNew label={t('newPassword')} />
         </Form>
-      </Panel>
+      </Fold>
     </>
   );
 }
@@ -74,7 +74,7 @@ export function Transfer() {
   const url = useShareUrl(link?.path ?? '');
   const make = useAction(async () => setLink((await request(CreateTransferLinkDocument, {})).createTransferLink));
   return (
-    <Panel title={t('transferTitle')}>
+    <Fold title={t('transferTitle')}>
       <p className="muted">{t('transferLead')}</p>
       <Row>
         <Button icon="link" busy={make.pending} onClick={() => make.run()}>
@@ -90,6 +90,6 @@ export function Transfer() {
           </Notice>
         </>
       )}
-    </Panel>
+    </Fold>
   );
 }

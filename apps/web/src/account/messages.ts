@@ -77,6 +77,10 @@ export const messages = defineMessages({
     erased: 'Your account has been erased.',
     signOutGuest:
       'You have no password, so only a recovery code can sign you in again as this guest. To keep your games, make one or create an account first.',
+    accessTitle: 'Signing in',
+    settingsTitle: 'Settings',
+    advanced: 'Advanced',
+    advancedDetail: 'API tokens, programs and files',
   },
   fr: {
     backToGame: 'Retour à la partie',
@@ -157,5 +161,9 @@ export const messages = defineMessages({
     erased: 'Votre compte a été effacé.',
     signOutGuest:
       'Vous n’avez pas de mot de passe : seul un code de secours vous permettra de revenir. Pour garder vos parties, créez d’abord un code ou un compte.',
+    accessTitle: 'Connexion',
+    settingsTitle: 'Réglages',
+    advanced: 'Avancé',
+    advancedDetail: 'Jetons d’API, programmes et fichiers',
   },
 });

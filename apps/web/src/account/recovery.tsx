@@ -3,7 +3,7 @@ import { request, useAction } from '../api';
 import { startSession } from '../api/session';
 import { CreateRecoveryCodeDocument, SignInWithCodeDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, CopyField, ErrorNotice, Form, Notice, Panel, Row, TextField, useForm } from '../ui';
+import { Button, CopyField, ErrorNotice, Fold, Form, Notice, Row, TextField, useForm } from '../ui';
 import styles from './account.module.css';
 import { recoveryMessages } from './recovery-messages';
 
@@ -15,7 +15,7 @@ export function RecoveryCode({ inForce, onChange }: { inForce: boolean; onChange
     onChange();
   });
   return (
-    <Panel title={t('title')}>
+    <Fold title={t('title')}>
       <p className="muted">{t(inForce && code === null ? 'inForce' : 'lead')}</p>
       {code === null ? (
         <Row>
@@ -31,7 +31,7 @@ export function RecoveryCode({ inForce, onChange }: { inForce: boolean; onChange
         </>
       )}
       <ErrorNotice error={make.error} />
-    </Panel>
+    </Fold>
   );
 }
 
@@ -41,7 +41,7 @@ export function SignInWithCode({ replacesGuest }: { replacesGuest?: boolean }) {
     startSession((await request(SignInWithCodeDocument, { code: field('code') })).signInWithCode);
   });
   return (
-    <Panel title={t('useTitle')}>
+    <Fold title={t('useTitle')}>
       <Form action={signIn} submit={t('use')} variant="secondary">
         <TextField
           label={t('code')}
@@ -54,6 +54,6 @@ export function SignInWithCode({ replacesGuest }: { replacesGuest?: boolean }) {
           spellCheck={false}
         />
       </Form>
-    </Panel>
+    </Fold>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useStored } from '../api';
+import { largeCards } from './large-cards';
 import styles from './seat.module.css';
 
-const MOST_IN_A_NARROW_ROW = 10;
+const MOST_IN_A_NARROW_ROW = { usual: 10, large: 8 };
 
 /**
  * Overlaps its children, one card each. On a narrow table a large hand takes two rows, so that every card keeps a
@@ -9,10 +11,11 @@ const MOST_IN_A_NARROW_ROW = 10;
  */
 export function Fan({ children }: { children: readonly ReactNode[] }) {
   const count = children.length;
-  const narrowRow = count > MOST_IN_A_NARROW_ROW ? Math.ceil(count / 2) : count;
+  const cards = useStored(largeCards) ? 'large' : 'usual';
+  const narrowRow = count > MOST_IN_A_NARROW_ROW[cards] ? Math.ceil(count / 2) : count;
   const size: Record<string, number> = { '--count': Math.max(count, 1), '--narrow-row': Math.max(narrowRow, 1) };
   return (
-    <div className={styles.fan} style={size}>
+    <div className={styles.fan} style={size} data-cards={cards}>
       {children}
     </div>
   );

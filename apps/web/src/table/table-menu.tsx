@@ -1,6 +1,7 @@
 import { arrangementOf, isAloneWithBots, isAttending, isRunning, type Proposal, seatAt } from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
 import { command, useActions, useStored } from '../api';
+import { LargeCards } from '../felt/large-cards';
 import type { Game } from '../game';
 import { LeaveTableDocument, QuitGameDocument } from '../generated/graphql';
 import { useText } from '../language';
@@ -58,6 +59,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
         </DialogButton>
       )}
       <Checkbox label={t('sound')} checked={cues} onChange={(event) => cuesWanted.set(event.target.checked)} />
+      <LargeCards />
       <ErrorNotice error={action.error} />
       <Slot name="tableMenu" game={game} />
       <Invite game={game} company={company} label={t('link')} />

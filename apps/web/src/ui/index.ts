@@ -9,6 +9,7 @@ export { useDateTime } from './date-time';
 export { Dialog } from './dialog';
 export { DialogButton } from './dialog-button';
 export { Checkbox, SelectField, TextArea, TextField } from './field';
+export { Fold } from './fold';
 export { Form, useForm } from './form';
 export { Gate } from './gate';
 export { Icon, type IconName } from './icon';
