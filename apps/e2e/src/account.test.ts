@@ -11,9 +11,11 @@ const REVOKED = /status of 401/;
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const signedInAs = (page, name) => page.getByRole('banner').getByText(name, { exact: true }).waitFor();
 
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+
 async function send(page, region, fields, button) {
   const form = page.getByRole('region', { name: region });
-  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).filter({ visible: true }).fill(value);
   await press(form, button);
 }
 
@@ -54,7 +56,8 @@ inBrowser('an account', (site) => {
     await phone.getByText('That handle and password do not match.').waitFor();
     await signIn(phone, 'ADA', 'first password');
     const passwords = { 'Current password': 'first password', 'New password': 'second password' };
-    await send(phone, 'Change your password', passwords, 'Change the password');
+    await unfold(phone, 'Change your password');
+    await send(phone, 'Signing in', passwords, 'Change the password');
     await phone.getByText('Your password is changed').waitFor();
     await expectAccessibleInBothThemes(phone);
 
@@ -67,12 +70,13 @@ inBrowser('an account', (site) => {
 
   it('is carried to another browser by a link that works once, and asks before replacing a guest', async () => {
     const page = await site.open('/account/', { as: await site.server.guest('Grace'), lan: true });
+    await unfold(page, 'Carry on in another browser');
     await press(page, 'Make a personal link');
     const url = await page.getByLabel('Your personal link').inputValue();
     await press(page, 'Copy');
     await page.getByRole('button', { name: 'Copied' }).waitFor();
-    await page.getByLabel('What is it for?').press('ControlOrMeta+v');
-    expect(await page.getByLabel('What is it for?').inputValue()).toBe(url);
+    await page.getByLabel('Handle').first().press('ControlOrMeta+v');
+    expect(await page.getByLabel('Handle').first().inputValue()).toBe(url);
 
     const other = await site.open(url, { as: await site.server.guest('Stranger'), lan: true });
     await other.getByText('that guest and their games are left behind').waitFor();
@@ -92,6 +96,9 @@ inBrowser('an account', (site) => {
     const alan = await site.server.guest('Alan');
     const gameId = await playGame(alan, { seatCount: 8, visibility: 'PRIVATE' });
     const page = await site.open('/account/', { as: alan });
+    await page.getByRole('main').getByRole('link', { name: 'Advanced' }).click();
+    await page.getByRole('link', { name: 'Open a file' }).waitFor();
+    await expectAccessibleInBothThemes(page);
     await send(page, 'API tokens', { 'What is it for?': 'my bot' }, 'Make a token');
     const program = site.server.as(await page.getByLabel('Your new token').inputValue());
     expect(await program.query('{ me { id } }')).toEqual({ me: { id: alan.id } });

@@ -10,8 +10,9 @@ inBrowser('deal sets', (site) => {
     return new URL(page.url()).pathname.split('/')[2];
   };
 
-  it('start from the home page in one press, and resume the same game', async () => {
+  it('start from the home page, and resume the same game', async () => {
     const page = await site.open('/', { screen: 'phone', language: 'fr' });
+    await page.getByRole('link', { name: 'Donnes du jour' }).click();
     await page.getByRole('button', { name: 'Jouer les donnes' }).click();
     const id = await gameIdOf(page);
     await page.goto('/daily/');

@@ -1,4 +1,4 @@
-import { openTable, playSeat } from '@papayoo/testing';
+import { openTable, playGame, playSeat } from '@papayoo/testing';
 import { expect, it } from 'vitest';
 import { expectAccessible, expectAccessibleInBothThemes, inBrowser, OUTAGE } from './browser';
 
@@ -28,7 +28,7 @@ inBrowser('the home page', (site) => {
     expect((await game.player.query('{ games(filter: { mine: true }) { nodes { id } } }')).games.nodes).toHaveLength(1);
 
     await page.goBack();
-    await page.getByRole('region', { name: 'Your games' }).getByText('Your turn').waitFor();
+    await page.getByRole('region', { name: 'Waiting for you' }).getByText('Your turn').waitFor();
   });
 
   it('opens an unlisted table with no clock for friends in one press, in French on a phone', async () => {
@@ -46,6 +46,8 @@ inBrowser('the home page', (site) => {
     const page = await site.open('/new/', { screen: 'phone' });
     const option = (group, name) =>
       page.getByRole('group', { name: group, exact: true }).getByLabel(name, { exact: true });
+    expect(await option('Turn clock', 'Off').isChecked()).toBe(true);
+    await option('Who can find it', 'Public').check();
     expect(await option('Turn clock', 'On').isChecked()).toBe(true);
     await option('Who can find it', 'Private').check();
     expect(await option('Turn clock', 'Off').isChecked()).toBe(true);
@@ -75,26 +77,54 @@ inBrowser('the home page', (site) => {
   it('shows tables as they open, start and finish, across a restart, with names as text', async () => {
     const page = await site.open('/', { expectedErrors: OUTAGE });
     const region = (name) => page.getByRole('region', { name });
-    await region('Public tables').getByText('Live').waitFor();
+    const offers = () => page.getByRole('main').getByRole('listitem').allInnerTexts();
+    await page.getByRole('link', { name: 'Challenge your friends' }).waitFor();
+    expect((await offers()).join()).not.toMatch(/Public tables|Play now|Replay a game/);
 
     const host = await site.server.guest('<img src=x> ليلى');
     await openTable(host, { bots: 0, visibility: 'UNLISTED', seatCount: 7 });
     const gameId = await openTable(host, { bots: 1 });
-    await region('Public tables').getByText('<img src=x> ليلى').waitFor();
-    await region('Public tables').getByText('1 free seat').waitFor();
-    expect(await region('Public tables').getByRole('heading', { level: 3 }).allTextContents()).toEqual(['1 free seat']);
+    await region('With others').getByRole('link', { name: 'Public tables' }).click();
+    await region('Waiting for players').getByText('<img src=x> ليلى').waitFor();
+    await region('Waiting for players').getByText('1 free seat').waitFor();
+    expect(await page.getByRole('heading', { level: 3 }).allTextContents()).toEqual(['1 free seat']);
+    await expectAccessibleInBothThemes(page);
 
     await site.server.stop();
     await page.getByText('Reconnecting…').waitFor();
     await site.server.restart();
     await host.query('mutation ($gameId: ID!) { addBot(gameId: $gameId) { id } }', { gameId });
-    await region('Public tables').getByText('Round 1 of 1').waitFor();
+    await region('Being played').getByText('Round 1 of 1').waitFor();
 
     await playSeat(host, gameId);
-    await region('Replay a game').getByRole('link', { name: 'Replay' }).waitFor();
+    await page.getByRole('banner').getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('link', { name: 'Home' }).click();
+    await region('Alone').getByRole('link', { name: 'Replay a game' }).waitFor();
     await expectAccessibleInBothThemes(page);
-    await region('Replay a game').getByRole('link', { name: 'Replay' }).click();
+    await region('Alone').getByRole('link', { name: 'Replay a game' }).click();
     await page.waitForURL(`/games/${gameId}/`);
+  });
+
+  it('fits two screens of a small phone, however much waits, with the reader’s turn first', async () => {
+    const [ada, bo, cy] = await Promise.all(['Ada', 'Bo', 'Cy'].map((name) => site.server.guest(name)));
+    await playGame(ada, { seatCount: 8, visibility: 'UNLISTED' });
+    await openTable(ada, { guests: [bo, cy], visibility: 'UNLISTED' });
+    for (let more = 0; more < 4; more++) await openTable(ada, { bots: 0, visibility: 'UNLISTED' });
+    await openTable(bo, { bots: 0 });
+
+    for (const [as, language] of [[undefined, 'fr'], [ada, 'fr'], [ada, 'en']]) {
+      await cy.query('mutation { joinQueue { status } }');
+      const page = await site.open('/', { as, language, screen: 'phone' });
+      await page.setViewportSize({ width: 360, height: 640 });
+      const waiting = page.getByRole('main').getByRole('region').first().getByRole('listitem');
+      await expect.poll(() => page.getByRole('main').getByRole('listitem').count()).toBe(as ? 13 : 10);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2 * 640);
+      if (language === 'fr') continue;
+      expect(await waiting.first().innerText()).toMatch(/With .?Bo.? and .?Cy[^]*Your turn/);
+      await page.getByRole('button', { name: 'Show all' }).tap();
+      expect(await waiting.count()).toBe(5);
+      await expectAccessibleInBothThemes(page);
+    }
   });
 
   it('follows the browser’s language and theme until the reader chooses, and remembers the choice', async () => {

@@ -55,16 +55,21 @@ inBrowser('people', (site) => {
 
   it('a guest outlasts cleared storage by the cookie, and a lost browser by the recovery code', async () => {
     const page = await site.open('/account/', { as: await site.server.guest('Mamie') });
+    const unfold = (within, title) => within.locator('summary', { hasText: title }).click();
+    await unfold(page, 'If you lose this browser');
     await press(page, 'Make a recovery code');
     const code = await page.getByLabel('Your recovery code').inputValue();
     await expect.poll(async () => (await page.context().cookies()).length).toBe(1);
     await page.evaluate(() => localStorage.clear());
     await page.reload();
+    await unfold(page, 'If you lose this browser');
     await see(page, 'You have a recovery code.');
 
     const other = await site.open('/account/', { screen: 'phone', expectedErrors: REVOKED });
+    await unfold(other, 'Played as a guest elsewhere?');
     await other.getByLabel('Recovery code or personal link').fill(code.toLowerCase());
     await press(other, 'Use this code');
+    await unfold(other, 'If you lose this browser');
     await see(other, 'You have a recovery code.');
     expect(await other.getByLabel('Name', { exact: true }).inputValue()).toBe('Mamie');
 

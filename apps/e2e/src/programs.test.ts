@@ -10,7 +10,7 @@ const region = (page, name) => page.getByRole('region', { name });
 inBrowser('invitations and programs', (site) => {
   it('makes a program, seats it at a private table, and invites a friend who comes from another page', async () => {
     const [ada, bo] = [await site.server.guest('Ada'), await site.server.guest('Bo')];
-    const host = await site.open('/account/', { as: ada });
+    const host = await site.open('/advanced/', { as: ada });
     await host.getByLabel('The program’s name').fill('Tin');
     await press(host, 'Make a program');
     const token = await host.getByRole('textbox', { name: /^Token of/ }).inputValue();
@@ -41,7 +41,7 @@ inBrowser('invitations and programs', (site) => {
   });
 
   it('makes a token that only reads, and expires', async () => {
-    const page = await site.open('/account/', { as: await site.server.guest('Cy') });
+    const page = await site.open('/advanced/', { as: await site.server.guest('Cy') });
     await page.getByLabel('What is it for?').fill('Statistics');
     await page.getByLabel('What it may do').selectOption('Read');
     await page.getByLabel('How long it lasts').selectOption('30 days');

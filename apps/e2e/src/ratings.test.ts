@@ -46,9 +46,11 @@ inBrowser(
     });
 
     it('one tap queues, a reload keeps the place, and bots fill the table of two who each add entropy', async () => {
-      const ada = await site.open('/', { screen: 'phone' });
-      const bob = await site.open('/', { language: 'fr' });
+      const ada = await site.open('/queue/', { screen: 'phone' });
       await ada.getByRole('button', { name: 'Find a table' }).click();
+      await ada.getByText('Nobody else is waiting yet.').waitFor();
+      const bob = await site.open('/', { language: 'fr' });
+      await bob.getByRole('main').getByRole('link', { name: 'Jouer maintenant' }).click();
       await bob.getByRole('button', { name: 'Trouver une table' }).click();
       await bob.getByText('1 autre personne attend.').waitFor();
       await ada.getByText('1 other player is waiting.').waitFor();

@@ -51,10 +51,9 @@ inBrowser('a family on phones', (site) => {
           start.call(this, when);
         };
       });
-    const page = await site.open('/new/', { screen: 'phone', prepare });
-    await page.getByRole('group', { name: 'Bots' }).getByLabel('3').check();
+    const page = await site.open('/', { screen: 'phone', prepare });
+    await page.getByRole('link', { name: 'Choose the bots' }).tap();
     await page.getByLabel('To a score').check();
-    await page.getByLabel('Unlisted').check();
     await press(page, 'Open the table');
     await page.getByRole('heading', { name: 'Round 1 · to 300' }).waitFor({ state: 'attached' });
 
@@ -72,11 +71,12 @@ inBrowser('a family on phones', (site) => {
     expect(new Set(await page.evaluate(() => window.felt))).toEqual(new Set(['awake', 'sound', 'vibration']));
 
     await page.getByRole('link', { name: 'Home' }).tap();
-    await page.getByRole('region', { name: 'Your games' }).getByText('Your turn').waitFor();
-    expect(await page.locator('main h2').first().textContent()).toBe('Your games');
-    await page.getByRole('link', { name: 'Back to the table' }).tap();
+    await page.getByRole('region', { name: 'Waiting for you' }).getByText('Your turn').waitFor();
+    expect(await page.locator('main h2').first().textContent()).toBe('Waiting for you');
+    await page.getByRole('link', { name: 'Round 1' }).tap();
     for (const name of ['More', 'Quit this game', /^Quit$/]) await press(page, name);
-    await page.getByText('Play it low.').waitFor();
+    await page.getByRole('region', { name: 'Alone' }).waitFor();
+    await page.getByRole('region', { name: 'Waiting for you' }).waitFor({ state: 'hidden' });
   });
 
   it('lets the host give a latecomer a bot’s seat', async () => {
@@ -168,8 +168,8 @@ inBrowser('a family on phones', (site) => {
     const ada = await site.server.guest('Ada');
     await playGame(ada, { seatCount: 8 });
     const page = await site.open('/', { as: ada, screen: 'phone', expectedErrors: OUTAGE });
-    await page.getByRole('region', { name: 'Your last games' }).getByRole('link', { name: 'Result' }).waitFor();
-    await page.getByRole('link', { name: 'Change your name' }).tap();
+    await page.getByRole('region', { name: 'Your last games' }).getByRole('link', { name: /won|shared/ }).waitFor();
+    await page.getByRole('link', { name: 'Account:' }).tap();
     await page.getByLabel('Name', { exact: true }).fill('Adèle');
     await page.context().setOffline(true);
     await page.getByLabel('Name', { exact: true }).evaluate((input) => {
