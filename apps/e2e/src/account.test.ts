@@ -15,7 +15,8 @@ const unfold = (page, title) => page.locator('summary', { hasText: title }).clic
 
 async function send(page, region, fields, button) {
   const form = page.getByRole('region', { name: region });
-  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).filter({ visible: true }).fill(value);
+  for (const [label, value] of Object.entries(fields))
+    await form.getByLabel(label, { exact: true }).filter({ visible: true }).fill(value);
   await press(form, button);
 }
 

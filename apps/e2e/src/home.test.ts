@@ -112,7 +112,11 @@ inBrowser('the home page', (site) => {
     for (let more = 0; more < 4; more++) await openTable(ada, { bots: 0, visibility: 'UNLISTED' });
     await openTable(bo, { bots: 0 });
 
-    for (const [as, language] of [[undefined, 'fr'], [ada, 'fr'], [ada, 'en']]) {
+    for (const [as, language] of [
+      [undefined, 'fr'],
+      [ada, 'fr'],
+      [ada, 'en'],
+    ]) {
       await cy.query('mutation { joinQueue { status } }');
       const page = await site.open('/', { as, language, screen: 'phone' });
       await page.setViewportSize({ width: 360, height: 640 });

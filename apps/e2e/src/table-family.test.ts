@@ -168,7 +168,10 @@ inBrowser('a family on phones', (site) => {
     const ada = await site.server.guest('Ada');
     await playGame(ada, { seatCount: 8 });
     const page = await site.open('/', { as: ada, screen: 'phone', expectedErrors: OUTAGE });
-    await page.getByRole('region', { name: 'Your last games' }).getByRole('link', { name: /won|shared/ }).waitFor();
+    await page
+      .getByRole('region', { name: 'Your last games' })
+      .getByRole('link', { name: /won|shared/ })
+      .waitFor();
     await page.getByRole('link', { name: 'Account:' }).tap();
     await page.getByLabel('Name', { exact: true }).fill('Adèle');
     await page.context().setOffline(true);

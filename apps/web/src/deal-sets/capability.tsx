@@ -31,9 +31,11 @@ function StandingsLink({ game }: { game: Game }) {
   );
 }
 
-export const dealSets: Capability = { 
+export const dealSets: Capability = {
   menuPlay: MenuLinks,
   waiting: lazyPart(async () => ({ default: (await import('./home-ways')).ChallengesToPlay })),
   alone: lazyPart(async () => ({ default: (await import('./home-ways')).DailyWay })),
   withOthers: lazyPart(async () => ({ default: (await import('./home-ways')).ChallengeWay })),
- result: StandingsLink, refusals };
+  result: StandingsLink,
+  refusals,
+};

@@ -17,7 +17,7 @@ import { useSitDown } from './sit-down';
 function Door({ title, suit, children }: { title: string; suit: Suit; children: ReactNode }) {
   const id = useId();
   return (
-    <section className={styles.door} aria-labelledby={id}>
+    <section className={styles.door} data-suit={suit} aria-labelledby={id}>
       <h2 id={id}>
         {title}
         <span className={styles.suit} aria-hidden>
@@ -48,7 +48,7 @@ export function Doors({ isNewcomer }: { isNewcomer: boolean }) {
       {needsInvitation && <Notice action={signIn}>{t('invitationOnly')}</Notice>}
       <ErrorNotice error={error} answers />
       <div className={styles.doors}>
-        <Door title={t('alone')} suit="SPADES">
+        <Door title={t('alone')} suit="DIAMONDS">
           {!needsInvitation && (
             <Way
               tone="main"

@@ -71,16 +71,24 @@ export function GameLine({ game }: { game: Listed }) {
   const people = others.filter(({ player }) => !player.isBot);
   const myTurn = awaits(game, me?.id);
   const who = people.length > 0 ? t('with', { names: names(people) }) : t(others.length > 0 ? 'withBots' : 'nobodyYet');
-  const badge = myTurn ? <Badge tone="accent">{t('yourTurn')}</Badge> : game.state?.paused && <Badge>{t('paused')}</Badge>;
+  const badge = myTurn ? (
+    <Badge tone="accent">{t('yourTurn')}</Badge>
+  ) : (
+    game.state?.paused && <Badge>{t('paused')}</Badge>
+  );
   return (
     <Way
       icon={game.endedAt ? 'trophy' : game.status === 'OPEN' ? 'people' : 'cards'}
       tone={myTurn ? 'urgent' : undefined}
       title={useHeadline(game)}
       detail={
-        <>
-          {who} · <RelativeTime at={game.endedAt ?? game.createdAt} />
-        </>
+        game.endedAt ? (
+          <>
+            {who} · <RelativeTime at={game.endedAt} />
+          </>
+        ) : (
+          who
+        )
       }
       to={`/games/${game.id}/`}
       aside={badge}

@@ -9,8 +9,8 @@ const Outbox = lazyPart(() => import('./outbox'));
 const SendUnsent = () => useStored(anyUnsent) && <Outbox />;
 
 const messages = defineMessages({
-  en: { sheets: 'Score sheets', keepScore: 'Keep the score', detail: 'On this phone, even with no network' },
-  fr: { sheets: 'Feuilles de score', keepScore: 'Compter les points', detail: 'Sur ce téléphone, même sans réseau' },
+  en: { sheets: 'Score sheets', keepScore: 'Keep the score', detail: 'Even with no network' },
+  fr: { sheets: 'Feuilles de marque', keepScore: 'Compter les points', detail: 'Même sans réseau' },
 });
 
 const Menu = () => <MenuLink href="/sheets/">{useText(messages)('sheets')}</MenuLink>;
@@ -21,4 +21,9 @@ function KeepScore() {
 }
 
 export const sheets: Capability = {
-  menuPlay: Menu, notices: SendUnsent, waiting: lazyPart(() => import('./home-ways')), realCards: KeepScore, refusals };
+  menuPlay: Menu,
+  notices: SendUnsent,
+  waiting: lazyPart(() => import('./home-ways')),
+  realCards: KeepScore,
+  refusals,
+};

@@ -12,8 +12,8 @@ function Back({ game }: { game: Game }) {
 }
 
 const messages = defineMessages({
-  en: { tournaments: 'Tournaments', organise: 'Organise an evening', detail: 'Seats and standings for 6 to 200' },
-  fr: { tournaments: 'Tournois', organise: 'Organiser une soirée', detail: 'Tables et classement, de 6 à 200' },
+  en: { tournaments: 'Tournaments', organise: 'Organise an evening', detail: 'For 6 to 200 people' },
+  fr: { tournaments: 'Tournois', organise: 'Organiser une soirée', detail: 'De 6 à 200 personnes' },
 });
 
 const Menu = () => <MenuLink href="/tournaments/">{useText(messages)('tournaments')}</MenuLink>;

@@ -11,6 +11,12 @@ export default function MyEvenings() {
   return mine
     .filter(({ status }) => status !== 'FINISHED')
     .map(({ id, name, status }) => (
-      <Way key={id} icon="trophy" title={<bdi>{name || t('tournament')}</bdi>} detail={t(status)} to={tournamentPath(id)} />
+      <Way
+        key={id}
+        icon="trophy"
+        title={<bdi>{name || t('tournament')}</bdi>}
+        detail={t(status)}
+        to={tournamentPath(id)}
+      />
     ));
 }

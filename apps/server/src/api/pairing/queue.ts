@@ -2,11 +2,13 @@ import {
   BOTS_AFTER_MS,
   ENTROPY_SECONDS,
   GONE_AFTER_MS,
+  QUEUE_CHANGED,
   TABLE_OPTIONS,
   type Ticket,
   type TicketStatus,
 } from '@papayoo/pairing';
 import { Ctx, ID, Int, Mutation, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { DependsOnAny, ReadEvery } from '../answers/dependencies';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -71,6 +73,8 @@ export class QueueResolver {
   }
 
   @Query(() => Int, { description: 'How many people, other than the caller, are waiting for a table.' })
+  @DependsOnAny(QUEUE_CHANGED)
+  @ReadEvery(GONE_AFTER_MS)
   playersWaiting(@Ctx() context: Context): Promise<number> {
     return context.services.pairing.countWaiting(context.caller?.id ?? null);
   }
