@@ -199,6 +199,18 @@ export default defineConfig(
     },
   },
   {
+    files: [
+      'apps/server/src/api/*/simulation/*.ts',
+      'apps/server/src/simulation/{logged-game,results,secrecy,tables}.ts',
+    ],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^@papayoo/', message: 'An oracle shares no code with what it judges.' }] },
+      ],
+    },
+  },
+  {
     files: ['libs/engine/**/*.ts'],
     ignores: [TESTS],
     rules: {

@@ -39,7 +39,7 @@ export interface PipelineOptions {
   readonly schema: GraphQLSchema;
   readonly identify: (credentials: { token: string | null; sender: Sender }) => Promise<Context>;
   readonly rates: Rates;
-  readonly metrics: Metrics;
+  readonly metrics: Pick<Metrics, 'countError' | 'timeOperation'>;
   readonly logger: Logger;
   /** Null where the limits are off. */
   readonly fairShare: FairShare | null;

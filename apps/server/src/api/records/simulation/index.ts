@@ -1,0 +1,26 @@
+import { needed, type Part, people, playersOf, type Sim, tablesThatAre, totalOf, wordsOf } from '../../../simulation';
+
+/** Somebody takes a game's record away, and brings it back under other names. */
+async function importGame(sim: Sim): Promise<void> {
+  const game = sim.draw.pick(tablesThatAre(sim, 'FINISHED'));
+  const reader = sim.draw.pick(playersOf(sim, game));
+  const exported = needed(await sim.ask<{ record: string | null }>(reader, 'game', { id: game.id }, 'record'));
+  const importer = sim.draw.pick(people(sim));
+  const record = needed(exported.record)
+    .replace(/^#.*\n/gm, '')
+    .replace(/^Seat (\d): .*$/gm, (_line, seat: string) => `Seat ${seat}: "${wordsOf(sim, importer)} ${seat}"`);
+  const input = { record, visibility: sim.draw.pick(['PUBLIC', 'UNLISTED']) };
+  const imported = await sim.send<{ id: string }>(importer, 'importGame', { input }, 'id');
+  sim.check(
+    'results',
+    'a record that the service wrote can be imported',
+    sim.refusal === 'BAD_USER_INPUT',
+    false,
+    record,
+  );
+  const copy = needed(sim.games.find(({ id }) => id === imported?.id));
+  const totalsOf = (each: typeof game) => each.seats.map(({ number }) => totalOf(each, number));
+  sim.check('results', 'an imported record has the points of its game', totalsOf(copy), totalsOf(game), game.id);
+}
+
+export const part: Part = { actions: { importGame: [0.5, importGame] } };
