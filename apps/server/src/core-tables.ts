@@ -26,4 +26,6 @@ export const CORE_TABLES: Readonly<Record<string, TableKind>> = {
   game_visits: 'SIDE',
   presence: 'SIDE',
   heartbeats: 'SIDE',
+
+  leases: 'SIDE',
 };

@@ -5,6 +5,7 @@ import { type Games, parseCursor, type Summary, withinRange } from '@papayoo/gam
 import { type Logger, Refused } from '@papayoo/guard';
 import { openEnvelope } from '@papayoo/proof';
 import type { Database } from '@papayoo/store';
+import pLimit from 'p-limit';
 import { type DumpedGame, dumpedGame } from './dumped-game';
 
 interface DumpParts {
@@ -62,14 +63,9 @@ export type Dump = ReturnType<typeof createDump>;
 
 /** Every finished public game, in the order in which they ended. It reads past the cache, which is for games in play. */
 export function createDump({ database: { prisma }, accounts, games, logger, settings }: DumpParts) {
-  let lastSlice: Promise<unknown> = Promise.resolve();
-
+  const oneAtATime = pLimit(1);
   /** However many dumps are running, one slice is made at a time, and moves are served between two. */
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = lastSlice.then(() => nextPass()).then(work);
-    lastSlice = done.catch(() => undefined);
-    return done;
-  }
+  const makeSlice = <T>(work: () => Promise<T>): Promise<T> => oneAtATime(() => nextPass().then(work));
 
   function list({ from, to, after }: DumpRange): Promise<Listed[]> {
     const cursor = after ? parseCursor(after) : { at: new Date(0), id: '' };
@@ -122,7 +118,7 @@ export function createDump({ database: { prisma }, accounts, games, logger, sett
       const damaged: string[] = [];
       for (const part of runsOf(listed, ROUNDS_A_PAGE / 8)) {
         for (const slice of runsOf(await games.summaries(part.map(({ id }) => id)), ROUNDS_A_SLICE)) {
-          await inTurn(async () => {
+          await makeSlice(async () => {
             const named = slice.map(({ standings }) =>
               Promise.all(standings.map(async ({ playerId }) => accounts.player(playerId))),
             );

@@ -137,7 +137,7 @@ export function createGames(options: GamesOptions) {
 
     /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */
     startDuties: scheduler.start,
-    jobs: [scheduler.sweeping, activity.job],
+    jobs: [scheduler.sweeping, cache.job, activity.job],
 
     async close(): Promise<void> {
       await scheduler.close();

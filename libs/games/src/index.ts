@@ -21,4 +21,5 @@ export * from './results/results';
 export type { SetAlarm } from './scheduler/scheduler';
 export { type Cursor, cursorOn, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';
 export type { Live } from './subscriptions/live';
+export { startPoll } from './subscriptions/poll';
 export type { Surroundings } from './surroundings';

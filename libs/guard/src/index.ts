@@ -1,4 +1,5 @@
 export * from './limits';
+export * from './locks';
 export type * from './logger';
 export * from './rates';
 export * from './refusal';

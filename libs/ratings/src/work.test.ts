@@ -52,9 +52,9 @@ describe.each(DATABASE_KINDS)('working out ratings on the %s database', (kind) =
     expect(await work(() => stopping.abort(), stopping.signal)).toBe(false);
     expect(await stored()).not.toEqual(expected);
 
-    await prisma.$executeRaw`UPDATE rating_work SET lease = 'a dead server', lease_until = now() + interval '1 hour'`;
+    await prisma.$executeRaw`INSERT INTO leases VALUES ('ratings', 'a dead server', now() + interval '1 hour')`;
     expect(await work()).toBe(false);
-    await prisma.$executeRaw`UPDATE rating_work SET lease_until = now() - interval '1 second'`;
+    await prisma.$executeRaw`UPDATE leases SET until = now() - interval '1 second'`;
     expect((await Promise.all([work(), work()])).sort()).toEqual([false, true]);
     expect([await stored(), (await readWork(database)).from]).toEqual([expected, null]);
   });

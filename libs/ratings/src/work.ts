@@ -1,16 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { World } from '@papayoo/guard';
-import type { Database, Row } from '@papayoo/store';
+import { type Database, type Lease, type Row, withLease } from '@papayoo/store';
 import { isSameGame } from './rated-game';
 import { replay } from './replay';
 import { batchesOf, saveNotices, saveRatings } from './save';
 
 /** The topic of the hint that ratings were worked out. It has no key. */
 export const RATINGS_SAVED = 'ratings-saved';
-/** How long a server that has died keeps the work from the others. */
-const LEASE_SECONDS = 15;
-const RENEW_MS = 3000;
 
 /** Has the ratings worked out again from this time on. */
 export async function owe(tx: Transaction, from: Date, rulings: readonly string[] = []): Promise<void> {
@@ -53,41 +50,38 @@ export interface Worker extends World {
  * for a moment some players have their new rating and some their old. Nothing before `from` changes, so work that is cut
  * short can be done again from the start.
  */
-export async function doOwedWork(
-  { database, now, random, onNotices }: Worker,
+export async function doOwedWork(worker: Worker, stopping?: AbortSignal): Promise<boolean> {
+  if ((await readWork(worker.database)).from === null) return false;
+  return (await withLease(worker, 'ratings', (lease) => doLeasedWork(worker, lease, stopping))) ?? false;
+}
+
+async function doLeasedWork(
+  { database, now, onNotices }: Worker,
+  lease: Lease,
   stopping?: AbortSignal,
 ): Promise<boolean> {
   const { prisma } = database;
-  const lease = random.id();
-  const [taken] = await prisma.$queryRaw<{ from: Date; rulings: string[] | null; version: number }[]>`
-    UPDATE rating_work SET taken_from = least(taken_from, owed_from), taken_rulings = taken_rulings || owed_rulings,
-      owed_from = NULL, owed_rulings = NULL,
-      lease = ${lease}, lease_until = now() + make_interval(secs => ${LEASE_SECONDS})
-    WHERE coalesce(owed_from, taken_from) IS NOT NULL AND (lease IS NULL OR lease_until < now())
-    RETURNING taken_from AS "from", taken_rulings AS rulings, version`;
+  const [taken] = await prisma.$transaction(async (tx) => {
+    await lease.confirm(tx);
+    return tx.$queryRaw<{ from: Date; rulings: string[] | null; version: number }[]>`
+      UPDATE rating_work SET taken_from = least(taken_from, owed_from), taken_rulings = taken_rulings || owed_rulings,
+        owed_from = NULL, owed_rulings = NULL
+      WHERE coalesce(owed_from, taken_from) IS NOT NULL
+      RETURNING taken_from AS "from", taken_rulings AS rulings, version`;
+  });
   if (!taken) return false;
   const rulings = taken.rulings ?? [];
-
-  let renewedAt = performance.now();
-  /** In a transaction, it also keeps the lease from being taken over until the commit. */
-  async function renew(db: Transaction): Promise<void> {
-    const held = await db.$executeRaw`
-      UPDATE rating_work SET lease_until = now() + make_interval(secs => ${LEASE_SECONDS}) WHERE lease = ${lease}`;
-    if (held === 0) throw new Interrupted();
-    renewedAt = performance.now();
-  }
 
   async function pause(): Promise<void> {
     await nextTurn();
     if (stopping?.aborted) throw new Interrupted();
-    if (performance.now() - renewedAt > RENEW_MS) await renew(prisma);
   }
 
   try {
     const players = await replay(database, { from: taken.from, rulings, pause });
     for (const batch of batchesOf(players)) {
       const told = await prisma.$transaction(async (tx) => {
-        await renew(tx);
+        await lease.confirm(tx);
         await saveRatings(tx, batch);
         return rulings.length > 0 ? saveNotices(tx, batch, taken.version, new Date(now())) : [];
       });
@@ -95,14 +89,13 @@ export async function doOwedWork(
       await pause();
     }
     await prisma.$transaction(async (tx) => {
-      await renew(tx);
+      await lease.confirm(tx);
       if (taken.from.getTime() === 0) await deleteAllBut(tx, [...players.keys()]);
-      await tx.$executeRaw`UPDATE rating_work SET taken_from = NULL, taken_rulings = NULL, lease = NULL`;
+      await tx.$executeRaw`UPDATE rating_work SET taken_from = NULL, taken_rulings = NULL`;
     });
     database.hints.send(RATINGS_SAVED, '');
     return true;
   } catch (error) {
-    await prisma.$executeRaw`UPDATE rating_work SET lease = NULL WHERE lease = ${lease}`;
     if (error instanceof Interrupted) return false;
     throw error;
   }

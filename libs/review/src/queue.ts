@@ -1,13 +1,15 @@
+import type { Transaction } from '@papayoo/accounts';
 import { ANALYSER_VERSION as analyser, type ReviewedMove, type Summary } from '@papayoo/bots';
-import type { Random } from '@papayoo/guard';
-import type { Database } from '@papayoo/store';
+import type { Database, Lease } from '@papayoo/store';
 import { keepMistakes } from './mistakes';
 import type { RoundReview } from './review';
 
-export interface Lease {
+export interface QueuedRound {
   readonly gameId: string;
   readonly round: number;
-  readonly lease: string;
+}
+
+export interface BegunRound extends QueuedRound {
   /** With this one. */
   readonly attempts: number;
   readonly firstSeats: readonly number[];
@@ -22,8 +24,8 @@ export interface JudgedSeat {
   readonly progress: number;
 }
 
-/** How long a server that has died keeps a round from the others. */
-const LEASE_SECONDS = 15;
+/** Each server holds one round at most, so among this many there is one for every server. */
+const CANDIDATES = 64;
 /** A game's later rounds queue further back, so that a long game does not hold up a short one asked for after it. */
 const SPACING_SECONDS = 2;
 const PRUNED_AT_ONCE = 200;
@@ -31,8 +33,13 @@ const PRUNED_AT_ONCE = 200;
 export type Queue = ReturnType<typeof openQueue>;
 
 /** The `reviews` table, for this version of the analyser. Times are the database's, on which all servers agree. */
-export function openQueue({ prisma }: Database, random: Random) {
-  const heldBy = ({ gameId, round, lease }: Lease) => ({ gameId, analyser, round, lease });
+export function openQueue({ prisma }: Database) {
+  const rowOf = ({ gameId, round }: QueuedRound) => ({ gameId, analyser, round });
+  const holding = <T>(lease: Lease, write: (tx: Transaction) => Promise<T>) =>
+    prisma.$transaction(async (tx) => {
+      await lease.confirm(tx);
+      return write(tx);
+    });
 
   return {
     async roundsOf(gameId: string): Promise<RoundReview[]> {
@@ -73,36 +80,34 @@ export function openQueue({ prisma }: Database, random: Random) {
           AND NOT coalesce(summaries, '[]') @> ${JSON.stringify([{ seat }])}::text::jsonb`;
     },
 
-    /** The first round that someone waits for, or else the first in the queue, or one whose server has gone quiet. */
-    async leaseNext(): Promise<Lease | null> {
-      const [leased] = await prisma.$queryRaw<Lease[]>`
-        UPDATE reviews
-        SET status = 'RUNNING', lease = ${random.id()}, attempts = attempts + 1,
-          due_at = now() + make_interval(secs => ${LEASE_SECONDS})
-        WHERE (game_id, analyser, round) = (
-          SELECT game_id, analyser, round FROM reviews
-          WHERE analyser = ${analyser} AND (status = 'QUEUED' OR (status = 'RUNNING' AND due_at < now()))
-          ORDER BY first_seats = '{}', due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-        RETURNING game_id AS "gameId", round, lease, attempts, first_seats AS "firstSeats", summaries`;
-      return leased ?? null;
-    },
+    /** The rounds that someone waits for, and then the rest in order. A server may be at work on any of them. */
+    head: () => prisma.$queryRaw<QueuedRound[]>`
+      SELECT game_id AS "gameId", round FROM reviews WHERE analyser = ${analyser} AND status IN ('QUEUED', 'RUNNING')
+      ORDER BY first_seats = '{}', due_at LIMIT ${CANDIDATES}`,
 
-    async renew({ gameId, round, lease }: Lease): Promise<void> {
-      await prisma.$executeRaw`
-        UPDATE reviews SET due_at = now() + make_interval(secs => ${LEASE_SECONDS})
-        WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round} AND lease = ${lease}`;
+    /** Null if another server has finished the round meanwhile. */
+    async begin({ gameId, round }: QueuedRound): Promise<BegunRound | null> {
+      const [begun] = await prisma.$queryRaw<BegunRound[]>`
+        UPDATE reviews SET status = 'RUNNING', attempts = attempts + 1
+        WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round} AND status IN ('QUEUED', 'RUNNING')
+        RETURNING game_id AS "gameId", round, attempts, first_seats AS "firstSeats", summaries`;
+      return begun ?? null;
     },
 
     /** Stores one seat's moves. Unless it was the last seat, the round goes back to the queue. */
-    async addSeat({ gameId, round, lease }: Lease, { moves, summary, progress }: JudgedSeat): Promise<void> {
-      await prisma.$transaction(async (tx) => {
-        const held = await tx.$executeRaw`
-          UPDATE reviews SET status = ${progress === 1 ? 'DONE' : 'QUEUED'}, lease = NULL, attempts = 0, due_at = now(),
+    async addSeat(
+      lease: Lease,
+      { gameId, round }: QueuedRound,
+      { moves, summary, progress }: JudgedSeat,
+    ): Promise<void> {
+      await holding(lease, async (tx) => {
+        const found = await tx.$executeRaw`
+          UPDATE reviews SET status = ${progress === 1 ? 'DONE' : 'QUEUED'}, attempts = 0, due_at = now(),
             progress = ${progress}, first_seats = array_remove(first_seats, ${summary.seat}::integer),
             moves = coalesce(moves, '[]') || ${JSON.stringify(moves)}::text::jsonb,
             summaries = coalesce(summaries, '[]') || ${JSON.stringify([summary])}::text::jsonb
-          WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round} AND lease = ${lease}`;
-        if (held > 0) await keepMistakes(tx, gameId, moves);
+          WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round}`;
+        if (found > 0) await keepMistakes(tx, gameId, moves);
       });
     },
 
@@ -114,14 +119,13 @@ export function openQueue({ prisma }: Database, random: Random) {
       return deleted > 0;
     },
 
-    async fail(lease: Lease): Promise<void> {
-      await prisma.review.updateMany({ where: heldBy(lease), data: { status: 'FAILED', lease: null } });
-    },
+    fail: (lease: Lease, round: QueuedRound) =>
+      holding(lease, (tx) => tx.review.updateMany({ where: rowOf(round), data: { status: 'FAILED' } })),
 
-    /** Puts the round back at the head of the queue, as if it had never been leased. */
-    async release(lease: Lease): Promise<void> {
-      const data = { status: 'QUEUED', lease: null, attempts: lease.attempts - 1, dueAt: new Date(0) };
-      await prisma.review.updateMany({ where: heldBy(lease), data });
+    /** Puts the round back at the head of the queue, as if it had never been begun. */
+    putBack(lease: Lease, round: BegunRound) {
+      const data = { status: 'QUEUED', attempts: round.attempts - 1, dueAt: new Date(0) };
+      return holding(lease, (tx) => tx.review.updateMany({ where: rowOf(round), data }));
     },
   };
 }

@@ -51,7 +51,7 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
 
   const row = (changes) => ({
     ...{ gameId: id, analyser: ANALYSER_VERSION, round: 1, status: 'RUNNING', dueAt: new Date(0) },
-    ...{ lease: 'of a server that died', attempts: 1, progress: 0.5, ...changes },
+    ...{ attempts: 1, progress: 0.5, ...changes },
   });
 
   it('are made once, by whichever servers are free, however often they are asked for', async () => {
@@ -117,7 +117,11 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
   });
 
   it('are taken over from a server that died, but not from one that is still at work', async () => {
-    await table.createMany({ data: [row(), row({ round: 2, dueAt: new Date('2999-01-01') })] });
+    await table.createMany({ data: [row(), row({ round: 2 })] });
+    const leases = server.services.database.prisma.lease;
+    const held = (round, until) => ({ name: `review ${id} ${round}`, holder: 'another', until: new Date(until) });
+    await leases.createMany({ data: [held(1, 0), held(2, '2999-01-01')] });
+    onTestFinished(() => leases.deleteMany().then(() => {}));
     const reviews = another(promptly);
     await until(async () => expect((await reviews.read(game)).rounds[0].status).toBe('DONE'));
     await reviews.close();

@@ -37,7 +37,7 @@ export type Reviews = ReturnType<typeof createReviews>;
 /** Whoever may see a game may read and ask for its review: it holds only scored rounds, whose cards are open to them. */
 export function createReviews({ database, games, thinker, rates, logger, random }: ReviewsOptions) {
   const { hints } = database;
-  const queue = openQueue(database, random);
+  const queue = openQueue(database);
 
   const read = async ({ id, latest }: GameView): Promise<Review> => reviewOf(id, latest, await queue.roundsOf(id));
 
@@ -91,6 +91,6 @@ export function createReviews({ database, games, thinker, rates, logger, random 
     mistakes: openMistakes(database),
 
     pruning: pruningJob(queue),
-    job: reviewJob({ queue, hints, games, thinker, logger }),
+    job: reviewJob({ queue, database, random, games, thinker, logger }),
   };
 }

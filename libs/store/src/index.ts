@@ -7,6 +7,7 @@ export * from './failure';
 export { Prisma } from './generated/client';
 export type * as Row from './generated/client';
 export * from './job';
+export * from './lease';
 export { readMigrations } from './migrations';
 export * from './open';
 export * from './package-root';

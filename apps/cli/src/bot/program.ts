@@ -5,6 +5,7 @@ import type { Readable, Writable } from 'node:stream';
 import type { Strategy, Turn } from '@papayoo/client';
 import type { Card } from '@papayoo/engine';
 import { parseJson } from '@papayoo/proof';
+import pLimit from 'p-limit';
 
 /** Added to the time for a program's first answer, since an interpreter or a model may be slow to load. */
 const START_MS = 10_000;
@@ -89,11 +90,11 @@ export interface Program extends Strategy {
 /** A program that speaks lines of JSON, as a strategy. It is asked one question at a time, and restarted after a fault. */
 export async function startProgram(command: readonly string[], timeoutMs: number): Promise<Program> {
   let run = createRun(await launch(command), timeoutMs);
-  let last: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
   let stopped = false;
 
   function ask(type: string, turn: Turn, field: string): Promise<unknown> {
-    const answer = last.then(async () => {
+    return oneAtATime(async () => {
       try {
         return await run.ask({ type, ...turn }, field);
       } finally {
@@ -101,8 +102,6 @@ export async function startProgram(command: readonly string[], timeoutMs: number
         if (stopped) run.fail('the program was stopped');
       }
     });
-    last = answer.catch(() => undefined);
-    return answer;
   }
 
   return {

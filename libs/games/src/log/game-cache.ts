@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { hasEnded } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable } from '@papayoo/store';
+import { type Database, isUnavailable, type Job } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { EventTable } from './event-table';
 import { extend, type GameLog, logFrom } from './game-log';
@@ -107,7 +107,7 @@ export function createGameCache({ hints }: Database, table: EventTable, logger: 
     polling.delete(share);
   }
   let polls = 0;
-  const timer = setInterval(() => void poll(polls++ % POLL_SHARES), POLL_MS / POLL_SHARES).unref();
+  const job: Job = { name: 'watched-games', everyMs: POLL_MS / POLL_SHARES, run: () => poll(polls++ % POLL_SHARES) };
 
   const stopListening = hints.listen(GAME_GREW, (key) => {
     if (key === null) {
@@ -157,9 +157,7 @@ export function createGameCache({ hints }: Database, table: EventTable, logger: 
 
     counts: () => ({ cachedGames: cache.size, watchedGames: watches.size }),
 
-    close(): void {
-      clearInterval(timer);
-      stopListening();
-    },
+    job,
+    close: stopListening,
   };
 }

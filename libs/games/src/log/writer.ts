@@ -13,7 +13,7 @@ import {
   type Setup,
   sharedDealsOf,
 } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { createLocks, Refused } from '@papayoo/guard';
 import { chanceFor, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
 import { summaryOf } from './summary';
 import { type RetryKey, earlierEntry } from './retry-key';
@@ -66,16 +66,8 @@ interface WriterParts {
 export type Writer = ReturnType<typeof createWriter>;
 
 export function createWriter({ table, cache, signer, secretToDeal, now, goFirst, onCommit }: WriterParts) {
-  const turns = new Map<string, Promise<unknown>>();
-
-  /** Commands for one game take turns within this server. Between servers, the seq decides. */
-  function inTurn<T>(gameId: string, work: () => Promise<T>): Promise<T> {
-    const result = turns.get(gameId)?.then(work) ?? work();
-    const release = () => turns.get(gameId) === done && turns.delete(gameId);
-    const done: Promise<unknown> = result.then(release, release);
-    turns.set(gameId, done);
-    return result;
-  }
+  // Commands for one game run one at a time within this server. Between servers, the seq decides.
+  const locks = createLocks();
 
   /** Commits first. Only then does the cache, a feed or the caller learn anything. Null if the race was lost. */
   async function commit(log: GameLog, events: readonly GameEvent[], after: GameState, retryKey: RetryKey | null) {
@@ -189,10 +181,10 @@ export function createWriter({ table, cache, signer, secretToDeal, now, goFirst,
 
   return {
     execute: (gameId: string, retryKey: RetryKey | null, intent: Intent) =>
-      inTurn(gameId, () => goFirst(() => execute(gameId, retryKey, intent))),
+      locks.run(gameId, () => goFirst(() => execute(gameId, retryKey, intent))),
     /** Stores a new game, or returns the one that already has this id. */
     open: (gameId: string, retryKey: RetryKey | null, draft: () => Draft | Promise<Draft>) =>
-      inTurn(gameId, () => open(gameId, retryKey, draft)),
-    idle: () => Promise.all(turns.values()),
+      locks.run(gameId, () => open(gameId, retryKey, draft)),
+    idle: locks.idle,
   };
 }

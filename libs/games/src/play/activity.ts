@@ -1,6 +1,7 @@
 import { LIMITS, type Logger, type World } from '@papayoo/guard';
 import { type Database, isUnavailable, type Job } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 
 export type ActivityKind = 'CONNECTED' | 'DISCONNECTED' | 'REFUSED';
 
@@ -30,7 +31,7 @@ export type Activity = ReturnType<typeof createActivity>;
 /** What happened around a game, for the audit screen. It is written behind the play, and a crash can lose a moment of it. */
 export function createActivity({ prisma }: Database, logger: Logger, { now, random }: World) {
   let pending: object[] = [];
-  let written = Promise.resolve();
+  const oneAtATime = pLimit(1);
   const noted = new LRUCache<string, number>({ max: 50_000 });
 
   async function write(): Promise<void> {
@@ -49,7 +50,7 @@ export function createActivity({ prisma }: Database, logger: Logger, { now, rand
     }
   }
 
-  const flush = (): Promise<void> => (written = written.then(write));
+  const flush = (): Promise<void> => oneAtATime(write);
 
   return {
     flush,

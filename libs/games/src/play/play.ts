@@ -1,7 +1,6 @@
 import type { Caller } from '@papayoo/accounts';
 import {
   type AbandonReason,
-  DEFAULT_OPTIONS,
   type GameState,
   hasEnded,
   isAttending,
@@ -78,13 +77,6 @@ const ADVANCING = new Set<Action['type']>([
   'StartEarly',
 ]);
 
-/** The first six options are those of the first release. A later one counts only when chosen, so old retries still match. */
-function creationRequest(options: Options): unknown[] {
-  const entries: [string, unknown][] = Object.entries(optionsOf(options));
-  const chosen = entries.slice(6).filter(([name, value]) => value !== Reflect.get(DEFAULT_OPTIONS, name));
-  return ['Create', ...entries.slice(0, 6).map(([, value]) => value), ...chosen];
-}
-
 export type Play = ReturnType<typeof createPlay>;
 
 /** Players' commands: who is asking, then the command id, then the engine. */
@@ -147,7 +139,9 @@ export function createPlay(parts: PlayParts) {
     addSeatRule: (rule: SeatRule): void => void seatRules.push(rule),
 
     async create(caller: Caller, options: Options, commandId: string | null): Promise<GameView> {
-      const log = await store(caller, commandId, creationRequest(options), (id) => tableDraft(id, caller, options));
+      const log = await store(caller, commandId, ['Create', optionsOf(options)], (id) =>
+        tableDraft(id, caller, options),
+      );
       return access.requireView(log, { caller, inviteCode: null });
     },
 

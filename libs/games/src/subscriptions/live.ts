@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Hints, isUnavailable } from '@papayoo/store';
+import type { Hints } from '@papayoo/store';
 import { DONE, NOTHING, streamOf, type Taken } from './cursor';
+import { startPoll } from './poll';
 
 export interface Subject<T> {
   readonly topic: string;
@@ -40,15 +41,9 @@ export function createLive(hints: Hints) {
     return streamOf<T>((ring) => {
       let ready: T[] = [];
       let restUntil = 0;
-      let stale = true;
       let stopped = false;
-
-      function onHint(): void {
-        stale = true;
-        ring();
-      }
-      const stops = [key].flat().map((each) => listen(topic, each, onHint));
-      const timer = setInterval(onHint, pollMs).unref();
+      const poll = startPoll(pollMs, ring);
+      const stops = [key].flat().map((each) => listen(topic, each, poll.soon));
 
       function next(): Taken<T> {
         const value = ready.shift();
@@ -58,21 +53,16 @@ export function createLive(hints: Hints) {
       async function readAgain(): Promise<Taken<T>> {
         if (restUntil > performance.now()) await sleep(restUntil - performance.now(), null, { ref: false });
         if (stopped) return DONE;
-        stale = false;
         restUntil = performance.now() + restMs;
-        try {
-          ready = [...(await read())];
-        } catch (error) {
-          if (!isUnavailable(error)) throw error;
-        }
+        await poll.run(async () => (ready = [...(await read())]));
         return next();
       }
 
       return {
-        take: () => (ready.length === 0 && stale ? readAgain() : next()),
+        take: () => (ready.length === 0 && poll.isDue() ? readAgain() : next()),
         stop() {
           stopped = true;
-          clearInterval(timer);
+          poll.stop();
           for (const stop of stops) stop();
         },
       };

@@ -1,5 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import type { Logger } from '@papayoo/guard';
+import pLimit from 'p-limit';
 import { DatabaseAway, isDiskFull } from '../failure';
 import { driverOver } from './driver';
 import { startPglite, stopPglite } from './pglite';
@@ -55,13 +56,11 @@ export async function openConnection(folder: string, logger: Logger): Promise<Co
     }
     const { life, pglite, driver } = instance;
     let over = false;
-    let last: Promise<unknown> = Promise.resolve();
+    const oneAtATime = pLimit(1);
     // One at a time, so that nothing already queued inside PGlite can reach it after a crash.
     function run<T>(work: () => Promise<T>): Promise<T> {
       if (over) return Promise.reject(new DatabaseAway('The transaction has ended'));
-      const result = last.then(() => (life.crash ? Promise.reject(life.crash) : work()));
-      last = result.catch(() => undefined);
-      return result;
+      return oneAtATime(() => (life.crash ? Promise.reject(life.crash) : work()));
     }
     return {
       queryRaw: (query) => run(() => driver.queryRaw(query)),

@@ -7,17 +7,16 @@ import {
   type Games,
   type GameView,
   NOTHING,
+  startPoll,
   streamOf,
   type Taken,
 } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
-import { isUnavailable } from '@papayoo/store';
 import type { Presence } from '../presence/presence';
 import { SEATS_CHANGED } from '../news/game-news';
 import type { News, NewsItem } from '../news/news';
 
 const POLL_MS = 30_000;
-const RETRY_MS = 2000;
 
 interface TurnParts {
   readonly games: Pick<Games, 'logOf' | 'openGamesOf' | 'unfiltered'>;
@@ -55,15 +54,9 @@ function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<G
   const { logOf, openGamesOf, unfiltered } = parts.games;
   const games = new Map<string, Followed>();
   const changed = new Set<string>();
-  let stale = true;
   let stopped = false;
-
-  function listSoon(): void {
-    stale = true;
-    ring();
-  }
-  const stopHearing = news.hear(caller.id, (item) => mayBringGame(item) && listSoon());
-  const timer = setInterval(listSoon, POLL_MS).unref();
+  const poll = startPoll(POLL_MS, ring);
+  const stopHearing = news.hear(caller.id, (item) => mayBringGame(item) && poll.soon());
 
   function drop(gameId: string): void {
     games.get(gameId)?.stop();
@@ -74,7 +67,7 @@ function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<G
     const watch = unfiltered.watch(given, (failure) => {
       if (failure) drop(given.id);
       else changed.add(given.id);
-      if (failure) listSoon();
+      if (failure) poll.soon();
       else ring();
     });
     // A program has no other feed open. A person may be on another page, and is not at the table.
@@ -95,14 +88,10 @@ function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<G
     });
 
   async function list(): Promise<Taken<GameView>> {
-    stale = false;
-    try {
+    await poll.run(async () => {
       const unknown = (await openGamesOf(caller.id)).filter((gameId) => !games.has(gameId));
       for (const log of await Promise.all(unknown.map(readable))) if (log && !stopped) follow(log);
-    } catch (error) {
-      if (!isUnavailable(error)) throw error;
-      setTimeout(listSoon, RETRY_MS).unref();
-    }
+    });
     return next();
   }
 
@@ -121,10 +110,10 @@ function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<G
   }
 
   return {
-    take: () => (stale ? list() : next()),
+    take: () => (poll.isDue() ? list() : next()),
     stop() {
       stopped = true;
-      clearInterval(timer);
+      poll.stop();
       stopHearing();
       for (const gameId of games.keys()) drop(gameId);
     },

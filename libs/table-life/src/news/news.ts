@@ -1,6 +1,6 @@
 import { type Caller, PLAYER_CHANGED } from '@papayoo/accounts';
-import { NOTHING, streamOf, type Taken } from '@papayoo/games';
-import { type Hints, isUnavailable } from '@papayoo/store';
+import { NOTHING, startPoll, streamOf, type Taken } from '@papayoo/games';
+import type { Hints } from '@papayoo/store';
 
 export type NewsKind =
   'CONNECTED' | 'INVITED' | 'REMATCH_OFFERED' | 'TABLE_READY' | 'GAME_STARTED' | 'GAME_ENDED' | 'CHANGED';
@@ -23,7 +23,6 @@ type FollowerHook = (caller: Caller) => (() => void) | undefined;
 
 const NEWS = 'news';
 const POLL_MS = 60_000;
-const RETRY_MS = 2000;
 /** A reader who is further behind than this is told to start afresh. */
 const MOST_QUEUED = 200;
 
@@ -62,39 +61,32 @@ export function createNews(hints: Hints, pendingFor: (playerId: string) => Promi
     streamOf<NewsItem>((ring) => {
       let queue: NewsItem[] = [{ kind: 'CONNECTED' }];
       let told = new Set<string>();
-      let stale = true;
-
-      function readSoon(): void {
-        stale = true;
-        ring();
-      }
+      const poll = startPoll(POLL_MS, ring);
       const stopHearing = hear(caller.id, (item) => {
         if (item === null || queue.length >= MOST_QUEUED) {
-          [queue, told, stale] = [[{ kind: 'CONNECTED' }], new Set(), true];
-        } else if (isPending(item)) stale = true;
-        else queue.push(item);
-        ring();
+          [queue, told] = [[{ kind: 'CONNECTED' }], new Set()];
+          poll.soon();
+        } else if (isPending(item)) poll.soon();
+        else {
+          queue.push(item);
+          ring();
+        }
       });
-      const timer = setInterval(readSoon, POLL_MS).unref();
       const leaves = followerHooks.map((hook) => hook(caller));
 
       async function readPending(): Promise<Taken<NewsItem>> {
-        stale = false;
-        try {
+        await poll.run(async () => {
           const pending = await pendingFor(caller.id);
           queue.push(...pending.filter((item) => !told.has(JSON.stringify(item))));
           told = new Set(pending.map((item) => JSON.stringify(item)));
-        } catch (error) {
-          if (!isUnavailable(error)) throw error;
-          setTimeout(readSoon, RETRY_MS).unref();
-        }
+        });
         return queue.shift() ?? NOTHING;
       }
 
       return {
-        take: () => queue.shift() ?? (stale ? readPending() : NOTHING),
+        take: () => queue.shift() ?? (poll.isDue() ? readPending() : NOTHING),
         stop() {
-          clearInterval(timer);
+          poll.stop();
           stopHearing();
           for (const leave of leaves) leave?.();
         },

@@ -1,3 +1,6 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
+import { createLocks } from '@papayoo/guard';
+
 /** An operation that is waiting on something else, such as the database, gives way after this long. */
 export const LONGEST_RUN_MS = 1000;
 
@@ -6,22 +9,19 @@ export const LONGEST_RUN_MS = 1000;
  * at the head of the queue. Resolves with what to call when the operation has ended.
  */
 export function createQueues(): (key: string, ready?: () => Promise<unknown>) => Promise<() => void> {
-  const lastInQueue = new Map<string, Promise<void>>();
-  return async (key, ready) => {
-    const ahead = lastInQueue.get(key);
-    let letNextGo: () => void;
-    const mine = new Promise<void>((resolve) => (letNextGo = resolve));
-    lastInQueue.set(key, mine);
-    await ahead;
-    await ready?.();
-    const timer = setTimeout(end, LONGEST_RUN_MS).unref();
-    function end() {
-      clearTimeout(timer);
-      setImmediate(() => {
-        if (lastInQueue.get(key) === mine) lastInQueue.delete(key);
-        letNextGo();
-      });
-    }
-    return end;
-  };
+  const locks = createLocks();
+  return (key, ready) =>
+    new Promise((begin, fail) => {
+      async function holdUntilEnded(): Promise<void> {
+        await ready?.();
+        let timer: NodeJS.Timeout | undefined;
+        await new Promise<void>((end) => {
+          timer = setTimeout(end, LONGEST_RUN_MS).unref();
+          begin(end);
+        });
+        clearTimeout(timer);
+        await nextPass();
+      }
+      locks.run(key, holdUntilEnded).catch(fail);
+    });
 }
