@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { buildDoorstep } from './build-doorstep';
+import { buildEarlyJoin } from './build-early-join';
 import { buildWorker } from './build-worker';
 import { precompress } from './precompress';
 
@@ -22,6 +22,6 @@ execFileSync(process.execPath, [next, 'build', 'apps/web'], {
 await rm('dist/web', { recursive: true, force: true });
 await cp('apps/web/out', 'dist/web', { recursive: true });
 await askForEarlyCompiling('dist/web/_next/static/chunks');
-await buildDoorstep('dist/web');
+await buildEarlyJoin('dist/web');
 await buildWorker('dist/web');
 await precompress('dist/web');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { parseRecord } from '@papayoo/record';
-import { playGame } from '@papayoo/testing';
+import { openTable, playGame } from '@papayoo/testing';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { expectAccessible, expectAccessibleInBothThemes, holdAnswer, inBrowser } from './browser';
@@ -161,8 +161,12 @@ inBrowser('an account', (site) => {
   });
 
   it('needs an invitation where the server asks for one', async () => {
+    const id = await openTable(await site.server.guest('Host'), { bots: 0 });
     await site.server.restart({ invitationOnly: true });
-    const page = await site.open('/', { language: 'fr' });
+    const page = await site.open(`/games/${id}/`, { language: 'fr' });
+    await page.getByText('Connectez-vous pour prendre place').waitFor();
+    expect(await page.getByText('Aucun compte').count()).toBe(0);
+    await page.goto('/');
     await page.getByText('Ce serveur est sur invitation.').waitFor();
     const { link } = await site.server.admin.query('mutation { link: createInvitation { path } }');
     await page.goto(link.path);

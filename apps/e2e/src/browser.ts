@@ -105,9 +105,9 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
         const page = await newPage(browser, origin, visit, problems);
         await visit.prepare?.(page);
         await page.goto(path);
-        // A game's page may show its doorstep first, which doorstep.test.ts tries on purpose.
+        // A game's page may show its early join form first, which early-join.test.ts tries on purpose.
         // Given a string, Playwright would `eval` it at each poll, which the content security policy forbids.
-        await page.waitForFunction(() => !('doorstep' in window) || document.getElementById('content') !== null);
+        await page.waitForFunction(() => !('earlyJoin' in window) || document.getElementById('content') !== null);
         return page;
       },
     });

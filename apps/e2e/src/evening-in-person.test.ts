@@ -24,7 +24,7 @@ inBrowser('an evening in person', (site) => {
     const olga = await site.open('/', PHONE);
     await link(olga, 'Organiser une soirée').tap();
     await olga.getByLabel('Nom du tournoi').fill('Soirée du club');
-    await olga.getByLabel('Tours', { exact: true }).selectOption('2');
+    await olga.getByLabel('Séances', { exact: true }).selectOption('2');
     await olga.getByLabel('Votre nom').first().fill('Olga');
     await expectAccessible(olga);
     await button(olga, 'Créer le tournoi').tap();
@@ -49,7 +49,7 @@ inBrowser('an evening in person', (site) => {
     await olga.getByLabel('Échanger sa place avec').selectOption(String(drawn[other].entrants[0].number));
     await button(olga, 'Échanger').tap();
     await heading(zoe, `Zoé Martin, vous êtes à la table ${other + 1}`).waitFor();
-    await button(olga, 'Lancer le tour 1').dblclick();
+    await button(olga, 'Lancer la séance 1').dblclick();
     await link(zoe, 'Ouvrir la feuille de marque').waitFor();
     await expectAccessible(zoe);
     await link(zoe, 'Ouvrir la feuille de marque').tap();
@@ -66,9 +66,9 @@ inBrowser('an evening in person', (site) => {
     for (const round of [1, 2]) await writeRound(scanner, round, [60, 70, 80]);
     await olga.getByText('1 table joue encore.').waitFor();
     await expectAccessible(olga);
-    await button(olga, 'Clore le tour').tap();
-    await button(olga.getByRole('dialog'), 'Clore le tour').tap();
-    await button(olga, 'Lancer le tour 2').tap();
+    await button(olga, 'Clore la séance').tap();
+    await button(olga.getByRole('dialog'), 'Clore la séance').tap();
+    await button(olga, 'Lancer la séance 2').tap();
     await olga.getByText('2 tables jouent encore.').waitFor();
     expect((await readTournament(organiser, id)).sittings[0].tables[other].totals).toBeNull();
 

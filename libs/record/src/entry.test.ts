@@ -21,7 +21,11 @@ test.each([3, 4, 5, 6, 7, 8])(
       const entry = entryOf(seats, []);
       for (let cards = offered(entry); cards.length > 0; cards = offered(entry))
         entry.rounds[0].cards.push(luck.pick(cards));
-      expect(parseRecord(recordOfEntry(entry)).state.scores).toEqual([enteredRounds(entry)[0].points]);
+      for (const language of ['en', 'fr'])
+        expect(parseRecord(recordOfEntry(entry, language)).state.scores).toEqual([enteredRounds(entry)[0].points]);
+      expect(recordOfEntry(entry, 'fr')).toMatch(
+        /^Joueur 1 : .*Passe : aucune\s+Manche 1\nDonneur : 2\nDé : cœur\nPli : /s,
+      );
     }
   },
 );

@@ -15,6 +15,7 @@ import {
   winningPlay,
   type WonTrick,
 } from '@papayoo/engine';
+import { inFrench } from './french';
 import { makeName } from './name';
 
 /** A game that is entered one card at a time, from a real table. Only its last round may be unfinished. */
@@ -104,7 +105,8 @@ export function possibleCards({ tricks, trick, turn, unplayed, points }: Entered
 }
 
 /** The record of the finished rounds. Their tricks give the hands as they were after any écart. */
-export function recordOfEntry(entry: Entry): string {
+export function recordOfEntry(entry: Entry, language: 'en' | 'fr' = 'en'): string {
+  const word = (lines: string) => (language === 'fr' ? inFrench(lines) : lines);
   const rounds = enteredRounds(entry).flatMap(({ tricks, unplayed }, index) => {
     const die = entry.rounds[index]?.die;
     const lines = [
@@ -115,8 +117,7 @@ export function recordOfEntry(entry: Entry): string {
     ];
     return unplayed.length === 0 ? lines : [];
   });
-  const seats = entry.names.map((name, index) => `Seat ${index + 1}: ${makeName(name)}`);
-  return [...seats, 'Passing: none', ...(hasPapayoo(tableOf(entry)) ? [] : ['Removed: sevens']), ...rounds, ''].join(
-    '\n',
-  );
+  const seats = entry.names.map((name, index) => `${word(`Seat ${index + 1}:`)} ${makeName(name)}`);
+  const options = ['Passing: none', ...(hasPapayoo(tableOf(entry)) ? [] : ['Removed: sevens'])];
+  return [...seats, ...[...options, ...rounds].map(word), ''].join('\n');
 }

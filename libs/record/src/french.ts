@@ -28,7 +28,7 @@ const FRENCH_WORDS: Readonly<Partial<Record<string, string>>> = {
   ones: 'les 1',
   sevens: 'les 7',
   rotating: 'tournante',
-  spades: 'pique',
+  ...Object.fromEntries(Object.entries(FRENCH_SUITS).map(([suit, name]) => [suit.toLowerCase(), name])),
 };
 
 const SIGNS: Readonly<Partial<Record<string, string>>> = { S: '♠', H: '♥', D: '♦', C: '♣' };

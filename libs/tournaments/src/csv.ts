@@ -24,7 +24,7 @@ const HEADINGS = {
       'Tables gagnées',
       'Pénalités',
     ],
-    sitting: 'Tour ',
+    sitting: 'Séance ',
     evening: 'Soirée ',
   },
 };

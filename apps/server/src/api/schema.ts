@@ -22,6 +22,7 @@ import { resolvers as recordResolvers } from './records';
 import { AttendanceResolver } from './tables/attendance';
 import { ChatResolver } from './tables/chat';
 import { CompanyResolver } from './tables/company';
+import { RematchOfferResolver } from './tables/rematch-offers';
 import { InvitationResolver } from './tables/invitations';
 import { HintResolver } from './tables/hint';
 import { LatecomerResolver } from './tables/latecomers';
@@ -53,6 +54,7 @@ function build(): GraphQLSchema {
       AttendanceResolver,
       ChatResolver,
       CompanyResolver,
+      RematchOfferResolver,
       LatecomerResolver,
       HintResolver,
       InvitationResolver,

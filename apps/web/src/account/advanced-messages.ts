@@ -17,7 +17,7 @@ export const advancedMessages = defineMessages({
     lead: 'Fichiers, preuves et programmes. Rien de tout cela n’est nécessaire pour jouer.',
     tools: 'Outils',
     open: 'Ouvrir un fichier',
-    openDetail: 'Revoir un relevé, vérifier une preuve, ou saisir une partie carte par carte',
+    openDetail: 'Revoir une feuille de partie, vérifier une preuve, ou saisir une partie carte par carte',
     explorer: 'Explorateur de l’API',
     explorerDetail: 'Lire le schéma et essayer des requêtes',
     signIn: 'Se connecter',

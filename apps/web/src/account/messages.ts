@@ -141,7 +141,7 @@ export const messages = defineMessages({
     revoke: 'Révoquer',
     revokeNamed: 'Révoquer {label}',
     recordsTitle: 'Vos parties en texte',
-    recordsLead: 'Téléchargez le relevé de toutes les parties que vous avez jouées.',
+    recordsLead: 'Téléchargez toutes vos feuilles de partie.',
     download: 'Télécharger toutes mes parties',
     downloading: '{count, plural, one {# partie} other {# parties}} pour l’instant…',
     downloaded:

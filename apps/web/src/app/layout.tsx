@@ -6,9 +6,10 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { Frame } from '../shell/frame';
 
-const description = 'Play Papayoo with friends or bots, replay any game and check that it was fair.';
+/** Chat apps show this for any link but a game's. They run no script, and most of their readers here are French. */
+const description = 'Jouez au Papayoo entre amis ou contre des robots, ou comptez les points avec de vraies cartes.';
 
-export const metadata: Metadata = { description, openGraph: { title: 'Papayoo', description } };
+export const metadata: Metadata = { description, openGraph: { title: 'Papayoo', description, locale: 'fr_FR' } };
 export const viewport: Viewport = { themeColor: '#0e3b32' };
 
 /**

@@ -79,7 +79,7 @@ export const messages = defineMessages({
     hand: 'Main',
     received: 'reçue',
     gave: 'À {name}',
-    sheet: 'Feuille de score',
+    sheet: 'Feuille de marque',
     player: 'Joueur',
     roundShort: 'M{round}',
     roundLong: 'Manche {round}',

@@ -5,7 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { createStored, useMe } from '../api';
 import { useText } from '../language';
-import { ButtonLink, ErrorNotice, Loading, Notice, Page, Row, useRouteId } from '../ui';
+import { ButtonLink, ErrorNotice, Loading, Notice, Page, Row, useAccountPath, useRouteId } from '../ui';
 import { gamePath } from '../game/address';
 import { messages } from '../game/messages';
 import { type Game, useGame } from '../game/use-game';
@@ -28,14 +28,21 @@ export function GamePage() {
   const t = useText(messages);
   const id = useRouteId();
   const { game, missing, error, retry } = useGame(id);
-  const { loading } = useMe();
+  const { me, loading } = useMe();
+  const accountPath = useAccountPath();
 
   if (missing) {
-    const shutOut = lastTable.get() === id;
+    // The server tells nobody why. This browser knows only whether it showed the table, and whether it is signed in.
+    const why = lastTable.get() !== id ? 'missing' : me || loading ? 'shutOut' : 'signedOut';
     return (
-      <Page narrow title={t(shutOut ? 'shutOut' : 'missing')} lead={t(shutOut ? 'shutOutLead' : 'missingLead')}>
+      <Page narrow title={t(why)} lead={t(`${why}Lead`)}>
         <Row>
-          <ButtonLink href="/" variant="primary" icon="back">
+          {why === 'signedOut' && (
+            <ButtonLink href={accountPath} variant="primary" icon="person">
+              {t('signIn')}
+            </ButtonLink>
+          )}
+          <ButtonLink href="/" variant={why === 'signedOut' ? 'secondary' : 'primary'} icon="back">
             {t('home')}
           </ButtonLink>
         </Row>

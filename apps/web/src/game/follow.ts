@@ -3,7 +3,7 @@ import { type ApiError, createValue, keepAsking, request, subscribe } from '../a
 import { GameFeedDocument, GameLogDocument, type GameLogQuery, type LoggedEventFragment } from '../generated/graphql';
 import type { GameAddress } from './address';
 import { arrivalOf } from './arrival';
-import { findDoorstep, logKey, takeDoorstepLog } from './doorstep';
+import { findEarlyJoin, logKey, takeEarlyLog } from './early-join';
 import { extend, type History, NO_HISTORY } from './history';
 
 export interface Follower {
@@ -15,15 +15,15 @@ export interface Follower {
 const askForLog = ({ id: gameId, inviteCode }: GameAddress, after: number) =>
   request(GameLogDocument, { gameId, inviteCode, after });
 
-/** The history that the doorstep has read, if it has arrived whole. */
-export function historyAtDoorstep(address: GameAddress): History | null {
-  const log = findDoorstep()?.log;
+/** The history that the early join script has read, if it has arrived whole. */
+export function historyReadEarly(address: GameAddress): History | null {
+  const log = findEarlyJoin()?.log;
   const game = log?.key === logKey(address) ? log.arrived?.game : null;
   return game?.events?.length === game?.lastSeq && game?.events ? extend(NO_HISTORY, game.events.map(arrivalOf)) : null;
 }
 
 async function firstPage(address: GameAddress): Promise<GameLogQuery> {
-  const log = takeDoorstepLog();
+  const log = takeEarlyLog();
   return (log?.key === logKey(address) && (await log.answer)) || askForLog(address, 0);
 }
 

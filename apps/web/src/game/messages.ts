@@ -10,10 +10,14 @@ export const messages = defineMessages({
     yourTurn: 'The table is waiting for you.',
     backToTable: 'Back to the table',
     shutOut: 'This table is closed to you now',
-    shutOutLead: 'It is private, and its host has removed you or changed its link.',
+    shutOutLead: 'It is private, and this account has no seat at it. Ask its host for a new invite link.',
     ownTable: 'Open a table of my own',
     rematch: 'Rematch',
     joinRematch: 'Join the rematch',
+    signedOut: 'You are not signed in',
+    signedOutLead:
+      'This table is closed to visitors. If you have a seat at it, sign in to get back to it. If not, ask its host for a new link.',
+    signIn: 'Sign in',
   },
   fr: {
     erased: 'Joueur effacé',
@@ -24,9 +28,13 @@ export const messages = defineMessages({
     yourTurn: 'La table vous attend.',
     backToTable: 'Retour à la table',
     shutOut: 'Cette table vous est désormais fermée',
-    shutOutLead: 'Elle est privée, et son hôte a repris votre place ou changé son lien.',
+    shutOutLead: 'Elle est privée, et ce compte n’y a pas de place. Demandez une nouvelle invitation à son hôte.',
     ownTable: 'Ouvrir ma propre table',
     rematch: 'Revanche',
     joinRematch: 'Rejoindre la revanche',
+    signedOut: 'Aucune session n’est ouverte',
+    signedOutLead:
+      'Cette table est fermée aux visiteurs. Si vous y avez une place, connectez-vous pour la retrouver. Sinon, demandez un nouveau lien à son hôte.',
+    signIn: 'Se connecter',
   },
 });

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { type ApiError, useCurrentPlayer, useMe, useToken } from '../api';
 import { useText } from '../language';
 import type { GameAddress } from './address';
-import { followGame, historyAtDoorstep } from './follow';
+import { followGame, historyReadEarly } from './follow';
 import type { History } from './history';
 import { messages } from './messages';
 
@@ -40,7 +40,7 @@ export function useGame(id: string): FollowedGame {
   const token = useToken();
   const playerId = useMe().me?.id ?? null;
   const [held, setHeld] = useState<Held | null>(() => {
-    const history = historyAtDoorstep({ id, inviteCode });
+    const history = historyReadEarly({ id, inviteCode });
     return history && { id, token, history };
   });
   const [attempt, setAttempt] = useState(0);

@@ -19,6 +19,9 @@ export const messages = defineMessages({
     PENDING: 'Seat kept until {until, time, short}',
     DECLINED: 'Declined',
     EXPIRED: 'Did not answer',
+    rematch: '<host></host> offers a rematch.',
+    playAgain: 'Play again',
+    notNow: 'No, thanks',
   },
   fr: {
     invited: '<host></host> vous garde une place à une table de {seats}.',
@@ -38,5 +41,8 @@ export const messages = defineMessages({
     PENDING: 'Place gardée jusqu’à {until, time, short}',
     DECLINED: 'A refusé',
     EXPIRED: 'N’a pas répondu',
+    rematch: '<host></host> propose une revanche.',
+    playAgain: 'Rejouer',
+    notNow: 'Non merci',
   },
 });

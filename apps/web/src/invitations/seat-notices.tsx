@@ -4,19 +4,21 @@ import { request, useActions, useNews, useQuery, useToken } from '../api';
 import { gamePath } from '../game/address';
 import { DeclineInvitationDocument, MyInvitationsDocument, type MyInvitationsQuery } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ButtonLink, classes, ErrorNotice, Notice, PlayerName, Row } from '../ui';
+import { Button, ButtonLink, classes, ErrorNotice, Notice, PlayerName, Row, useDismissed } from '../ui';
 import styles from './invitations.module.css';
 import { messages } from './messages';
+import { RematchNotice } from './rematch-notice';
 
 /** More would push the page itself off a phone's screen. The rest show as these are answered. */
 const SHOWN = 2;
 
-/** On every page: the seats that wait for the reader, by a host's invitation or because the server arranged them. */
+/** On every page: the seats that wait for the reader, by an invitation, at a rematch, or because the server arranged them. */
 export function SeatNotices({ className }: { className?: string | undefined }) {
   const t = useText(messages);
   const path = usePathname();
   const isHere = (gameId: string) => path.startsWith(`/games/${gameId}`);
   const bearer = useToken();
+  const { isDismissed, dismiss } = useDismissed();
   const { data, refresh } = useQuery(MyInvitationsDocument, bearer === null ? null : {}, { partial: true });
   const [ready, setReady] = useState<{ gameId: string; bearer: string | null } | null>(null);
   if (ready && (isHere(ready.gameId) || ready.bearer !== bearer)) setReady(null);
@@ -27,7 +29,11 @@ export function SeatNotices({ className }: { className?: string | undefined }) {
   });
 
   const invitations = (data?.myInvitations ?? []).filter(({ gameId }) => !isHere(gameId)).slice(0, SHOWN);
-  if (!ready && invitations.length === 0) return null;
+  // The game's own result has a button for its rematch.
+  const offer = data?.myRematchOffers.find(
+    ({ gameId, nextGameId }) => !isHere(gameId) && !isHere(nextGameId) && !isDismissed(nextGameId),
+  );
+  if (!ready && !offer && invitations.length === 0) return null;
   return (
     <div className={classes(className, styles.notices)}>
       {ready && (
@@ -45,6 +51,7 @@ export function SeatNotices({ className }: { className?: string | undefined }) {
       {invitations.map((invitation) => (
         <InvitationNotice key={invitation.gameId} invitation={invitation} onAnswer={refresh} />
       ))}
+      {offer && <RematchNotice key={offer.nextGameId} offer={offer} onDecline={() => dismiss(offer.nextGameId)} />}
     </div>
   );
 }

@@ -92,7 +92,7 @@ export const messages = defineMessages({
     WRONG_SIGN_IN: 'Cet identifiant et ce mot de passe ne correspondent pas.',
     WRONG_PASSWORD: 'Ce n’est pas votre mot de passe actuel.',
     PASSWORD_TOO_SHORT: 'Un mot de passe compte au moins {min} caractères.',
-    BAD_NAME: 'Un nom de ce relevé est vide ou trop long.',
+    BAD_NAME: 'Un nom de cette feuille de partie est vide ou trop long.',
     BAD_HANDLE: 'Un identifiant se compose de lettres et de chiffres, avec _ . ou - après le premier, sans espace.',
     HANDLE_TAKEN: 'Cet identifiant est déjà pris. Choisissez-en un autre.',
     LINK_SPENT: 'Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.',

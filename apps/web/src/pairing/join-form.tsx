@@ -6,8 +6,7 @@ import { useText } from '../language';
 import { Button, Choice, ErrorNotice } from '../ui';
 import { messages } from './messages';
 import styles from './pairing.module.css';
-
-export const QUEUE_PATH = '/queue/';
+import { queuedAt } from './use-ticket';
 
 /** The last choice, so that the next game is one tap away. */
 const lastWish = createStored('playNow', (stored) => {
@@ -23,6 +22,7 @@ export function JoinForm() {
   const joining = useAction(async () => {
     await ensurePlayer();
     await command(JoinQueueDocument, () => wish);
+    queuedAt.set(Date.now());
   });
 
   return (

@@ -18,7 +18,8 @@ export const messages = defineMessages({
       '{count, plural, =0 {Nobody else is waiting yet.} one {# other player is waiting.} other {# other players are waiting.}}',
     found: 'Table found. Waiting for everyone to sit down…',
     noShow: 'Someone did not turn up. You have kept your place.',
-    dropped: 'You were away, so you have left the queue.',
+    dropped:
+      'This device did not answer in time, so you have left the queue. Try again, and keep this page on the screen.',
     lost: 'The connection is lost. Trying again…',
     soon: 'If nobody comes within 20 seconds, you can start with bots.',
     withBots: '{count, plural, =0 {Start with bots} other {Start now, and fill up with bots}}',
@@ -42,7 +43,8 @@ export const messages = defineMessages({
       '{count, plural, =0 {Personne d’autre n’attend pour l’instant.} one {# autre personne attend.} other {# autres personnes attendent.}}',
     found: 'Table trouvée. Tout le monde s’installe…',
     noShow: 'Quelqu’un n’est pas venu. Vous gardez votre place.',
-    dropped: 'Après votre absence, vous n’êtes plus dans la file d’attente.',
+    dropped:
+      'Cet appareil n’a pas répondu à temps : vous n’êtes plus dans la file d’attente. Réessayez en gardant cette page à l’écran.',
     lost: 'La connexion est perdue. Nouvel essai…',
     soon: 'Si personne ne vient d’ici 20 secondes, vous pourrez commencer avec des robots.',
     withBots: '{count, plural, =0 {Commencer avec des robots} other {Commencer, et compléter avec des robots}}',

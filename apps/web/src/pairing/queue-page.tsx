@@ -1,13 +1,13 @@
 'use client';
 
-import { command, useAction, useConnection } from '../api';
+import { command, useAction, useConnection, useStored } from '../api';
 import { StartWithBotsDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Badge, Button, ButtonLink, ErrorNotice, Loading, Notice, Page, Panel, Row } from '../ui';
 import { JoinForm } from './join-form';
 import { messages } from './messages';
 import styles from './pairing.module.css';
-import { type Ticket, useTicket } from './use-ticket';
+import { queuedAt, type Ticket, useTicket } from './use-ticket';
 
 function Waiting({ ticket }: { ticket: Ticket }) {
   const t = useText(messages);
@@ -44,13 +44,16 @@ function Waiting({ ticket }: { ticket: Ticket }) {
   );
 }
 
-export function QueuePage() {
+/** Each joining asks afresh, so that the first answer says whether the place still stands. */
+export const QueuePage = () => <Queue key={useStored(queuedAt)} />;
+
+function Queue() {
   const t = useText(messages);
   const { ticket, setback, error } = useTicket();
   return (
     <Page narrow title={t('title')} lead={t('lead')}>
       <ErrorNotice error={error} />
-      {setback && <Notice>{t(setback)}</Notice>}
+      {setback && <Notice tone={setback === 'dropped' ? 'warning' : 'info'}>{t(setback)}</Notice>}
       {ticket === undefined && !error && <Loading />}
       {ticket && <Waiting ticket={ticket} />}
       {ticket === null && (

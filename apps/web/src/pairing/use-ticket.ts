@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { request, useAction, useSubscription, useToken } from '../api';
+import { createStored, request, useAction, useSubscription, useToken } from '../api';
 import { addEntropy, commitmentIn } from '../game/open-table';
 import {
   LeaveQueueDocument,
@@ -8,7 +8,11 @@ import {
   QueueTicketDocument,
   type QueueTicketSubscription,
 } from '../generated/graphql';
-import { QUEUE_PATH } from './join-form';
+
+const QUEUE_PATH = '/queue/';
+
+/** When this browser joined the queue, until it leaves. A slow or reloaded page may never see the ticket that it lost. */
+export const queuedAt = createStored('queuedAt', (stored) => (typeof stored === 'number' ? stored : null));
 
 export type Ticket = NonNullable<QueueTicketSubscription['queueTicket']>;
 
@@ -20,7 +24,7 @@ interface Progress {
 }
 
 function setbackOf(before: Progress, ticket: Ticket | null): Progress['setback'] {
-  if (!ticket) return before.ticket ? 'dropped' : null;
+  if (!ticket) return before.ticket || queuedAt.get() !== null ? 'dropped' : null;
   if (ticket.status !== 'WAITING' || !before.ticket) return null;
   return before.ticket.status === 'SEATED' ? 'noShow' : before.setback;
 }
@@ -44,8 +48,12 @@ export function useTicket() {
   useEffect(() => {
     if (!signedIn) return undefined;
     // However the page is left, but for a reload. If this is lost, the ticket lapses.
-    const leave = () => location.pathname === QUEUE_PATH || request(LeaveQueueDocument, {}).catch(() => null);
-    return () => void setTimeout(() => void leave());
+    function leave() {
+      if (location.pathname === QUEUE_PATH) return;
+      queuedAt.set(null);
+      request(LeaveQueueDocument, {}).catch(() => null);
+    }
+    return () => void setTimeout(leave);
   }, [signedIn]);
 
   return { ticket: signedIn ? progress.ticket : null, setback: progress.setback, error: refusal ?? sitting.error };

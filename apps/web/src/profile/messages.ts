@@ -78,7 +78,7 @@ export const messages = defineMessages({
     left: 'Parties quittées',
     history: 'Historique',
     filter: 'Filtrer',
-    noGames: 'Aucune partie à montrer. Les parties non listées ou privées ne sont visibles que de leurs joueurs.',
+    noGames: 'Aucune partie à montrer. Seules les parties publiques sont affichées ici.',
     opponents: 'Adversaires',
     PEOPLE: 'Contre des personnes',
     PEOPLE_AND_BOTS: 'Contre des personnes et des robots',

@@ -3,7 +3,7 @@ import { type EnteredRound, enteredRounds, type Entry, possibleCards, recordOfEn
 import { useState } from 'react';
 import { useStored } from '../api';
 import { Die, MiniCard, useCardNames } from '../cards';
-import { useText } from '../language';
+import { currentLanguage, useText } from '../language';
 import { Button, DialogButton, Page, Row } from '../ui';
 import { padEntry, undone } from './pad-entry';
 import { padMessages } from './pad-messages';
@@ -60,7 +60,12 @@ function Rounds({
           </Button>
         )}
         {finished > 0 && (
-          <Button size="small" variant="primary" icon="play" onClick={() => onOpen(recordOfEntry(entry))}>
+          <Button
+            size="small"
+            variant="primary"
+            icon="play"
+            onClick={() => onOpen(recordOfEntry(entry, currentLanguage()))}
+          >
             {t('replay', { rounds: finished })}
           </Button>
         )}

@@ -62,7 +62,7 @@ export const messages = defineMessages({
     demo: 'Démo',
     IMPORTED: 'Importée, non prouvée',
     PRACTICE: 'Entraînement',
-    UNLISTED: 'Non listée',
+    UNLISTED: 'Accès par lien',
     PRIVATE: 'Privée',
     yourTurn: 'À vous',
     paused: 'En pause',

@@ -135,7 +135,7 @@ export const messages = defineMessages({
     round: 'Manche {round}',
     roundOf: 'Manche {round} sur {rounds}',
     roundTo: 'Manche {round}, jusqu’à {points} points',
-    place: 'Table {table}, tour {sitting}',
+    place: 'Table {table}, séance {sitting}',
     deals: '{name} donne {cards} cartes à chacun, et entame.',
     removeOnes: 'Retirez d’abord les 1 de pique, cœur, carreau et trèfle.',
     removeSevens: 'Retirez d’abord les 7 de pique, cœur, carreau et trèfle.',

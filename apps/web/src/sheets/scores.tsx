@@ -26,6 +26,14 @@ function earlierPoints(sheet: Sheet, round: number, index: number): number[] {
   return [...new Set(replaced)].filter((points) => points !== standing[0]?.points[index]);
 }
 
+/** About what a phone's width holds, with no column narrower than its points. */
+const LETTERS_ACROSS = 26;
+
+/** Whether the names must stand upright on a phone, for no word to be broken. */
+const isWide = (names: readonly string[]): boolean =>
+  names.reduce((sum, name) => sum + Math.max(5, ...name.split(/[\s-]/).map(({ length }) => length)), 0) >
+  LETTERS_ACROSS;
+
 export function Scores({ copy, sheet, names }: SheetProps) {
   const t = useText(messages);
   // Held from when the dialog opens: what someone else writes meanwhile is not replaced unseen.
@@ -42,7 +50,7 @@ export function Scores({ copy, sheet, names }: SheetProps) {
   return (
     <>
       <div className={styles.scroll} tabIndex={0} role="group" aria-label={t('scores')}>
-        <table className={styles.scores} data-wide={names.length > 5 || undefined}>
+        <table className={styles.scores} data-wide={isWide(names) || undefined}>
           <thead>
             <tr>
               <th scope="col">

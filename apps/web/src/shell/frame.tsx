@@ -2,7 +2,7 @@
 
 import { type MouseEvent, type ReactNode, useDeferredValue, useEffect, useLayoutEffect } from 'react';
 import { useSessionCheck } from '../api/session';
-import { findDoorstep } from '../game/doorstep';
+import { findEarlyJoin } from '../game/early-join';
 import { useLanguage, useText } from '../language';
 import { Capabilities, Slot } from '../slots';
 import { CAPABILITIES } from './capabilities';
@@ -10,7 +10,7 @@ import styles from './frame.module.css';
 import { Header } from './header';
 import { messages } from './messages';
 import { Notices } from './notices';
-import { useMayDraw } from './use-doorstep';
+import { useMayDraw } from './use-early-join';
 
 /**
  * Pages are drawn in the browser only. What they show depends on its language, its session and the id in its address,
@@ -36,7 +36,7 @@ function Room({ children }: { children: ReactNode }) {
   const language = useLanguage();
   // What asks the server in the background waits for the page itself to be drawn.
   const drawn = useDeferredValue(true, false);
-  useLayoutEffect(() => void findDoorstep()?.close(), []);
+  useLayoutEffect(() => void findEarlyJoin()?.close(), []);
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);

@@ -1,27 +1,29 @@
 import Link from 'next/link';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { ensurePlayer, useAction, useMe } from '../api';
+import { ensurePlayer, useAction, useMe, useQuery } from '../api';
 import { guestName } from '../api/guest-name';
 import { isolated } from '../felt';
-import { type Draft, findDoorstep, takeDraft } from '../game/doorstep';
+import { type Draft, findEarlyJoin, takeDraft } from '../game/early-join';
+import { ServiceDocument } from '../generated/graphql';
 import { currentLanguage, useText } from '../language';
-import { Form, TextField, useAccountPath } from '../ui';
+import { ButtonLink, Form, Notice, TextField, useAccountPath } from '../ui';
 import { joinMessages } from './join-messages';
 
 interface JoinProps {
   readonly submit: string;
   readonly join: () => Promise<unknown>;
-  /** The game whose doorstep this form replaces. It goes on from what was typed or pressed there. */
-  readonly doorstepOf?: string;
+  /** The game whose early join form this form replaces. It goes on from what was typed or pressed there. */
+  readonly earlyJoinOf?: string;
 }
 
 /** One press runs `join`. A newcomer becomes a guest first, under the name that they type or the one suggested. */
-export function JoinForm({ submit, join, doorstepOf }: JoinProps) {
+export function JoinForm({ submit, join, earlyJoinOf }: JoinProps) {
   const t = useText(joinMessages);
   const { me } = useMe();
   const accountPath = useAccountPath();
+  const invitationOnly = useQuery(ServiceDocument, me ? null : {}).data?.service.invitationOnly;
   const input = useRef<HTMLInputElement>(null);
-  const [suggested] = useState(() => findDoorstep()?.suggested ?? guestName(currentLanguage()));
+  const [suggested] = useState(() => findEarlyJoin()?.suggested ?? guestName(currentLanguage()));
   const action = useAction(async (field: (name: string) => string) => {
     if (!me) await ensurePlayer(field('name').trim() || suggested);
     await join();
@@ -34,11 +36,20 @@ export function JoinForm({ submit, join, doorstepOf }: JoinProps) {
     if (failed) action.run(() => name);
   });
   useLayoutEffect(() => {
-    const draft = doorstepOf === undefined ? null : takeDraft(doorstepOf);
+    const draft = earlyJoinOf === undefined ? null : takeDraft(earlyJoinOf);
     if (draft) goOnFrom(draft);
-  }, [doorstepOf]);
+  }, [earlyJoinOf]);
 
-  const hint = t.rich('joinHint', {
+  if (invitationOnly) {
+    const signIn = (
+      <ButtonLink href={accountPath} variant="primary" size="small" icon="person">
+        {t('signIn')}
+      </ButtonLink>
+    );
+    return <Notice action={signIn}>{t('invitationOnly')}</Notice>;
+  }
+  // Until the server has said so, it is not known that no account is needed.
+  const hint = t.rich(invitationOnly === false ? 'joinHint' : 'haveAccount', {
     link: (words) => (
       <Link href={accountPath} prefetch={false}>
         {words}

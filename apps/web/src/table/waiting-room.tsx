@@ -84,7 +84,7 @@ function Door({ game, company }: { game: Game; company: Company }) {
   const { latest, mySeat } = game;
   if (me && latest.removed.includes(me.id)) return <Notice tone="warning">{t('removed')}</Notice>;
   if (mySeat === null) {
-    return <JoinForm submit={submit} join={() => joinTable(game, latest.setup.commitment)} doorstepOf={game.id} />;
+    return <JoinForm submit={submit} join={() => joinTable(game, latest.setup.commitment)} earlyJoinOf={game.id} />;
   }
   // Nobody is invited before the seat's entropy is in, or the last seat could fill without it.
   if (seatAt(latest, mySeat).hasEntropy) return <Invite game={game} company={company} label={t('link')} />;

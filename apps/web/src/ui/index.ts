@@ -20,6 +20,7 @@ export { PagedList } from './paged-list';
 export { Avatar, type Named, PlayerName, usePlayerName } from './player';
 export { PlayerRow, PlayerRows } from './player-rows';
 export { useRouteId, useTitle } from './route';
+export { useDismissed } from './use-dismissed';
 export { useOutageOver } from './use-outage-over';
 export { saveFile } from './save';
 export { RelativeTime, useNow } from './time';

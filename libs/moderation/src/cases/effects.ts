@@ -55,7 +55,7 @@ export async function takeEffect(
       if (playerId && measure.kind !== 'ADJUST') changed.push(playerId);
       if (measure.kind === 'TAKE_DOWN' && subject?.kind === 'IMPORT') {
         await record(tx, at, { ...about, action: 'TAKEN_DOWN', playerId: subject.playerId });
-        changed.push(...(await games.takeDown(tx, subject.gameId)));
+        changed.push(subject.playerId, ...(await games.takeDown(tx, subject.gameId)));
       }
     }
   }

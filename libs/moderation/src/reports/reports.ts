@@ -89,6 +89,12 @@ export function createReports({ database, accounts, games, now }: ModerationBase
       return { names, chat };
     },
 
+    /** When staff last took down a game that the caller imported, with or without a case. */
+    async lastTakeDown({ id: playerId }: Caller): Promise<Date | null> {
+      const where = { playerId, action: 'TAKEN_DOWN' };
+      return (await prisma.staffEntry.findFirst({ where, orderBy: { at: 'desc' } }))?.at ?? null;
+    },
+
     /** For the importer, or for staff, who need no case. Doing it again changes nothing. */
     async takeDown(caller: Caller, gameId: string): Promise<void> {
       const setup = (await games.logOf(gameId))?.state.setup;
@@ -102,7 +108,7 @@ export function createReports({ database, accounts, games, now }: ModerationBase
         if (!isOwn) await record(tx, now(), deed);
         return games.takeDown(tx, gameId);
       });
-      for (const id of erased) announce(database, id);
+      for (const id of [...erased, setup.creator]) if (id !== null) announce(database, id);
     },
   };
 }

@@ -14,6 +14,21 @@ export interface Rematch {
   readonly missingBots: readonly BotLevel[];
 }
 
+export interface RematchOffer {
+  /** The game that has ended. */
+  readonly gameId: string;
+  readonly nextGameId: string;
+  readonly hostId: string;
+}
+
+const MOST_OFFERS = 20;
+
+/** Someone who sat down and left again has given their answer. */
+const isOpenTo = ({ state, events }: GameLog, playerId: string): boolean =>
+  state.phase === 'LOBBY' &&
+  state.seats.some((seat) => seat.playerId === null) &&
+  !events.some((event) => event.type === 'PlayerJoined' && event.playerId === playerId);
+
 const botsOf = ({ seats }: GameState): BotLevel[] => seats.flatMap((seat) => seat.bot ?? []);
 
 function missingBots(last: GameState, next: GameState): BotLevel[] {
@@ -71,6 +86,24 @@ export function createRematches({ prisma, hints }: Database, games: Games, news:
       }
       hints.send(TABLE_CHANGED, from.id);
       return { gameId, isPrivate, bots: botsOf(latest), missingBots: missingBots(latest, next) };
+    },
+
+    /** The rematches of this player's games that still have a seat for them, newest first. */
+    async offersTo(playerId: string): Promise<RematchOffer[]> {
+      const rows = await prisma.$queryRaw<{ gameId: string; nextGameId: string }[]>`
+        SELECT rematches.game_id AS "gameId", next_game_id AS "nextGameId"
+        FROM games
+        JOIN rematches ON next_game_id = games.id
+        JOIN game_seats ON game_seats.game_id = rematches.game_id AND player_id = ${playerId}
+        WHERE games.status = 'OPEN'
+        ORDER BY games.created_at DESC, games.id LIMIT ${MOST_OFFERS}`;
+      const offers: RematchOffer[] = [];
+      for (const row of rows) {
+        const log = await games.logOf(row.nextGameId);
+        const hostId = log && isOpenTo(log, playerId) ? log.state.host : null;
+        if (hostId !== null) offers.push({ ...row, hostId });
+      }
+      return offers;
     },
 
     /** An offer whose table was never stored, as after a crash, is none. */

@@ -1,11 +1,12 @@
 import type { CaseView, ReportEvidence, Subject } from '@papayoo/moderation';
 import { CHAT_GREW, type ChatMessage } from '@papayoo/table-life';
-import { Ctx, FieldResolver, ID, InputType, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, InputType, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { DependsOn } from '../answers/dependencies';
 import { COMMAND_ID, GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, describeEnum, Given, Maybe } from '../describe';
+import { DateTimeScalar } from '../scalars';
 import { ChatMessageType } from '../tables/chat';
 import { CaseType } from './case';
 import { WORDS } from './case-inputs';
@@ -56,6 +57,14 @@ export class ReportResolver {
   async takeDownImport(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
     await context.services.moderation.reports.takeDown(activePlayer(context), gameId);
     return true;
+  }
+
+  @Query(() => DateTimeScalar, {
+    nullable: true,
+    description: 'When staff last took down a game that the caller imported. Null if they never have.',
+  })
+  myLastTakeDown(@Ctx() context: Context): Promise<Date | null> {
+    return context.services.moderation.reports.lastTakeDown(signedIn(context));
   }
 
   @FieldResolver(() => SubjectType, {

@@ -123,7 +123,7 @@ export const messages = defineMessages({
     LOOKED: 'a vu des mains en jeu ou une partie privée',
     AUDITED: 'a ouvert un audit',
     CLAIMED: 'a pris un dossier',
-    RELEASED: 'a rendu un dossier',
+    RELEASED: 'a libéré un dossier',
     RULED: 'a statué',
     UPHELD: 'a confirmé une décision',
     REVERSED: 'a infirmé une décision',

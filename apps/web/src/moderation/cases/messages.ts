@@ -107,7 +107,7 @@ export const messages = defineMessages({
     MESSAGE: 'Message',
     NOTE: 'Note interne',
     CLAIM: 'Prise en charge',
-    RELEASE: 'Dossier rendu',
+    RELEASE: 'Dossier libéré',
     RULING: 'Décision',
     APPEAL: 'Appel',
     APPEAL_DECISION: 'Décision en appel',

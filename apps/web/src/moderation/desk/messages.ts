@@ -90,7 +90,7 @@ export const messages = defineMessages({
     hearing: 'Dossier',
     claimIt: 'Prendre',
     renew: 'Prolonger',
-    release: 'Rendre',
+    release: 'Libérer',
     claimHint: 'Prenez le dossier pour voir les preuves et statuer. Vos consultations sont consignées.',
     lapses: 'La prise en charge expire',
     noGame: 'Prenez le dossier pour ouvrir cette partie privée.',

@@ -32,7 +32,7 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     const arrive = async () => {
       release();
       await page.locator('#content').waitFor();
-      expect(await page.locator('#doorstep').count()).toBe(0);
+      expect(await page.locator('#early-join').count()).toBe(0);
     };
     return { page, arrive };
   }
@@ -54,7 +54,7 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     const { page, arrive } = await slowly(table.path, { language: 'fr', theme: 'dark' });
     await page.getByRole('heading', { name: /^Chez .<b>\$& Gustave le Magnifique<\/b>.$/ }).waitFor();
     await expectAccessible(page);
-    await expectToFit(page, 'doorstep fr');
+    await expectToFit(page, 'early-join fr');
     await page.getByLabel('Votre nom').fill(' Bo ');
     await page.keyboard.press('Enter');
     await page.keyboard.press('Enter');
@@ -79,7 +79,7 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     const { page, arrive } = await slowly(table.path, { as: await site.server.guest('Chloé') });
     await page.getByText(/You will play as .Chloé/).waitFor();
     await expectAccessible(page);
-    await expectToFit(page, 'doorstep en');
+    await expectToFit(page, 'early-join en');
     await page.getByRole('button', { name: 'Take a seat' }).tap();
     await arrive();
     await expect.poll(() => handOf(page).count()).toBe(15);
@@ -89,6 +89,8 @@ inBrowser('an invitation, before the app has arrived', (site) => {
   it('hands a half-typed name to the app, with the focus', async () => {
     const table = await invitation();
     const { page, arrive } = await slowly(table.path);
+    const signIn = await page.getByRole('link', { name: 'I already have an account' }).getAttribute('href');
+    expect(signIn).toBe(`/account/?next=${encodeURIComponent(table.path)}`);
     await page.getByLabel('Your name').pressSequentially('Ém');
     await arrive();
     await page.getByRole('link', { name: 'I already have one' }).waitFor();
@@ -104,15 +106,18 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     await page.getByLabel('Your name').fill('Bo');
     await page.getByRole('button', { name: 'Take a seat' }).tap();
     await lost;
+    await page.getByText('The server did not answer.').waitFor();
     await arrive();
     await expect.poll(table.names).toContain('Bo');
   });
 
-  it('leaves the app to say why a name is refused, and loses nothing of it', async () => {
+  it('says that a name is refused, leaves the app to say why, and loses nothing of it', async () => {
     const table = await invitation();
     const { page, arrive } = await slowly(table.path);
     await page.getByLabel('Your name').fill('x'.repeat(80));
     await page.getByRole('button', { name: 'Take a seat' }).tap();
+    await page.getByRole('alert').getByText('That name was refused.').waitFor();
+    await expectAccessible(page);
     await arrive();
     await expect.poll(() => page.locator('main [role=alert]').allInnerTexts()).toEqual([expect.stringContaining('40')]);
     expect(await page.getByLabel('Your name').inputValue()).toBe('x'.repeat(80));
@@ -124,8 +129,8 @@ inBrowser('an invitation, before the app has arrived', (site) => {
     );
     for (const [path, visit] of [[open.path, { as: open.host }], [full.path], [`/games/${closed.id}/`]]) {
       const { page, arrive } = await slowly(path, visit);
-      await page.evaluate('window.doorstep.log.answer.then(() => new Promise((done) => setTimeout(done, 200)))');
-      expect(await page.locator('#doorstep').count()).toBe(0);
+      await page.evaluate('window.earlyJoin.log.answer.then(() => new Promise((done) => setTimeout(done, 200)))');
+      expect(await page.locator('#early-join').count()).toBe(0);
       await arrive();
     }
   });

@@ -5,7 +5,7 @@ import { build, type Plugin } from 'esbuild';
 /** React alone would be many times this. */
 const MOST_BYTES = 24_000;
 
-/** The doorstep takes a function here and there from modules that also hold hooks. What it does not call is left out. */
+/** The early join script takes a function here and there from modules that also hold hooks. What it does not call is left out. */
 const usedExportsOnly: Plugin = {
   name: 'used-exports-only',
   setup(bundler) {
@@ -17,10 +17,10 @@ const usedExportsOnly: Plugin = {
   },
 };
 
-/** Writes apps/web/src/doorstep into the export's game page, ahead of the style sheets that a script would wait for. */
-export async function buildDoorstep(folder: string): Promise<void> {
+/** Writes apps/web/src/early-join into the export's game page, ahead of the style sheets that a script would wait for. */
+export async function buildEarlyJoin(folder: string): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: ['apps/web/src/doorstep/script.ts'],
+    entryPoints: ['apps/web/src/early-join/script.ts'],
     outdir: folder,
     write: false,
     bundle: true,
@@ -30,10 +30,11 @@ export async function buildDoorstep(folder: string): Promise<void> {
   });
   const textOf = (extension: string) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
   const tags = `<script>${textOf('.js')}</script><style>${textOf('.css')}</style>`;
-  if (tags.length > MOST_BYTES) throw new Error(`The doorstep has grown to ${tags.length} bytes. See what it imports.`);
+  if (tags.length > MOST_BYTES)
+    throw new Error(`The early join script has grown to ${tags.length} bytes. See what it imports.`);
   const file = join(folder, 'games', '_', 'index.html');
   const page = await readFile(file, 'utf8');
   const at = page.indexOf('<link rel="stylesheet"');
-  if (at < 0) throw new Error(`${file} has no style sheet to put the doorstep before.`);
+  if (at < 0) throw new Error(`${file} has no style sheet to put the early join script before.`);
   await writeFile(file, page.slice(0, at) + tags + page.slice(at));
 }

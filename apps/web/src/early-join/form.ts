@@ -1,5 +1,6 @@
+import { ApiError } from '@papayoo/client';
 import { isolated } from '../felt/seat-names';
-import type { Draft } from '../game/doorstep';
+import type { Draft } from '../game/early-join';
 import { currentLanguage } from '../language/language';
 import type { Stored } from '../storage/stored';
 import { joinMessages } from '../table/join-messages';
@@ -28,6 +29,18 @@ interface Names {
 /** A form that was replaced under a finger would lose the tap, or the word being typed. */
 const IN_USE_MS = 1500;
 
+/** The app has words for every refusal. These few are what fits in the page. */
+function causeOf(error: unknown) {
+  if (!(error instanceof ApiError) || error.isUnsettled) return 'unreachable';
+  if (error.code === 'GAME_FULL') return 'full';
+  return error.code === 'BAD_USER_INPUT' ? 'badName' : 'refused';
+}
+
+function signInLink(message: string): HTMLElement {
+  const href = `/account/?${new URLSearchParams({ next: location.pathname + location.search }).toString()}`;
+  return element('a', { href }, message.replace(/<\/?link>/g, ''));
+}
+
 /** The waiting room's `JoinForm`, drawn without React. `join` is given a newcomer's name. */
 export function showForm(names: Names, busy: Stored<boolean>, join: (name: string | null) => Promise<void>) {
   const language = currentLanguage();
@@ -43,16 +56,18 @@ export function showForm(names: Names, busy: Stored<boolean>, join: (name: strin
   const label = element('label', { className: classes(field.field) });
   label.append(element('span', { className: classes(field.label) }, words.name), input);
   const submit = element('button', { type: 'submit', className: classes(button.button, button.primary) }, words.join);
+  const spinner = element('span', { className: classes(button.spinner) });
+  const alert = element('p', { role: 'alert', className: classes(styles.alert) });
   const form = element(
     'form',
     { className: classes(page.stack, page.panel) },
     names.me === null ? label : element('p', {}, naming(words.joinAs, names.me)),
-    element('div', {}, submit),
+    element('div', { className: classes(page.row) }, submit, names.me === null ? signInLink(words.haveAccount) : ''),
   );
   const title = element('h1', {}, names.host === null ? words.untitled : naming(words.title, names.host));
   const main = element(
     'main',
-    { id: 'doorstep', lang: language, className: classes(page.page, styles.doorstep) },
+    { id: 'early-join', lang: language, className: classes(page.page, styles.earlyJoin) },
     title,
     form,
   );
@@ -70,15 +85,24 @@ export function showForm(names: Names, busy: Stored<boolean>, join: (name: strin
   // On the window, to come before React, which draws the app at once if it hears of one of these.
   for (const type of ['pointerdown', 'click', 'keydown', 'input', 'submit']) addEventListener(type, use, true);
 
+  // The app must not send again a name that is being changed.
+  input.oninput = () => (failed = false);
   form.onsubmit = (event) => {
     event.preventDefault();
     if (pressed) return;
-    pressed = true;
+    [pressed, failed] = [true, false];
+    alert.remove();
     clearTimeout(idle);
     submit.setAttribute('aria-disabled', 'true');
-    submit.prepend(element('span', { className: classes(button.spinner) }));
+    submit.prepend(spinner);
     void join(names.me === null ? input.value.trim() || suggested : null)
-      .catch(() => (failed = true))
+      .catch((error: unknown) => {
+        [pressed, failed] = [false, true];
+        spinner.remove();
+        submit.removeAttribute('aria-disabled');
+        alert.textContent = words[causeOf(error)];
+        form.append(alert);
+      })
       .then(() => busy.set(false));
   };
 

@@ -4,7 +4,7 @@ import type { GameLogQuery } from '../generated/graphql';
 import type { Stored } from '../storage/stored';
 import type { GameAddress } from './address';
 
-/** What the reader had done at the doorstep's form. */
+/** What the reader had done at the early join form. */
 export interface Draft {
   readonly name: string;
   readonly focused: boolean;
@@ -12,8 +12,8 @@ export interface Draft {
   readonly failed: boolean;
 }
 
-/** What doorstep/script.ts leaves for the app. Only a game's page has it, and only when the browser loaded that page. */
-export interface Doorstep {
+/** What early-join/script.ts leaves for the app. Only a game's page has it, and only when the browser loaded that page. */
+export interface EarlyJoin {
   readonly gameId: string;
   /** The name of a newcomer who types none. */
   readonly suggested: string;
@@ -29,29 +29,30 @@ export interface Doorstep {
 
 declare global {
   interface Window {
-    doorstep?: Doorstep;
+    earlyJoin?: EarlyJoin;
   }
 }
 
-export const findDoorstep = (): Doorstep | undefined => (typeof window === 'undefined' ? undefined : window.doorstep);
+export const findEarlyJoin = (): EarlyJoin | undefined =>
+  typeof window === 'undefined' ? undefined : window.earlyJoin;
 
 /** A log is good only for the address and the reader that it was asked for. */
 export const logKey = ({ id, inviteCode }: GameAddress): string => JSON.stringify([id, inviteCode, token.get()]);
 
 /** Once only: a later reading must be a fresh one. */
-export function takeDoorstepLog(): Doorstep['log'] {
-  const doorstep = findDoorstep();
-  const log = doorstep?.log ?? null;
-  if (doorstep) doorstep.log = null;
+export function takeEarlyLog(): EarlyJoin['log'] {
+  const earlyJoin = findEarlyJoin();
+  const log = earlyJoin?.log ?? null;
+  if (earlyJoin) earlyJoin.log = null;
   return log;
 }
 
 let draftTaken = false;
 
-/** Once only, for the form that takes the doorstep's place. */
+/** Once only, for the form that takes the early join form's place. */
 export function takeDraft(gameId: string): Draft | null {
-  const doorstep = findDoorstep();
-  if (draftTaken || doorstep?.gameId !== gameId) return null;
+  const earlyJoin = findEarlyJoin();
+  if (draftTaken || earlyJoin?.gameId !== gameId) return null;
   draftTaken = true;
-  return doorstep.close();
+  return earlyJoin.close();
 }
