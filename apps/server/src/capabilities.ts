@@ -7,6 +7,7 @@ import { pairing } from './api/pairing';
 import { ratings } from './api/ratings';
 import { reviews } from './api/review';
 import { statistics } from './api/statistics';
+import { site } from './api/site';
 import { sheets } from './api/sheets';
 import { tournaments } from './api/tournaments';
 
@@ -23,4 +24,5 @@ export const CAPABILITIES: readonly Capability[] = [
   dealSets,
   sheets,
   tournaments,
+  site,
 ];

@@ -5,12 +5,16 @@ import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/g
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job } from '@papayoo/store';
 import type { TableLife } from '@papayoo/table-life';
+import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
+import type { FindDownload } from './transport/http/downloads';
 
 export interface Foundation extends World {
   readonly database: Database;
   readonly settings: Settings;
   readonly logger: Logger;
+  /** What this server has logged as errors. A command has none. */
+  readonly recentErrors?: () => readonly RecentError[];
 }
 
 /** What capabilities are built on. */
@@ -24,6 +28,8 @@ export interface Core extends Foundation {
   readonly results: Results;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
+  /** Checks every log and read model, and yields a line for each kind of thing checked. */
+  audit(report: AuditReport): AsyncGenerator<string>;
 }
 
 /** Each capability's service, by name. A capability adds its own line from its own folder, with `declare module`. */
@@ -50,6 +56,8 @@ export interface Listeners {
   readonly suspension?: (playerId: string) => Promise<unknown>;
   /** Runs in the transaction that makes someone admin through a one-time link. */
   readonly becameAdmin?: AccountHook;
+  /** An audit has run to its end, on a server or as a command. */
+  readonly audited?: (faults: number) => Promise<unknown>;
   /** An account has opened its news feed on this server. Returns what to call when the feed closes. */
   readonly newsOpened?: (caller: Caller) => (() => void) | undefined;
 }
@@ -62,6 +70,8 @@ export interface Answers {
   readonly dealSources?: Readonly<Record<string, DealSource>>;
   /** Whether this member of staff may see all of this game. Only one capability can answer. */
   readonly oversight?: Oversight;
+  /** The file that a ticket under /downloads/ is for, if the ticket is this capability's. */
+  readonly download?: FindDownload;
 }
 
 export interface Capability<Own extends Name = Name, Needed extends Name = Name> {

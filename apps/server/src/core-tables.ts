@@ -4,6 +4,7 @@ import type { TableKind } from './capability';
 export const CORE_TABLES: Readonly<Record<string, TableKind>> = {
   players: 'SIDE',
   tokens: 'SIDE',
+  admission: 'SIDE',
   blocks: 'SIDE',
 
   game_events: 'LOG',

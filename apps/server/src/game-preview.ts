@@ -31,8 +31,8 @@ const WORDS = {
 };
 
 /**
- * Chat apps keep a preview on servers of their own. So a private game, even with its code, and one whose deals are shared
- * read exactly as a game that does not exist. No preview gives a score, which a ruling could change.
+ * Chat apps keep a preview on servers of their own. So a private game, even with its code, one whose deals are shared and
+ * any game of a members-only site read exactly as a game that does not exist. No preview gives a score, which a ruling could change.
  */
 export function createGamePreviews({ games, accounts }: Pick<Core, 'games' | 'accounts'>): DescribeGame {
   async function describe(game: Summary | undefined, language: 'en' | 'fr'): Promise<Partial<LinkPreview>> {
@@ -51,7 +51,10 @@ export function createGamePreviews({ games, accounts }: Pick<Core, 'games' | 'ac
   }
 
   return async (gameId, language) => {
-    const described = games.summaries([gameId]).then(([game]) => describe(game, language));
+    const described = accounts.admission
+      .current()
+      .then((admission) => (admission === 'MEMBERS_ONLY' ? [] : games.summaries([gameId])))
+      .then(([game]) => describe(game, language));
     const known = await Promise.race([described.catch(() => ({})), delay(PATIENCE_MS, {}, { ref: false })]);
     const { unnamed: title, pitch: description } = WORDS[language];
     return { title, description, picture: '/pictures/table.png', ...known };

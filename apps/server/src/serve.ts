@@ -11,6 +11,7 @@ import { noteSigningKey } from './signing-key';
 import { backUpBeforeMigrating } from './upgrade-backup';
 import { conditionOf } from './monitoring/health';
 import { createLogger } from './monitoring/logger';
+import { keepErrors } from './monitoring/recent-errors';
 import { takePort } from './transport/http/port';
 import { startTransport } from './transport/transport';
 
@@ -41,8 +42,9 @@ export interface Server {
 
 /** Resolves once the server is ready. If it cannot start, it leaves nothing open. */
 export async function serve(settings: Settings, options: ServeOptions = {}): Promise<Server> {
-  const { logger = createLogger(settings.logLevel), print = (line: string) => process.stdout.write(`${line}\n`) } =
-    options;
+  const { now = REAL_WORLD.now, random = REAL_WORLD.random } = options;
+  const { print = (line: string) => process.stdout.write(`${line}\n`) } = options;
+  const { logger, recentErrors } = keepErrors(options.logger ?? createLogger(settings.logLevel), now);
   for (const caution of cautions(settings)) logger.warn({}, caution);
 
   // The port comes first, since it is the likeliest thing to fail and the quickest to try.
@@ -66,8 +68,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     });
     started.push(database);
     await noteSigningKey(database, settings);
-    const { now = REAL_WORLD.now, random = REAL_WORLD.random } = options;
-    const services = await startServices({ database, settings, logger, now, random });
+    const services = await startServices({ database, settings, logger, recentErrors, now, random });
     started.push(services);
 
     let ready = false;
@@ -77,6 +78,8 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       schema: buildApiSchema(),
       identify: (credentials) => createContext(services, credentials),
       watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
+      watchAdmission: services.accounts.admission.watch,
+      findDownload: services.capabilities.findDownload,
       rates: services.rates,
       runsBeforeCompiling: options.runsBeforeCompiling,
       gameCounts: () => {

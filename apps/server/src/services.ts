@@ -14,8 +14,6 @@ export interface Services extends Core, CapabilityServices {
   readonly fallbacks: Readonly<Record<FallbackReason, number>>;
   /** Remakes every read model. Returns how many were remade of what, and the ids of the games whose log is damaged. */
   rebuild(onGames?: (done: number) => void): Promise<{ counts: Record<string, number>; corrupt: readonly string[] }>;
-  /** Checks every log and read model, and yields a line for each kind of thing checked. */
-  audit(report: AuditReport): AsyncGenerator<string>;
   /** Sets a listening server going, and returns what to tell whoever started it. A command-line job never calls it. */
   greet(url: string): Promise<string[]>;
   close(): Promise<void>;
@@ -49,7 +47,8 @@ export async function startServices(foundation: Foundation, makeThinker = create
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
   const results = createResults({ database, games, logger });
-  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, tableLife, results, urlOf };
+  const audit = (report: AuditReport): AsyncGenerator<string> => capabilities.audit(report);
+  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, tableLife, results, urlOf, audit };
   const capabilities = startCapabilities(core);
 
   return {
@@ -57,8 +56,6 @@ export async function startServices(foundation: Foundation, makeThinker = create
     ...capabilities.services,
     capabilities,
     fallbacks,
-
-    audit: capabilities.audit,
 
     async rebuild(onGames) {
       const { games: count, corrupt } = await games.rebuild(onGames);

@@ -31,12 +31,13 @@ export function startCapabilities(core: Core) {
     Object.assign(services, { [name]: service });
     const hears = capability.hears?.(service) ?? {};
     addListeners(core, hears);
-    addAnswers(core, capability.answers?.(service) ?? {});
+    const answers = capability.answers?.(service) ?? {};
+    addAnswers(core, answers);
     capability.connect?.(service, services);
     const jobs = [...(hears.results ?? []).map(({ job }) => job), ...(capability.jobs?.(service) ?? [])];
-    return { capability, service, jobs };
+    return { capability, service, hears, answers, jobs };
   });
-  const allJobs = [...core.games.jobs, ...core.tableLife.jobs, ...started.flatMap(({ jobs }) => jobs)];
+  const allJobs = [core.accounts.admission.job, ...core.games.jobs, ...core.tableLife.jobs, ...started.flatMap(({ jobs }) => jobs)];
   const jobs = new Map<string, RunningJob>();
 
   return {
@@ -54,6 +55,14 @@ export function startCapabilities(core: Core) {
     async stopJob(name: string): Promise<void> {
       await jobs.get(name)?.stop();
       jobs.delete(name);
+    },
+
+    async findDownload(ticket: string): Promise<string | null> {
+      for (const { answers } of started) {
+        const path = await answers.download?.(ticket);
+        if (path) return path;
+      }
+      return null;
     },
 
     async addDemos(): Promise<void> {
@@ -74,10 +83,13 @@ export function startCapabilities(core: Core) {
 
     /** Yields a line for each capability that had something to check. */
     async *audit(report: AuditReport): AsyncGenerator<string> {
+      let faults = 0;
+      const counting: AuditReport = { ...report, fault: (...fault) => (faults++, report.fault(...fault)) };
       for (const { capability, service } of started) {
-        const line = await capability.audit?.(service, report);
+        const line = await capability.audit?.(service, counting);
         if (line) yield line;
       }
+      for (const { hears } of started) await hears.audited?.(faults);
     },
 
     async close(): Promise<void> {

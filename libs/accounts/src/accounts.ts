@@ -1,13 +1,15 @@
 import type { Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createAccountCare } from './account';
+import { createAdmissions } from './admission';
 import { foldOldNames } from './backfill';
 import { createBlocks } from './blocks';
 import { type Caller, createCallers, SETTINGS_ADMIN_ID } from './caller';
 import type { AccountsBase } from './change';
 import { createDirectory } from './directory';
 import { createErasure } from './erasure';
-import { findLink, issueLink } from './link';
+import { findLink, issueLink, type NewLink } from './link';
+import { tokenDigest } from './token';
 import { newPlayerRow } from './player';
 import { createRecovery } from './recovery';
 import { redeemLink, type Redemption } from './redeem';
@@ -22,7 +24,7 @@ export interface AccountsOptions extends World {
 
 export type Accounts = Awaited<ReturnType<typeof startAccounts>>;
 
-export async function startAccounts({ adminToken, ...options }: AccountsOptions) {
+export async function startAccounts({ adminToken, invitationOnly, ...options }: AccountsOptions) {
   const { database, now } = options;
   const { prisma } = database;
   await foldOldNames(database);
@@ -33,15 +35,18 @@ export async function startAccounts({ adminToken, ...options }: AccountsOptions)
   const base: AccountsBase = { ...options, hooks: { erased: [], erasedOrSuspended: [], becameAdmin: [] } };
   const directory = createDirectory(database);
   const callers = createCallers(database, adminToken, now);
+  const admission = createAdmissions(database, invitationOnly);
+  let printed: NewLink | null = null;
 
   return {
     ...directory,
     ...callers,
-    ...createSessions(base),
+    ...createSessions(base, admission),
     ...createAccountCare(base),
     ...createErasure(base),
     ...createRecovery(base),
     blocks: createBlocks(base),
+    admission,
     hooks: base.hooks,
 
     findLink: (code: string) => findLink(prisma, code, now()),
@@ -51,8 +56,13 @@ export async function startAccounts({ adminToken, ...options }: AccountsOptions)
     /** Null once some person is an admin. */
     async firstAdminLink() {
       const admin = await prisma.player.findFirst({ where: { role: 'ADMIN', id: { not: SETTINGS_ADMIN_ID } } });
-      return admin ? null : issueLink(prisma, base, 'ADMIN', null);
+      printed = admin ? null : await issueLink(prisma, base, 'ADMIN', null);
+      return printed;
     },
+
+    /** Whether this process printed that code, spent or not. Unlike a role, it cannot be forged in the database. */
+    wasPrinted: (code: string): boolean =>
+      printed !== null && printed.expiresAt.getTime() > now() && tokenDigest(code) === tokenDigest(printed.code),
 
     /** Gives ids to the names in a record, in order, so that the log need hold no name. */
     async addImportedNames(importer: Caller, names: readonly string[]): Promise<string[]> {
@@ -64,6 +74,7 @@ export async function startAccounts({ adminToken, ...options }: AccountsOptions)
     close() {
       directory.close();
       callers.close();
+      admission.close();
     },
   };
 }

@@ -10,7 +10,6 @@ export type AccountHook = (tx: Transaction, playerId: string) => Promise<unknown
 export interface AccountsBase extends World {
   readonly database: Database;
   readonly rates: Rates;
-  readonly invitationOnly: boolean;
   /** How other services join in. */
   readonly hooks: {
     /** Removes a player's words. It runs more than once for one erasure. */

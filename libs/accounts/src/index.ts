@@ -1,11 +1,13 @@
 export * from './accounts';
+export { type Admission, ADMISSION_CHANGED } from './admission';
 export { type Caller, isSuspended, SETTINGS_ADMIN_ID } from './caller';
 export { type AccountHook, announce, changePlayer, type Transaction } from './change';
 export { PLAYER_CHANGED } from './directory';
 export { emptyPlayers } from './erasure';
 export { reserveHandle } from './handle';
+export { type InvitationTerms, issueInvitation, listInvitations, withdrawInvitation } from './invitation';
 export { foldName, matchingPlayers, nameColumns } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
 export type { Session } from './session';
-export { LINK_KINDS, type LinkKind, type Scope } from './token';
+export { LINK_KINDS, type LinkKind, type Scope, tokenDigest } from './token';

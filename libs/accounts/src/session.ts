@@ -1,5 +1,6 @@
 import { Refused, type Sender, type World } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
+import type { Admissions } from './admission';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer, type Transaction } from './change';
 import { findByHandle, typedHandle } from './handle';
@@ -23,14 +24,14 @@ export async function openSession(tx: Transaction, world: World, row: Row.Player
 export const endSessions = (tx: Transaction, playerId: string, keep: string | null = null) =>
   tx.token.deleteMany({ where: { playerId, kind: { not: 'API' }, id: { not: keep ?? '' } } });
 
-export function createSessions(base: AccountsBase) {
-  const { database, rates, invitationOnly, now } = base;
+export function createSessions(base: AccountsBase, admission: Admissions) {
+  const { database, rates, now } = base;
   const { prisma } = database;
   return {
     async signInAsGuest(name: string, invitation: string | null, sender: Sender): Promise<Session> {
       const data = newPlayerRow(base, name);
       await rates.take('guests', sender);
-      if (invitationOnly && invitation === null) {
+      if (invitation === null && (await admission.read()) !== 'ANYONE') {
         const message = 'Sign-up here is by invitation. Ask an admin for a link.';
         throw new Refused('FORBIDDEN', message, { reason: 'INVITATION_NEEDED' });
       }

@@ -18,6 +18,8 @@ interface NewToken {
   readonly label?: string;
   readonly scopes?: Scope[];
   readonly expiresAt?: Date | null;
+  readonly places?: number;
+  readonly issuedBy?: string;
 }
 
 /** The only moment at which the token itself is known. */

@@ -14,6 +14,8 @@ export const TEXT_LIMITS = {
   title: 80,
   penaltyReason: 200,
   signInCode: 500,
+  siteLine: 300,
+  sitePage: 8000,
 } as const;
 
 export const LIMITS = {
@@ -26,6 +28,9 @@ export const LIMITS = {
   apiTokens: 20,
   programs: 10,
   blocks: 200,
+  signUpLinks: 200,
+  peopleByLink: 500,
+  signUpLinkDays: 90,
   /** Past this seq a game takes only the commands that move it toward its end. The longest game needs about 2,900. */
   eventsInGame: 6000,
   chatInGame: 2000,

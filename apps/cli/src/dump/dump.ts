@@ -12,6 +12,7 @@ import { fileOutput, type Progress, standardOutput } from './output';
 const FORMATS = { jsonl: null, csv: 'COMMA', 'csv-semicolon': 'SEMICOLON' } as const;
 
 interface Options {
+  readonly token?: string;
   readonly url: string;
   readonly format: keyof typeof FORMATS;
   readonly from?: string;
@@ -32,14 +33,14 @@ function parseInstant(text: string): string {
   );
 }
 
-async function runDump({ url, format, from, to, out }: Options): Promise<void> {
+async function runDump({ url, format, from, to, out, token }: Options): Promise<void> {
   const style = FORMATS[format];
   const endpoint = `${url}graphql`;
   const { request, persist } = createConnection({
     platform: {},
     url: endpoint,
     socketUrl: () => endpoint,
-    token: () => null,
+    token: () => token?.trim() || null,
     patient: true,
   });
   // Asked only once, so that a wrong address fails at once. After it, a restart or a rate is waited out.
@@ -86,6 +87,7 @@ export function dumpCommand(): Command {
   return new Command('dump')
     .description("Download a server's finished public games")
     .addOption(urlOption())
+    .addOption(new Option('--token <token>', 'your API token, for a members-only site').env('PAPAYOO_TOKEN'))
     .addOption(
       new Option(
         '--format <format>',

@@ -10,6 +10,7 @@ import { SessionResolver } from './accounts/sessions';
 import { guardMutations } from './accounts/standing-guard';
 import { AnswerResolver } from './answers/answer';
 import { announceCommands } from './answers/commands';
+import { guardVisitors } from './accounts/visitor-guard';
 import { NewsResolver } from './feeds/news';
 import { TurnResolver } from './feeds/turns';
 import { attachEventResolvers } from './games/event';
@@ -71,6 +72,7 @@ function build(): GraphQLSchema {
   announceCommands(schema);
   guardMutations(schema);
   guardScopes(schema);
+  guardVisitors(schema);
   // type-graphql has no way to describe the root types.
   for (const [name, description] of Object.entries(ROOTS))
     assertObjectType(schema.getType(name)).description = description;

@@ -4,6 +4,7 @@ import express from 'express';
 import type { Settings } from '../settings';
 import { startApollo } from './http/apollo';
 import { createBacklog } from './socket/backlog';
+import { downloads, type FindDownload } from './http/downloads';
 import { answerErrors, graphqlEndpoint } from './http/endpoint';
 import { securityHeaders } from './http/headers';
 import { type HealthOptions, healthRoutes } from '../monitoring/health';
@@ -21,12 +22,13 @@ import { createSockets, type SocketOptions } from './socket/sockets';
 export interface TransportOptions
   extends
     Omit<PipelineOptions, 'metrics' | 'fairShare'>,
-    Pick<SocketOptions, 'watchToken' | 'pulseMs'>,
+    Pick<SocketOptions, 'watchToken' | 'watchAdmission' | 'pulseMs'>,
     Pick<HealthOptions, 'isReady' | 'checkDatabase'> {
   readonly settings: Settings;
   readonly gameCounts?: () => Readonly<Record<string, number>>;
   readonly fallbacks?: () => Readonly<Record<string, number>>;
   readonly describeGame?: DescribeGame;
+  readonly findDownload?: FindDownload;
   readonly webDir: string;
   readonly explorerDir: string;
 }
@@ -66,6 +68,7 @@ export async function startTransport(options: TransportOptions): Promise<Handler
     .use(endpoint.router)
     .use(sessionCookie(peers))
     .use(healthRoutes(parts))
+    .use(downloads(options.findDownload))
     .use(gamePreviews(parts))
     .use(webPages(options.webDir, peers))
     .use(answerErrors(pipeline));

@@ -4,6 +4,7 @@ import { guestName } from '../api/guest-name';
 import { startSession } from '../api/session';
 import { ServiceDocument, SignInDocument } from '../generated/graphql';
 import { useLanguage, useText } from '../language';
+import { Slot } from '../slots';
 import { Form, Notice, Panel, useForm } from '../ui';
 import { HandleField, NameField, PasswordField } from './fields';
 import { messages } from './messages';
@@ -21,6 +22,7 @@ export function SignIn({ replacesGuest }: { replacesGuest?: boolean }) {
         <PasswordField label={t('password')} />
       </Form>
       <small className="muted">{t('forgotten')}</small>
+      <Slot name="help" />
     </>
   );
 }
@@ -34,7 +36,10 @@ export function NewGuest() {
   return (
     <Panel title={t('newTitle')}>
       {invitationOnly ? (
-        <Notice>{t('invitationOnly')}</Notice>
+        <>
+<Notice>{t('invitationOnly')}</Notice>
+<Slot name="help" />
+</>
       ) : (
         <Form action={enter} submit={t('asGuest')}>
           <p className="muted">{t('newLead')}</p>

@@ -24,15 +24,27 @@ export function Rename({ me }: { me: Me }) {
   );
 }
 
+export function Register({ onDone }: { onDone: () => void }) {
+  const t = useText(messages);
+  const register = useForm(async (field) => {
+    updateMe((await request(RegisterDocument, { handle: field('handle'), password: field('newPassword') })).register);
+    onDone();
+  });
+  return (
+    <Form action={register} submit={t('register')}>
+      <HandleField isNew />
+      <PasswordField isNew label={t('password')} />
+    </Form>
+  );
+}
+
 /** Takes a guest's first password, and from then on changes it. */
 export function Credentials({ me }: { me: Me }) {
   const t = useText(messages);
   const [changes, setChanges] = useState(0);
-  const register = useForm(async (field) => {
-    updateMe((await request(RegisterDocument, { handle: field('handle'), password: field('newPassword') })).register);
-  });
+  const [registered, setRegistered] = useState(false);
   const change = useForm(async (field) => {
-    register.reset();
+    setRegistered(false);
     await request(ChangePasswordDocument, { currentPassword: field('password'), newPassword: field('newPassword') });
     setChanges(changes + 1);
   });
@@ -41,16 +53,13 @@ export function Credentials({ me }: { me: Me }) {
     return (
       <>
         <p className="muted">{t('registerLead')}</p>
-        <Form action={register} submit={t('register')}>
-          <HandleField isNew />
-          <PasswordField isNew label={t('password')} />
-        </Form>
+        <Register onDone={() => setRegistered(true)} />
       </>
     );
   }
   return (
     <>
-      {register.done && (
+      {registered && (
         <Notice tone="good" answers>
           {t('registered')}
         </Notice>

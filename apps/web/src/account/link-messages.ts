@@ -13,7 +13,7 @@ export const messages = defineMessages({
     RESETLead: 'This link resets the password of <player></player>, and signs that account out everywhere else.',
     RESETSubmit: 'Save and sign in',
     ADMIN: 'Become an admin',
-    ADMINLead: 'This link makes you an admin of this server. Afterwards, make sure that your account has a password.',
+    ADMINLead: 'This link makes you an admin of this server. A short list then helps you to set the site up.',
     ADMINSubmit: 'Become an admin',
     INVITATION: 'You are invited',
     INVITATIONLead: 'Choose a name, and take a seat.',
@@ -41,7 +41,7 @@ export const messages = defineMessages({
     RESETSubmit: 'Enregistrer et se connecter',
     ADMIN: 'Devenir admin',
     ADMINLead:
-      'Ce lien fait de vous un admin de ce serveur. Veillez ensuite à ce que votre compte ait un mot de passe.',
+      'Ce lien fait de vous un admin de ce serveur. Une courte liste vous aide ensuite à préparer le site.',
     ADMINSubmit: 'Devenir admin',
     INVITATION: 'Une place vous attend',
     INVITATIONLead: 'Choisissez un nom, et installez-vous.',

@@ -7,7 +7,9 @@ import { guestName } from '../api/guest-name';
 import { startSession } from '../api/session';
 import { OneTimeLinkDocument, type OneTimeLinkQuery, RedeemLinkDocument } from '../generated/graphql';
 import { useLanguage, useText } from '../language';
+import { Slot } from '../slots';
 import { ButtonLink, Checkbox, ErrorNotice, Form, Loading, Notice, Page, Panel, PlayerName, Row, useForm } from '../ui';
+import { adminLinkCode } from './admin-link-code';
 import { NameField, PasswordField } from './fields';
 import { messages } from './link-messages';
 
@@ -33,6 +35,7 @@ export function LinkPage() {
       ) : (
         <Notice tone="warning">{t(code ? 'spent' : 'incomplete')}</Notice>
       )}
+      <Slot name="help" />
       <Row>
         <ButtonLink href="/" icon="back">
           {t('home')}
@@ -64,7 +67,8 @@ function Offer({ code, link: { kind, player }, me, onRedeemed }: OfferProps) {
     const { redeemLink } = await request(RedeemLinkDocument, input);
     onRedeemed();
     startSession(redeemLink);
-    router.replace(kind === 'ADMIN' ? '/account/' : '/');
+    if (kind === 'ADMIN') adminLinkCode.set(code);
+    router.replace(kind === 'ADMIN' ? '/admin/' : '/');
   });
 
   if (kind === 'TRANSFER' && me && !replaces) {

@@ -7,6 +7,7 @@ import { programs } from '../programs/capability';
 import { ratings } from '../ratings/capability';
 import { offline } from '../offline/capability';
 import { sheets } from '../sheets/capability';
+import { site } from '../site/capability';
 import { review } from '../review/capability';
 import type { Capability } from '../slots';
 import { tournaments } from '../tournaments/capability';
@@ -19,6 +20,7 @@ export const CAPABILITIES: readonly Capability[] = [
   invitations,
   programs,
   review,
+  site,
   moderation,
   pairing,
   ratings,

@@ -8,6 +8,7 @@ import { Capabilities, Slot } from '../slots';
 import { CAPABILITIES } from './capabilities';
 import styles from './frame.module.css';
 import { Header } from './header';
+import { MembersOnly } from './members-only';
 import { messages } from './messages';
 import { Notices } from './notices';
 import { useMayDraw } from './use-early-join';
@@ -49,10 +50,11 @@ function Room({ children }: { children: ReactNode }) {
       <Header />
       <main id="content" tabIndex={-1} className={styles.main}>
         <Notices>{drawn && <Background />}</Notices>
-        {children}
+        <MembersOnly>{children}</MembersOnly>
       </main>
       <footer className={styles.footer}>
         <p>{t('unofficial')}</p>
+        {drawn && <Slot name="footer" />}
       </footer>
     </Capabilities>
   );

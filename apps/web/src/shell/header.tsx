@@ -23,7 +23,9 @@ export function Header() {
     <header className={styles.header} onKeyDown={({ key }) => key === 'Escape' && close()}>
       <Link href="/" prefetch={false} className={styles.brand} onClick={close}>
         <img src="/icon.svg" alt="" width={30} height={30} />
-        Papayoo
+        <span className={styles.names}>
+          Papayoo <Slot name="brand" />
+        </span>
       </Link>
       <IconButton
         icon={open ? 'close' : 'menu'}

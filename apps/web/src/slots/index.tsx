@@ -6,6 +6,12 @@ import type { Messages } from '../language';
 
 /** The places where a capability may appear, each with the props that it is given there. */
 interface SlotProps {
+  /** In the header, under the game's name. */
+  brand: object;
+  /** At the foot of every page. Draw links. */
+  footer: object;
+  /** After a sentence that sends the reader to an admin. */
+  help: object;
   /** In the main menu. Draw a `MenuLink`. */
   menu: object;
   /** In the main menu, among the ways to play. Draw a `MenuLink`. */
@@ -42,6 +48,8 @@ interface SlotProps {
 export type Capability = { readonly [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> } & {
   /** Words for the reasons and limits that its API refuses with, from its refusal-messages.ts. */
   readonly refusals?: Messages<string>;
+  /** The paths of those of its pages that a members-only site leaves open to visitors. */
+  readonly visitorsPages?: readonly string[];
 };
 
 export const Capabilities = createContext<readonly Capability[]>([]);

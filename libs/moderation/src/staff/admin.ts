@@ -1,6 +1,7 @@
 import {
   type Caller,
   changePlayer,
+  issueInvitation,
   issueLink,
   type NewLink,
   playerFrom,
@@ -131,7 +132,7 @@ export function createAdmin(base: ModerationBase) {
       prisma.$transaction(async (tx) => {
         checkRank(await readRank(tx, admin), 'ADMIN', now());
         await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
-        return issueLink(tx, base, 'INVITATION', null);
+        return issueInvitation(tx, base, admin.id, { people: 1, days: 14 });
       }),
 
     /** The game's log has its own transaction, so the entry goes first: no cancellation can lack one. */

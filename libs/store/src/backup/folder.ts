@@ -34,7 +34,6 @@ export interface SaveOptions extends BackupOptions {
    * cannot push out the backup from before the upgrade began.
    */
   readonly before?: string;
-  readonly signal?: AbortSignal;
 }
 
 export class NoRoomForBackup extends StoreProblem {
@@ -95,7 +94,7 @@ async function removeSurplus(saved: string, { dataDir, kind, at, before }: SaveO
 
 /** Takes a checked backup into the data folder's `backups`, and returns its path. The caller sees that only one is taken. */
 export async function saveBackup(database: Database, options: SaveOptions, measure = freeBytes): Promise<string> {
-  const { dataDir, kind, at, before, signal } = options;
+  const { dataDir, kind, at, before } = options;
   const folder = backupsFolder(dataDir);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await removeDrafts(folder);
@@ -105,7 +104,6 @@ export async function saveBackup(database: Database, options: SaveOptions, measu
   await writeBackupFile(database, path, {
     ...options,
     async beforeWriting(bytes) {
-      signal?.throwIfAborted();
       if ((await measure(folder)) - bytes < DISK_RESERVE) throw new NoRoomForBackup();
     },
   });

@@ -1,4 +1,4 @@
-import { issueLink } from '@papayoo/accounts';
+import { issueInvitation, issueLink } from '@papayoo/accounts';
 import { verifyLog } from '@papayoo/proof';
 import { openTable, playGame, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -147,7 +147,7 @@ describe('a one-time link', () => {
 
     await server.restart({ invitationOnly: true });
     expect(server.greeting.join('\n')).not.toContain('/link/');
-    const invitation = (await issueLink(prisma(), server.services, 'INVITATION', null)).code;
+    const invitation = (await issueInvitation(prisma(), server.services, 'admin', { people: 1, days: 1 })).code;
     const signUp = (variables) => server.anonymous.codeOf(GUEST, { name: 'Newcomer', ...variables });
     expect([await signUp({}), await signUp({ invitation }), await signUp({ invitation })]).toEqual([
       'FORBIDDEN',

@@ -5,9 +5,11 @@ import { Given, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
 import { accountOwner } from './owner';
 import { AccountType, NewApiTokenType, PlayerType, ScopeEnum } from './types';
+import { ForVisitors } from './visitor-guard';
 
 @Resolver()
 export class AccountResolver {
+  @ForVisitors()
   @Query(() => AccountType, { nullable: true, description: "The caller's account. Null for an anonymous spectator." })
   async account(@Ctx() { services, caller }: Context): Promise<AccountType | null> {
     if (!caller) return null;

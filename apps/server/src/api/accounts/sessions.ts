@@ -5,19 +5,25 @@ import { type Context, signedIn } from '../context';
 import { Given, Optional } from '../describe';
 import { accountOwner } from './owner';
 import { LinkType, newLinkNode, NewLinkType, PlayerType, ServiceType, SessionType } from './types';
+import { ForVisitors } from './visitor-guard';
 
 @Resolver()
 export class SessionResolver {
+  @ForVisitors()
   @Query(() => ServiceType, { description: 'Facts about this server.' })
-  service(@Ctx() { services: { settings, now } }: Context): ServiceType {
-    return { now: new Date(now()), invitationOnly: settings.invitationOnly, publicUrl: settings.publicUrl };
+  async service(@Ctx() { services: { accounts, settings, now } }: Context): Promise<ServiceType> {
+    const admission = await accounts.admission.current();
+    const [invitationOnly, membersOnly] = [admission !== 'ANYONE', admission === 'MEMBERS_ONLY'];
+    return { now: new Date(now()), invitationOnly, membersOnly, publicUrl: settings.publicUrl };
   }
 
+  @ForVisitors()
   @Query(() => PlayerType, { nullable: true, description: 'The caller. Null for an anonymous spectator.' })
   me(@Ctx() { caller }: Context): Player | null {
     return caller;
   }
 
+  @ForVisitors()
   @Mutation(() => SessionType, { description: 'Makes a new player, who can register later and keep their history.' })
   signInAsGuest(
     @Ctx() { services, sender }: Context,
@@ -27,6 +33,7 @@ export class SessionResolver {
     return services.accounts.signInAsGuest(name, invitation ?? null, sender);
   }
 
+  @ForVisitors()
   @Mutation(() => SessionType, {
     description: "Opens a session. A suspended player's can read, appeal and look after the account, and cannot play.",
   })
@@ -38,6 +45,7 @@ export class SessionResolver {
     return services.accounts.signIn(handle, password, sender);
   }
 
+  @ForVisitors()
   @Mutation(() => SessionType, { description: 'Opens a session with a recovery code, or spends a personal link.' })
   async signInWithCode(
     @Ctx() { services, sender }: Context,
@@ -74,6 +82,7 @@ export class SessionResolver {
     return newLinkNode(context, await context.services.accounts.transferLink(await accountOwner(context)));
   }
 
+  @ForVisitors()
   @Query(() => LinkType, { nullable: true, description: 'What a one-time link would do. Null if used or expired.' })
   @ReadOnce()
   async link(
@@ -84,6 +93,7 @@ export class SessionResolver {
     return link && { ...link, player: link.playerId === null ? null : await accounts.player(link.playerId) };
   }
 
+  @ForVisitors()
   @Mutation(() => SessionType, { description: 'Spends a one-time link, and signs in as the player that it leads to.' })
   async redeemLink(
     @Ctx() { services, caller, sender }: Context,

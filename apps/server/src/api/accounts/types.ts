@@ -1,4 +1,4 @@
-import {
+import { ADMISSION_CHANGED,
   type LinkKind,
   linkPath,
   type NewLink,
@@ -10,7 +10,7 @@ import {
 } from '@papayoo/accounts';
 import type { BotLevel } from '@papayoo/engine';
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
-import { DependsOn } from '../answers/dependencies';
+import { DependsOn, DependsOnAny } from '../answers/dependencies';
 import type { Context } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
 import { BotLevelEnum, LinkKindEnum, RoleEnum } from '../enums';
@@ -99,9 +99,11 @@ export function newLinkNode({ services }: Context, { code, expiresAt }: NewLink)
   return { code, expiresAt, path: linkPath(code), url: services.urlOf(linkPath(code)) };
 }
 
+@DependsOnAny(ADMISSION_CHANGED)
 @ObjectType('Service', { description: 'Facts about this server.' })
 export class ServiceType {
   @Always(() => DateTimeScalar, "The server's time, against which deadlines run.") now!: Date;
   @Always(() => Boolean, 'Whether signing up needs an invitation.') invitationOnly!: boolean;
+  @Always(() => Boolean, 'Whether reading anything, too, needs an account.') membersOnly!: boolean;
   @Maybe(() => String, 'The address to put in shared links, if the operator has set one.') publicUrl!: string | null;
 }

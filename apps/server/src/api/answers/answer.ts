@@ -2,6 +2,7 @@ import { DONE, streamOf } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Resolver, Root, Subscription } from 'type-graphql';
+import { ForVisitors } from '../accounts/visitor-guard';
 import type { Context } from '../context';
 import { Given, Optional } from '../describe';
 import { partsOf } from './dependencies';
@@ -33,6 +34,8 @@ async function subscribe({ args, context, info }: Asked): Promise<AsyncIterable<
 
 @Resolver()
 export class AnswerResolver {
+  // Each read passes the guards of the fields that it selects.
+  @ForVisitors()
   @Subscription(() => String, {
     description: [
       "A query's answer as JSON, with its `data` and `errors`: at once, and again whenever it reads differently.",

@@ -2,6 +2,7 @@ import type { PublicKey } from '@papayoo/keys';
 import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context';
 import { Always } from '../describe';
+import { ForVisitors } from '../accounts/visitor-guard';
 
 @ObjectType('SigningKey', {
   description: 'An Ed25519 key that this service signs receipts and games with, or once did.',
@@ -14,6 +15,7 @@ class SigningKeyType implements PublicKey {
 
 @Resolver()
 export class SigningKeyResolver {
+  @ForVisitors()
   @Query(() => [SigningKeyType], {
     description: 'The public keys, the current one first. None comes from the database.',
   })

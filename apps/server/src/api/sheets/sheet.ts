@@ -65,9 +65,9 @@ export class SheetResolver {
     @Ctx() context: Context,
     @Given('input', () => ShareScoreSheetInput, 'The players and the rules.') input: ShareScoreSheetInput,
   ): Promise<SheetView> {
-    const { rates, settings, sheets } = context.services;
+    const { accounts, rates, sheets } = context.services;
     const { names, rounds = null, endAtPoints = null, passing, eightSeatDeck, firstDealer } = input;
-    if (settings.invitationOnly && !context.caller) {
+    if (!context.caller && (await accounts.admission.current()) !== 'ANYONE') {
       throw new Refused('FORBIDDEN', 'This server is by invitation. Sign in to share a sheet.', {
         reason: 'INVITATION_NEEDED',
       });

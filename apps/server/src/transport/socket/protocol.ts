@@ -34,8 +34,11 @@ export interface ProtocolOptions {
   readonly tally: Tally;
   readonly metrics: Metrics;
   readonly watchToken: (token: string, onRevoked: () => void) => () => void;
+  /** Calls back when the site closes to anonymous callers. Returns how to stop watching. */
+  readonly watchAdmission?: (onClosed: () => void) => () => void;
 }
 
+const SERVICE_RESTART = 1012;
 export const TRY_AGAIN_LATER = 1013;
 /** Smaller messages are bounded well enough by their number. */
 const LARGE_MESSAGE = 2048;
@@ -49,7 +52,7 @@ function authorizationIn(params: unknown): unknown {
 }
 
 /** graphql-ws with the shared pipeline in place of its own parsing, validation and execution. No hook throws. */
-export function createProtocol({ pipeline, tally, metrics, watchToken }: ProtocolOptions) {
+export function createProtocol({ pipeline, tally, metrics, watchToken, watchAdmission }: ProtocolOptions) {
   const countSubscription = createSubscriptionCounts(tally);
   const rendererFor = createRenderers(pipeline);
 
@@ -134,6 +137,10 @@ export function createProtocol({ pipeline, tally, metrics, watchToken }: Protoco
     if (token) {
       const revoked = () => connection.close(CloseCode.Forbidden, 'The token was revoked. Sign in again.');
       void connection.closed.then(watchToken(token, revoked));
+    } else {
+      // Its subscriptions were allowed when they began. A client that comes back has each of them refused.
+      const shutOut = () => connection.close(SERVICE_RESTART, 'This site is now for its members only.');
+      void connection.closed.then(watchAdmission?.(shutOut));
     }
     connection.enter(true);
     const context = token ? await pipeline.admit(token, sender).catch(() => null) : null;

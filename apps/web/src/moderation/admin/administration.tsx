@@ -1,16 +1,13 @@
 import { useDeferredValue, useState } from 'react';
-import { invalidate, request, usePages, useQuery } from '../../api';
+import { invalidate, usePages, useQuery } from '../../api';
 import {
-  CreateInvitationDocument,
   PlayerFilesDocument,
   type PlayerFilesQuery,
-  SignUpPolicyDocument,
   StaffLogDocument,
 } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Badge, Button, Dialog, PagedList, Panel, PlayerName, Stack, TextField, usePlayerName } from '../../ui';
 import styles from './admin.module.css';
-import { LinkMaker } from './link-maker';
 import { messages } from './messages';
 import { PlayerFile } from './player-file';
 import { StaffLog } from './staff-log';
@@ -19,16 +16,10 @@ import { UnfinishedTables } from './unfinished-tables';
 const changed = () => invalidate(StaffLogDocument, PlayerFilesDocument);
 
 export default function Administration() {
-  const t = useText(messages);
-  const policy = useQuery(SignUpPolicyDocument, {}).data?.service;
   return (
     <>
       <Stack>
         <Players />
-        <Panel title={t('signUp')}>
-          {policy && <p className={styles.wrapped}>{t(policy.invitationOnly ? 'byInvitation' : 'openToAll')}</p>}
-          <LinkMaker label={t('invite')} make={() => request(CreateInvitationDocument, {}).finally(changed)} />
-        </Panel>
         <UnfinishedTables onChange={changed} />
       </Stack>
       <StaffLog />

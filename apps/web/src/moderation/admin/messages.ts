@@ -30,11 +30,6 @@ export const messages = defineMessages({
     cancelLead: 'This ends the game for everyone, with no winner, and cannot be undone.',
     tableId: 'Link or id of the game',
     cancelled: 'The table is cancelled.',
-    signUp: 'Sign-up',
-    byInvitation: 'New players need an invitation.',
-    openToAll:
-      'Anyone can join as a guest. To require an invitation, start the server with PAPAYOO_SIGN_UP=invitation.',
-    invite: 'Make an invitation',
     log: 'Staff log',
     logEmpty: 'Nothing has been logged yet.',
     refresh: 'Refresh',
@@ -110,11 +105,6 @@ export const messages = defineMessages({
     cancelLead: 'La partie prend fin pour tout le monde, sans vainqueur et sans retour possible.',
     tableId: 'Lien ou n° de la partie',
     cancelled: 'La table est annulée.',
-    signUp: 'Inscriptions',
-    byInvitation: 'Il faut une invitation pour s’inscrire.',
-    openToAll:
-      'Tout le monde peut jouer en invité. Pour exiger une invitation, lancez le serveur avec PAPAYOO_SIGN_UP=invitation.',
-    invite: 'Créer une invitation',
     log: 'Journal de l’équipe',
     logEmpty: 'Rien n’a encore été consigné.',
     refresh: 'Actualiser',

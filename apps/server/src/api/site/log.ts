@@ -1,0 +1,44 @@
+import { SITE_CHANGED, type AdminEntry, type Deed } from '@papayoo/site';
+import type { Player } from '@papayoo/accounts';
+import { Ctx, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { PlayerType } from '../accounts/types';
+import { DependsOnAny } from '../answers/dependencies';
+import type { Context } from '../context';
+import { Always, describeEnum, Optional } from '../describe';
+import { DateTimeScalar } from '../scalars';
+import { siteAdmin } from './admin';
+
+const DeedEnum = describeEnum<Deed>('SiteDeed', 'What an admin did to the site.', {
+  TEXTS_CHANGED: 'Changed the fields of `site` that the subject lists.',
+  ADMISSION_SET: 'Set the admission to the subject.',
+  LINK_MADE: 'Made the sign-up link with this id.',
+  LINK_WITHDRAWN: 'Withdrew the sign-up link with this id.',
+  BACKUP_DOWNLOADED: 'Was given the backup with this name to download.',
+  KEY_DOWNLOADED: 'Downloaded the signing key with this id.',
+  KEY_SAVED: 'Said that the signing key with this id has been copied.',
+});
+
+@DependsOnAny(SITE_CHANGED)
+@ObjectType('SiteLogEntry', { description: 'A line of a log that nobody can change or erase.' })
+class EntryType {
+  @Always(() => DeedEnum, 'What was done.') deed!: Deed;
+  @Always(() => String, 'What it was done to.') subject!: string;
+  @Always(() => DateTimeScalar, 'When.') at!: Date;
+
+  @Always(() => PlayerType, 'Who did it.')
+  admin(@Root() { adminId }: AdminEntry, @Ctx() { services }: Context): Player | Promise<Player> {
+    return services.accounts.player(adminId);
+  }
+}
+
+@Resolver()
+export class SiteLogResolver {
+  @Query(() => [EntryType], { description: 'For an admin. The last 100 things that admins did to the site, newest first.' })
+  siteLog(
+    @Ctx() context: Context,
+    @Optional('deeds', () => [DeedEnum], 'Only these.') deeds?: Deed[] | null,
+  ): Promise<AdminEntry[]> {
+    siteAdmin(context);
+    return context.services.site.log.latest(deeds ?? null);
+  }
+}

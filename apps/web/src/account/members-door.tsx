@@ -1,0 +1,23 @@
+import { defineMessages, useText } from '../language';
+import { Page } from '../ui';
+import styles from './account.module.css';
+import { NewGuest, SignIn } from './entry';
+import { SignInWithCode } from './recovery';
+
+const messages = defineMessages({
+  en: { title: 'This site is for its members', lead: 'Sign in, and this page will open.' },
+  fr: { title: 'Ce site est réservé à ses membres', lead: 'Connectez-vous, et cette page s’ouvrira.' },
+});
+
+export default function MembersDoor() {
+  const t = useText(messages);
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      <div className={styles.columns}>
+        <SignIn />
+        <NewGuest />
+        <SignInWithCode />
+      </div>
+    </Page>
+  );
+}

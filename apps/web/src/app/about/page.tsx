@@ -1,0 +1,1 @@
+export { AboutPage as default } from '../../site/public-pages';

@@ -1,0 +1,1 @@
+export { TextsPage as default } from '../../../site/admin/texts-page';

@@ -1,0 +1,1 @@
+export { StatusPage as default } from '../../../site/status/status-page';

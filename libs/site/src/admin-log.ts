@@ -1,0 +1,75 @@
+import type { Transaction } from '@papayoo/accounts';
+import { defineStream, type StreamStamp } from '@papayoo/store';
+import { SITE_CHANGED, type SiteBase } from './base';
+
+const VERSIONS = {
+  TEXTS_CHANGED: 1,
+  ADMISSION_SET: 1,
+  LINK_MADE: 1,
+  LINK_WITHDRAWN: 1,
+  BACKUP_DOWNLOADED: 1,
+  KEY_DOWNLOADED: 1,
+  KEY_SAVED: 1,
+};
+export type Deed = keyof typeof VERSIONS;
+
+/** A storage contract. `subject` is an id, a code, a backup's name or the names of fields, and never what someone typed. */
+type SiteEvent = StreamStamp & { readonly type: Deed; readonly subject: string };
+
+export interface AdminEntry {
+  readonly deed: Deed;
+  readonly subject: string;
+  readonly adminId: string;
+  readonly at: Date;
+}
+
+/** No deed depends on an earlier one, so there is no state. A stream for each day keeps each fold short. */
+const stream = defineStream<null, SiteEvent>({
+  table: 'site_events',
+  idColumn: 'day',
+  topic: SITE_CHANGED,
+  initial: null,
+  evolve: () => null,
+  versions: VERSIONS,
+});
+
+const SHOWN = 100;
+
+export type AdminLog = ReturnType<typeof createAdminLog>;
+
+export function createAdminLog({ database, now }: SiteBase) {
+  const { prisma, hints } = database;
+
+  function record(tx: Transaction, adminId: string, type: Deed, subject: string) {
+    const day = new Date(now()).toISOString().slice(0, 10);
+    return stream.append(tx, day, { authorId: adminId, now, decide: () => [{ type, subject }] });
+  }
+
+  return {
+    record,
+    audit: (fault: (id: string, message: string) => void) => stream.audit(database, fault),
+
+    /** For a deed that commits with its entry, or not at all. */
+    async commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+      const result = await prisma.$transaction(work);
+      hints.send(SITE_CHANGED, '');
+      return result;
+    },
+
+    /** The latest entries, newest first. Asking for some deeds keeps a run of others from hiding them. */
+    async latest(deeds: readonly Deed[] | null): Promise<AdminEntry[]> {
+      const rows = await prisma.siteEvent.findMany({
+        where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] } },
+        orderBy: [{ day: 'desc' }, { seq: 'desc' }],
+        take: SHOWN,
+      });
+      // The columns hold what `record` wrote.
+      return rows.map(({ type, data, authorId, at }) => ({
+        deed: type as Deed,
+        subject: (data as { subject: string }).subject,
+        adminId: authorId,
+        at,
+      }));
+    },
+  };
+}
