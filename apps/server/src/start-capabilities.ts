@@ -37,7 +37,12 @@ export function startCapabilities(core: Core) {
     const jobs = [...(hears.results ?? []).map(({ job }) => job), ...(capability.jobs?.(service) ?? [])];
     return { capability, service, hears, answers, jobs };
   });
-  const allJobs = [core.accounts.admission.job, ...core.games.jobs, ...core.tableLife.jobs, ...started.flatMap(({ jobs }) => jobs)];
+  const allJobs = [
+    core.accounts.admission.job,
+    ...core.games.jobs,
+    ...core.tableLife.jobs,
+    ...started.flatMap(({ jobs }) => jobs),
+  ];
   const jobs = new Map<string, RunningJob>();
 
   return {

@@ -35,7 +35,12 @@ export async function listInvitations(tx: Transaction, at: number): Promise<Row.
 }
 
 /** A link that signs up so many people, within so many days. */
-export async function issueInvitation(tx: Transaction, world: World, issuedBy: string, { people, days }: InvitationTerms) {
+export async function issueInvitation(
+  tx: Transaction,
+  world: World,
+  issuedBy: string,
+  { people, days }: InvitationTerms,
+) {
   if (people < 1 || days < 1) throw new Refused('BAD_USER_INPUT', 'people and days must each be at least 1.');
   if (people > LIMITS.peopleByLink) throw limitExceeded('peopleByLink', 'people for one link', 'Make several links.');
   if (days > LIMITS.signUpLinkDays) throw limitExceeded('signUpLinkDays', 'days for a link', 'Make another one later.');

@@ -51,6 +51,7 @@ export const spentLink = (): Refused =>
 /** Of two callers who race for one link, only the one whose delete counts gets it. */
 export async function takeLink(tx: Transaction, code: string, kind: LinkKind, at: number): Promise<void> {
   const where = { digest: tokenDigest(code), kind, expiresAt: { gt: new Date(at) } };
-  const taken = kind === 'INVITATION' ? await takePlace(tx, code, at) : (await tx.token.deleteMany({ where })).count > 0;
+  const taken =
+    kind === 'INVITATION' ? await takePlace(tx, code, at) : (await tx.token.deleteMany({ where })).count > 0;
   if (!taken) throw spentLink();
 }

@@ -24,10 +24,12 @@ export function createDownloads(base: SiteBase, log: AdminLog) {
   async function checkSitsInNone(admin: Caller, takenAt: Date): Promise<void> {
     for (const game of await games.summaries(await games.openGamesOf(admin.id))) {
       const players = await Promise.all(game.standings.map(async ({ playerId }) => accounts.player(playerId)));
-      const matters = game.status === 'OPEN' || game.setId !== null || players.some(({ id, isBot }) => !isBot && id !== admin.id);
+      const matters =
+        game.status === 'OPEN' || game.setId !== null || players.some(({ id, isBot }) => !isBot && id !== admin.id);
       // A backup's name gives the second in which it began, and its snapshot comes a moment later.
       if (!matters || game.createdAt.getTime() > takenAt.getTime() + TICKET_MS) continue;
-      const message = 'That backup holds the cards of a game that you sit in. Finish or leave it first, or ask another admin.';
+      const message =
+        'That backup holds the cards of a game that you sit in. Finish or leave it first, or ask another admin.';
       throw new Refused('FORBIDDEN', message, { reason: 'GAME_IN_BACKUP', gameId: game.id });
     }
   }
@@ -45,7 +47,9 @@ export function createDownloads(base: SiteBase, log: AdminLog) {
       await log.commit(async (tx) => {
         await log.record(tx, admin.id, 'BACKUP_DOWNLOADED', name);
         await tx.siteDownload.deleteMany({ where: { expiresAt: { lte: new Date(now()) } } });
-        await tx.siteDownload.create({ data: { digest: tokenDigest(ticket), name, expiresAt: new Date(now() + TICKET_MS) } });
+        await tx.siteDownload.create({
+          data: { digest: tokenDigest(ticket), name, expiresAt: new Date(now() + TICKET_MS) },
+        });
       });
       return ticket;
     },
@@ -64,11 +68,11 @@ export function createDownloads(base: SiteBase, log: AdminLog) {
      */
     async downloadKey(admin: Caller, printedCode: string, password: string): Promise<string> {
       await checkPassword(admin, password);
-      if (settings.signingKey !== null || !accounts.wasPrinted(printedCode)) {
+      if (!accounts.wasPrinted(printedCode)) {
         const message = 'The key can no longer be downloaded. Copy keys/signing.key from the data folder.';
         throw new Refused('FORBIDDEN', message, { reason: 'KEY_NOT_OFFERED' });
       }
-      const key = await readFile(signingKeyPath(settings.dataDir), 'utf8');
+      const key = settings.signingKey ?? (await readFile(signingKeyPath(settings.dataDir), 'utf8'));
       await log.commit((tx) => log.record(tx, admin.id, 'KEY_DOWNLOADED', keyring.signer.keyId));
       return key;
     },

@@ -31,7 +31,8 @@ export function createAuditTask(base: SiteBase): Task {
     name: 'audit',
     isDue: () => false,
     async work(_asked, checkStopping) {
-      for await (const summary of base.audit({ fault: checkStopping, progress: checkStopping })) logger.info({ summary }, 'Audited');
+      for await (const summary of base.audit({ fault: checkStopping, progress: checkStopping }))
+        logger.info({ summary }, 'Audited');
     },
   });
 }

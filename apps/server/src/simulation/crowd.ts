@@ -19,6 +19,8 @@ export interface Person {
 const NAMES = ['Léa', 'Noé', 'Zoé', 'Jean-Luc', 'Maël', "N'Golo", 'Inès', '=1+1;', '<b>Eve'];
 
 export const everyone = remembered<Person[]>('people', () => []);
+/** The link that the server printed for its first admin. */
+export const printedLink = remembered('printed link', () => ({ code: '' }));
 export const present = (sim: Sim): Person[] => everyone(sim).filter(({ gone }) => !gone);
 /** Those present who are not programs. */
 export const people = (sim: Sim): Person[] => present(sim).filter(({ ownerId }) => ownerId === null);

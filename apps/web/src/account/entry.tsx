@@ -37,9 +37,9 @@ export function NewGuest() {
     <Panel title={t('newTitle')}>
       {invitationOnly ? (
         <>
-<Notice>{t('invitationOnly')}</Notice>
-<Slot name="help" />
-</>
+          <Notice>{t('invitationOnly')}</Notice>
+          <Slot name="help" />
+        </>
       ) : (
         <Form action={enter} submit={t('asGuest')}>
           <p className="muted">{t('newLead')}</p>

@@ -40,8 +40,7 @@ export const messages = defineMessages({
       'Ce lien réinitialise le mot de passe du compte « <player></player> », et le déconnecte partout ailleurs.',
     RESETSubmit: 'Enregistrer et se connecter',
     ADMIN: 'Devenir admin',
-    ADMINLead:
-      'Ce lien fait de vous un admin de ce serveur. Une courte liste vous aide ensuite à préparer le site.',
+    ADMINLead: 'Ce lien fait de vous un admin de ce serveur. Une courte liste vous aide ensuite à préparer le site.',
     ADMINSubmit: 'Devenir admin',
     INVITATION: 'Une place vous attend',
     INVITATIONLead: 'Choisissez un nom, et installez-vous.',

@@ -89,7 +89,8 @@ export const messages = defineMessages({
     RATE_LIMITED: 'Trop de tentatives. Réessayez dans {seconds, plural, one {# seconde} other {# secondes}}.',
     GAME_CORRUPT: 'Le journal de cette partie est endommagé. Prévenez la personne qui gère ce serveur.',
     INVALID_TOKEN: 'Votre session a pris fin. Reconnectez-vous.',
-    MEMBERS_ONLY: 'Ce site est réservé à ses membres. Connectez-vous, ou ouvrez le lien d’invitation que vous avez reçu.',
+    MEMBERS_ONLY:
+      'Ce site est réservé à ses membres. Connectez-vous, ou ouvrez le lien d’invitation que vous avez reçu.',
     INVITATION_NEEDED: 'Ce serveur est sur invitation. Ouvrez le lien que vous avez reçu, ou connectez-vous.',
     WRONG_SIGN_IN: 'Cet identifiant et ce mot de passe ne correspondent pas.',
     WRONG_PASSWORD: 'Ce n’est pas votre mot de passe actuel.',

@@ -5,7 +5,12 @@ import { ServiceDocument } from '../generated/graphql';
 import { lazyPart, Loading } from '../ui';
 import { CAPABILITIES } from './capabilities';
 
-const OPEN_PAGES = ['/account/', '/link/', '/rules/', ...CAPABILITIES.flatMap(({ visitorsPages = [] }) => visitorsPages)];
+const OPEN_PAGES = [
+  '/account/',
+  '/link/',
+  '/rules/',
+  ...CAPABILITIES.flatMap(({ visitorsPages = [] }) => visitorsPages),
+];
 
 const MembersDoor = lazyPart(() => import('../account/members-door'));
 

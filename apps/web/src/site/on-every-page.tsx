@@ -32,7 +32,9 @@ export function SiteLinks() {
 export function Contact() {
   const t = useText(messages);
   const contact = useSite()?.contact;
-  return contact && <small className={styles.typed}>{t.rich('contactLine', { contact: () => <bdi>{contact}</bdi> })}</small>;
+  return (
+    contact && <small className={styles.typed}>{t.rich('contactLine', { contact: () => <bdi>{contact}</bdi> })}</small>
+  );
 }
 
 export function SiteNotices({ className }: { className?: string | undefined }) {
@@ -51,7 +53,9 @@ function Announcement({ className }: { className: string | undefined }) {
   const text = useSite()?.announcement;
   const read = useStored(readAnnouncement);
   if (!text || text === read) return null;
-  const dismiss = <IconButton icon="close" size="small" label={t('dismiss')} onClick={() => readAnnouncement.set(text)} />;
+  const dismiss = (
+    <IconButton icon="close" size="small" label={t('dismiss')} onClick={() => readAnnouncement.set(text)} />
+  );
   return (
     <div className={className}>
       <Notice action={dismiss}>

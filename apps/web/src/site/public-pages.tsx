@@ -52,7 +52,11 @@ export function AboutPage() {
         <>
           <Section title={t('announcement')} texts={[announcement]} />
           <Section title={t('contact')} texts={[contact]} otherwise={t('noContact')} />
-          <Section title={t('houseRules')} texts={[houseRules]} otherwise={t(shutOut ? 'rulesForMembers' : 'noRules')} />
+          <Section
+            title={t('houseRules')}
+            texts={[houseRules]}
+            otherwise={t(shutOut ? 'rulesForMembers' : 'noRules')}
+          />
         </>
       )}
     </TextsPage>

@@ -7,7 +7,8 @@ export const refusals = defineMessages({
     GAME_IN_BACKUP:
       'That backup holds the cards of a game that you sit in. Finish or leave that game first, or ask another admin.',
     KEY_NOT_OFFERED: 'The key can no longer be downloaded. Copy the file keys/signing.key from the data folder.',
-    SIGN_UP_FIXED: 'The server was started with PAPAYOO_SIGN_UP=invitation, so it cannot be opened to everyone from here.',
+    SIGN_UP_FIXED:
+      'The server was started with PAPAYOO_SIGN_UP=invitation, so it cannot be opened to everyone from here.',
     signUpLinks: '{max} invitation links are out already. Withdraw one first.',
     peopleByLink: 'One link signs up {max} people at most.',
     signUpLinkDays: 'A link lasts {max} days at most.',

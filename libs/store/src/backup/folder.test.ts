@@ -53,7 +53,9 @@ describe('the backups folder', () => {
     const { path, save } = folder('filling');
     const free = [Infinity, DISK_RESERVE];
     await expect(save('daily', 1, {}, async () => free.shift())).rejects.toThrow(NoRoomForBackup);
-    await expect(save('daily', 1, { onProgress: () => AbortSignal.abort().throwIfAborted() })).rejects.toThrow('aborted');
+    await expect(save('daily', 1, { onProgress: () => AbortSignal.abort().throwIfAborted() })).rejects.toThrow(
+      'aborted',
+    );
     expect(readdirSync(path)).toEqual([]);
   });
 

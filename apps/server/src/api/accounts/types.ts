@@ -1,4 +1,5 @@
-import { ADMISSION_CHANGED,
+import {
+  ADMISSION_CHANGED,
   type LinkKind,
   linkPath,
   type NewLink,

@@ -1,6 +1,14 @@
 import 'reflect-metadata';
 import { hasPostgres, openTable, startTestServer } from '@papayoo/testing';
-import { getNamedType, getNullableType, isEnumType, isInputObjectType, isLeafType, isListType, isNonNullType } from 'graphql';
+import {
+  getNamedType,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+} from 'graphql';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { createGamePreviews } from '../../game-preview';
 import { buildApiSchema } from '../schema';
@@ -13,7 +21,8 @@ const OPEN = [
 ];
 
 const SCALARS = { Int: '1', Float: '1', Boolean: 'true', DateTime: '"2030-01-01T00:00:00Z"' };
-const required = (inputs) => inputs.flatMap(({ name, type }) => (isNonNullType(type) ? `${name}: ${sample(type)}` : []));
+const required = (inputs) =>
+  inputs.flatMap(({ name, type }) => (isNonNullType(type) ? `${name}: ${sample(type)}` : []));
 
 function sample(wrapped) {
   const type = getNullableType(wrapped);
@@ -36,8 +45,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const admit = (admission, by = server) =>
-  by.services.accounts.admission.set(admission, async () => undefined);
+const admit = (admission, by = server) => by.services.accounts.admission.set(admission, async () => undefined);
 const GAME = () => `{ game(id: "${gameId}") { id } }`;
 
 it('a members-only site refuses a visitor every field of the schema but the ways in', async () => {
@@ -63,7 +71,10 @@ it('a members-only site refuses a visitor every field of the schema but the ways
 it('sign-up by invitation in the settings closes the site and its link previews, until an admin opens it', async () => {
   await admit('ANYONE');
   await server.restart({ invitationOnly: true });
-  const seen = async () => [await server.anonymous.codeOf(GAME()), (await createGamePreviews(server.services)(gameId, 'en')).title];
+  const seen = async () => [
+    await server.anonymous.codeOf(GAME()),
+    (await createGamePreviews(server.services)(gameId, 'en')).title,
+  ];
   expect(await seen()).toEqual(['UNAUTHENTICATED', 'A game of Papayoo']);
   await expect(admit('ANYONE')).rejects.toThrow('PAPAYOO_SIGN_UP');
   await admit('VISITORS_WATCH');

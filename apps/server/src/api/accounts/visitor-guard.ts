@@ -13,14 +13,17 @@ export const isShutOut = async ({ caller, services }: Pick<Context, 'caller' | '
 
 async function checkMayLook(context: Context): Promise<void> {
   if (!(await isShutOut(context))) return;
-  const message = 'This site is for its members only. Send the token of your account, or ask an admin for an invitation.';
+  const message =
+    'This site is for its members only. Send the token of your account, or ask an admin for an invitation.';
   throw new Refused('UNAUTHENTICATED', message, { reason: 'MEMBERS_ONLY' });
 }
 
 const guarded =
   (resolve: Resolve): Resolve =>
   (root, args, context, info) =>
-    context.caller ? resolve(root, args, context, info) : checkMayLook(context).then(() => resolve(root, args, context, info));
+    context.caller
+      ? resolve(root, args, context, info)
+      : checkMayLook(context).then(() => resolve(root, args, context, info));
 
 /** On a members-only site, has every root field that is not marked refuse an anonymous caller. */
 export function guardVisitors(schema: GraphQLSchema): void {

@@ -37,7 +37,9 @@ export class BackupResolver {
   }
 
   @ForStaff()
-  @Mutation(() => Boolean, { description: 'For an admin. Has a server take a backup now. See `siteStatus`. Always true.' })
+  @Mutation(() => Boolean, {
+    description: 'For an admin. Has a server take a backup now. See `siteStatus`. Always true.',
+  })
   async startBackup(@Ctx() context: Context): Promise<boolean> {
     await actingAdmin(context);
     await context.services.site.backupTask.ask();
@@ -60,7 +62,8 @@ export class BackupResolver {
   @Mutation(() => String, { description: "For an admin's session. The content of keys/signing.key. It is logged." })
   async downloadSigningKey(
     @Ctx() context: Context,
-    @Given('code', () => String, 'From the admin link that this server printed as it started, within the last day.') code: string,
+    @Given('code', () => String, 'From the admin link that this server printed as it started, within the last day.')
+    code: string,
     @Password() password: string,
   ): Promise<string> {
     return context.services.site.downloadKey(await adminInPerson(context), code, password);

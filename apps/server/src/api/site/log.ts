@@ -33,7 +33,9 @@ class EntryType {
 
 @Resolver()
 export class SiteLogResolver {
-  @Query(() => [EntryType], { description: 'For an admin. The last 100 things that admins did to the site, newest first.' })
+  @Query(() => [EntryType], {
+    description: 'For an admin. The last 100 things that admins did to the site, newest first.',
+  })
   siteLog(
     @Ctx() context: Context,
     @Optional('deeds', () => [DeedEnum], 'Only these.') deeds?: Deed[] | null,

@@ -62,12 +62,18 @@ export class SignUpResolver {
     @Given('people', () => Int, `From 1 to ${LIMITS.peopleByLink}.`) people: number,
     @Given('days', () => Int, `How long it lasts, from 1 to ${LIMITS.signUpLinkDays}.`) days: number,
   ): Promise<NewLinkType> {
-    return newLinkNode(context, await context.services.site.createSignUpLink(await actingAdmin(context), { people, days }));
+    return newLinkNode(
+      context,
+      await context.services.site.createSignUpLink(await actingAdmin(context), { people, days }),
+    );
   }
 
   @ForStaff()
   @Mutation(() => Boolean, { description: 'For an admin. Those who have signed up with it stay. Always true.' })
-  async withdrawSignUpLink(@Ctx() context: Context, @Given('id', () => ID, "The link's id.") id: string): Promise<boolean> {
+  async withdrawSignUpLink(
+    @Ctx() context: Context,
+    @Given('id', () => ID, "The link's id.") id: string,
+  ): Promise<boolean> {
     await context.services.site.withdrawSignUpLink(await actingAdmin(context), id);
     return true;
   }

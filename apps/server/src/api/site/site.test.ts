@@ -23,7 +23,8 @@ const refusal = async (who, operation) => {
 };
 const status = async (fields) => (await admin.query(`{ siteStatus { ${fields} } }`)).siteStatus;
 const logOf = async (deed) => (await admin.query(`{ siteLog(deeds: [${deed}]) { subject admin { name } } }`)).siteLog;
-const ended = (task) => vi.waitFor(async () => expect((await status(`${task} { asked }`))[task].asked).toBe(false), 60_000);
+const ended = (task) =>
+  vi.waitFor(async () => expect((await status(`${task} { asked }`))[task].asked).toBe(false), 60_000);
 
 it('only an admin reads or does any of it', async () => {
   const tries = [
@@ -39,7 +40,8 @@ it('only an admin reads or does any of it', async () => {
 
 it('texts change field by field, all or none, and visitors to a closed site get only the public ones', async () => {
   const change = (input) => refusal(admin, `mutation { changeSite(input: { ${input} }) { name } }`);
-  const read = async (who) => Object.values((await who.query('{ site { name contact houseRules announcement } }')).site);
+  const read = async (who) =>
+    Object.values((await who.query('{ site { name contact houseRules announcement } }')).site);
   await change('name: " Le Club ", contact: "Ada", houseRules: "One\\nTwo", announcement: "Friday"');
   expect(await change('contact: "Bo", name: "a\\nb"')).toBe('BAD_CHARACTER');
   await change('announcement: " "');
@@ -56,9 +58,16 @@ describe('an invitation link', () => {
 
   it('signs up as many as it has places, however many race for them', async () => {
     const code = await make(3);
-    expect(await refusal(server.anonymous, `mutation { signInAsGuest(name: "New", invitation: "${code}") { token } }`)).toBe('OK');
+    expect(
+      await refusal(server.anonymous, `mutation { signInAsGuest(name: "New", invitation: "${code}") { token } }`),
+    ).toBe('OK');
     expect(await links()).toMatchObject([{ placesTaken: 1 }]);
-    expect((await Promise.all([1, 2, 3, 4].map(() => use(code)))).sort()).toEqual(['LINK_SPENT', 'LINK_SPENT', 'OK', 'OK']);
+    expect((await Promise.all([1, 2, 3, 4].map(() => use(code)))).sort()).toEqual([
+      'LINK_SPENT',
+      'LINK_SPENT',
+      'OK',
+      'OK',
+    ]);
     expect(await links()).toEqual([]);
     expect(await refusal(admin, 'mutation { createSignUpLink(people: 501, days: 1) { code } }')).toBe('peopleByLink');
   });
@@ -108,7 +117,8 @@ it('a backup that fails is a trouble, until one works', async () => {
 
 it('a backup goes once to an admin who gives their password and sits in none of its games, and is logged', async () => {
   const [{ name }] = (await admin.query('{ backups { name } }')).backups;
-  const ask = (file = name, password = PASSWORD) => `mutation { path: downloadBackup(name: "${file}", password: "${password}") }`;
+  const ask = (file = name, password = PASSWORD) =>
+    `mutation { path: downloadBackup(name: "${file}", password: "${password}") }`;
   expect(await refusal(admin, ask(name, 'another'))).toBe('WRONG_PASSWORD');
   expect(await refusal(admin, ask('../keys/signing.key'))).toBe('NO_BACKUP');
   expect(await refusal(server.admin, ask())).toBe('SESSION_NEEDED');
@@ -147,7 +157,8 @@ it.skipIf(!hasPostgres)("two servers take one backup a day between them, from fo
   async function countAt(time) {
     at = Date.parse(time);
     // Each reads a later time, so that two backups would have two names.
-    const run = ({ services }) => services.site.backupTask.job.run(new AbortController().signal).then(() => (at += 1000));
+    const run = ({ services }) =>
+      services.site.backupTask.job.run(new AbortController().signal).then(() => (at += 1000));
     await Promise.all([first, second].map(run));
     await run(second);
     return (await site.backups()).length;

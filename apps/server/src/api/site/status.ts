@@ -46,19 +46,24 @@ class LoggedErrorType {
 }
 
 @DependsOnAny(SITE_CHANGED)
-@ObjectType('SiteStatus', { description: 'How the site is doing. The disk and the errors are those of the server that answers.' })
+@ObjectType('SiteStatus', {
+  description: 'How the site is doing. The disk and the errors are those of the server that answers.',
+})
 class StatusType implements Status {
   @Always(() => [TroubleEnum], 'Gravest first.') troubles!: readonly Trouble[];
   @Always(() => String, "Papayoo's release.") version!: string;
   @Always(() => Boolean, 'Whether the database is the embedded one, and not a PostgreSQL server.') embedded!: boolean;
   @Always(() => Boolean, 'Whether the database takes writes.') takesWrites!: boolean;
-  @Maybe(() => UncheckedLinkType, 'Null if the database is on this machine, or proves who it is.') uncheckedLink!: Exposure | null;
+  @Maybe(() => UncheckedLinkType, 'Null if the database is on this machine, or proves who it is.')
+  uncheckedLink!: Exposure | null;
   @Always(() => Float, "The room left on the data folder's disk.") freeBytes!: number;
   @Always(() => Boolean, 'Whether a backup is taken each day.') dailyBackups!: boolean;
   @Always(() => TaskType, 'The last backup.') backup!: TaskState;
   @Always(() => TaskType, 'The last audit, from here or from the command line.') audit!: TaskState;
-  @Always(() => [String], 'The ids of keys that sealed games, and that this server does not know.') unknownKeys!: string[];
-  @Always(() => [LoggedErrorType], 'The last 20 different ones, newest first.') recentErrors!: readonly LoggedErrorType[];
+  @Always(() => [String], 'The ids of keys that sealed games, and that this server does not know.')
+  unknownKeys!: string[];
+  @Always(() => [LoggedErrorType], 'The last 20 different ones, newest first.')
+  recentErrors!: readonly LoggedErrorType[];
 }
 
 @Resolver()
@@ -70,7 +75,9 @@ export class StatusResolver {
   }
 
   @ForStaff()
-  @Mutation(() => Boolean, { description: 'For an admin. Has a server run `papayoo audit`. See `siteStatus`. Always true.' })
+  @Mutation(() => Boolean, {
+    description: 'For an admin. Has a server run `papayoo audit`. See `siteStatus`. Always true.',
+  })
   async startAudit(@Ctx() context: Context): Promise<boolean> {
     await actingAdmin(context);
     await context.services.site.auditTask.ask();

@@ -8,18 +8,24 @@ import { Always, Given, Maybe } from '../describe';
 import { actingAdmin, siteAdmin } from './admin';
 
 @DependsOnAny(SITE_CHANGED)
-@ObjectType('Site', { description: 'What the admins have written about this site, as plain text. Null where they have not.' })
+@ObjectType('Site', {
+  description: 'What the admins have written about this site, as plain text. Null where they have not.',
+})
 @InputType('SiteInput', { description: 'A field that is left out stays as it is. Null or a blank clears it.' })
 class SiteType implements Texts {
   @Maybe(() => String, "The club's or the family's name.") name!: string | null;
   @Maybe(() => String, 'Whom to ask for help, and how. Anyone can read it.') contact!: string | null;
-  @Maybe(() => String, 'Shown above the pages. On a members-only site, only members get it.') announcement!: string | null;
+  @Maybe(() => String, 'Shown above the pages. On a members-only site, only members get it.') announcement!:
+    string | null;
   @Maybe(() => String, 'On a members-only site, only members get them.') houseRules!: string | null;
-  @Maybe(() => String, 'For the legal notice: the person or the association that publishes the site.') publisher!: string | null;
-  @Maybe(() => String, "For the legal notice: the publisher's address and telephone number.") publisherAddress!: string | null;
+  @Maybe(() => String, 'For the legal notice: the person or the association that publishes the site.') publisher!:
+    string | null;
+  @Maybe(() => String, "For the legal notice: the publisher's address and telephone number.") publisherAddress!:
+    string | null;
   @Maybe(() => String, "For the legal notice: the publisher's registration number.") registration!: string | null;
   @Maybe(() => String, 'For the legal notice: the person who answers for what is published.') director!: string | null;
-  @Maybe(() => String, 'For the legal notice: the name, address and telephone number of whoever hosts the server.') hostedBy!: string | null;
+  @Maybe(() => String, 'For the legal notice: the name, address and telephone number of whoever hosts the server.')
+  hostedBy!: string | null;
 }
 
 @DependsOnAny(SITE_CHANGED)
@@ -48,7 +54,10 @@ export class SiteResolver {
 
   @ForStaff()
   @Mutation(() => SiteType, { description: 'For an admin. Changes what the site says about itself.' })
-  async changeSite(@Ctx() context: Context, @Given('input', () => SiteType, 'The fields to change.') input: SiteType): Promise<Texts> {
+  async changeSite(
+    @Ctx() context: Context,
+    @Given('input', () => SiteType, 'The fields to change.') input: SiteType,
+  ): Promise<Texts> {
     return context.services.site.changeTexts(await actingAdmin(context), input);
   }
 }

@@ -1,10 +1,6 @@
 import { useDeferredValue, useState } from 'react';
 import { invalidate, usePages, useQuery } from '../../api';
-import {
-  PlayerFilesDocument,
-  type PlayerFilesQuery,
-  StaffLogDocument,
-} from '../../generated/graphql';
+import { PlayerFilesDocument, type PlayerFilesQuery, StaffLogDocument } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Badge, Button, Dialog, PagedList, Panel, PlayerName, Stack, TextField, usePlayerName } from '../../ui';
 import styles from './admin.module.css';

@@ -16,8 +16,10 @@ export const messages = defineMessages({
     keySavedWhy: 'It signs each game, to prove that nobody has altered it. It is in no backup.',
     membersInvited: 'Invite the members',
     membersInvitedWhy: 'Choose who may come in, and send one link to the whole club.',
-    keyKeep: 'Keep the file somewhere private, apart from the backups: in a password manager, or on a USB stick. You will need it to move to another machine.',
-    keyByHand: 'On the server, copy the file keys/signing.key from the data folder. This page offers it only just after the first start, so that nobody who takes over an account can get it.',
+    keyKeep:
+      'Keep the file somewhere private, apart from the backups: in a password manager, or on a USB stick. You will need it to move to another machine.',
+    keyByHand:
+      'On the server, copy the file keys/signing.key from the data folder. This page offers it only just after the first start, so that nobody who takes over an account can get it.',
     downloadKey: 'Download the key',
     keyCopied: 'I have copied it myself',
     yourPassword: 'Your password',
@@ -28,13 +30,15 @@ export const messages = defineMessages({
     status: 'Status and backups',
     identity: 'Name, contact and rules',
     legal: 'Legal notice',
-    legalLead: 'Anyone can read these fields. They fill in a template, which is not legal advice: what you must publish depends on your country and on who you are.',
+    legalLead:
+      'Anyone can read these fields. They fill in a template, which is not legal advice: what you must publish depends on your country and on who you are.',
     save: 'Save',
     saved: 'Saved.',
     name: 'The site’s name',
     nameHint: 'Your club’s or your family’s, for example.',
     contact: 'Whom to ask for help',
-    contactHint: 'A name, with an e-mail address or a telephone number. Anyone can read it, even on a members-only site.',
+    contactHint:
+      'A name, with an e-mail address or a telephone number. Anyone can read it, even on a members-only site.',
     announcement: 'Announcement',
     announcementHint: 'It shows above every page, until each reader hides it. Empty the field to take it down.',
     houseRules: 'House rules',
@@ -52,9 +56,11 @@ export const messages = defineMessages({
     signUp: 'Who may come in',
     admission: 'This site is open to',
     MEMBERS_ONLY: 'Members only',
-    MEMBERS_ONLYHint: 'Signing up needs an invitation, and visitors see no player and no game. Whoever already has an account stays a member.',
+    MEMBERS_ONLYHint:
+      'Signing up needs an invitation, and visitors see no player and no game. Whoever already has an account stays a member.',
     VISITORS_WATCH: 'Members and spectators',
-    VISITORS_WATCHHint: 'Signing up needs an invitation. Anyone can see the members’ names, statistics and public games.',
+    VISITORS_WATCHHint:
+      'Signing up needs an invitation. Anyone can see the members’ names, statistics and public games.',
     ANYONE: 'Everyone',
     ANYONEHint: 'Anyone who finds the site can play, and see the players’ names, statistics and public games.',
     apply: 'Apply',
@@ -73,7 +79,8 @@ export const messages = defineMessages({
   fr: {
     back: 'Administration',
     firstRun: 'Préparez votre site',
-    firstRunLead: '{done, plural, one {# étape faite} other {# étapes faites}} sur {all}. Vous pouvez les faire dans l’ordre que vous voulez, et revenir plus tard.',
+    firstRunLead:
+      '{done, plural, one {# étape faite} other {# étapes faites}} sur {all}. Vous pouvez les faire dans l’ordre que vous voulez, et revenir plus tard.',
     done: 'Fait',
     accountSecured: 'Protéger ce compte',
     accountSecuredWhy: 'Sans mot de passe, ce compte n’existe que dans ce navigateur.',
@@ -82,11 +89,14 @@ export const messages = defineMessages({
     legalNoticeWritten: 'Rédiger les mentions légales',
     legalNoticeWrittenWhy: 'Elles disent qui édite le site, et qui l’héberge.',
     keySaved: 'Mettre à l’abri la clé de signature',
-    keySavedWhy: 'Elle signe chaque partie, pour prouver que personne ne l’a modifiée. Elle n’est dans aucune sauvegarde.',
+    keySavedWhy:
+      'Elle signe chaque partie, pour prouver que personne ne l’a modifiée. Elle n’est dans aucune sauvegarde.',
     membersInvited: 'Inviter les membres',
     membersInvitedWhy: 'Choisissez qui peut entrer, et envoyez un seul lien à tout le club.',
-    keyKeep: 'Gardez le fichier en lieu sûr, à part des sauvegardes : dans un gestionnaire de mots de passe, ou sur une clé USB. Il vous servira pour changer de machine.',
-    keyByHand: 'Sur le serveur, copiez le fichier keys/signing.key depuis le dossier de données. Cette page ne le propose que juste après le premier démarrage, pour que personne ne l’obtienne en s’emparant d’un compte.',
+    keyKeep:
+      'Gardez le fichier en lieu sûr, à part des sauvegardes : dans un gestionnaire de mots de passe, ou sur une clé USB. Il vous servira pour changer de machine.',
+    keyByHand:
+      'Sur le serveur, copiez le fichier keys/signing.key depuis le dossier de données. Cette page ne le propose que juste après le premier démarrage, pour que personne ne l’obtienne en s’emparant d’un compte.',
     downloadKey: 'Télécharger la clé',
     keyCopied: 'Je l’ai copiée moi-même',
     yourPassword: 'Votre mot de passe',
@@ -97,15 +107,18 @@ export const messages = defineMessages({
     status: 'État et sauvegardes',
     identity: 'Nom, contact et règlement',
     legal: 'Mentions légales',
-    legalLead: 'Tout le monde peut lire ces rubriques. Elles remplissent un modèle, qui n’est pas un conseil juridique : ce que vous devez publier dépend de votre pays et de votre statut.',
+    legalLead:
+      'Tout le monde peut lire ces rubriques. Elles remplissent un modèle, qui n’est pas un conseil juridique : ce que vous devez publier dépend de votre pays et de votre statut.',
     save: 'Enregistrer',
     saved: 'C’est enregistré.',
     name: 'Nom du site',
     nameHint: 'Celui de votre club ou de votre famille, par exemple.',
     contact: 'À qui demander de l’aide',
-    contactHint: 'Un nom, avec une adresse e-mail ou un téléphone. Tout le monde peut le lire, même sur un site réservé aux membres.',
+    contactHint:
+      'Un nom, avec une adresse e-mail ou un téléphone. Tout le monde peut le lire, même sur un site réservé aux membres.',
     announcement: 'Annonce',
-    announcementHint: 'Elle s’affiche en haut de chaque page, jusqu’à ce que chacun la masque. Videz le champ pour la retirer.',
+    announcementHint:
+      'Elle s’affiche en haut de chaque page, jusqu’à ce que chacun la masque. Videz le champ pour la retirer.',
     houseRules: 'Règlement',
     houseRulesHint: 'La conduite attendue ici, en texte simple.',
     publisher: 'Éditeur',
@@ -121,11 +134,14 @@ export const messages = defineMessages({
     signUp: 'Qui peut entrer',
     admission: 'Ce site est ouvert',
     MEMBERS_ONLY: 'Aux membres seuls',
-    MEMBERS_ONLYHint: 'Il faut une invitation pour s’inscrire, et les visiteurs ne voient ni joueurs ni parties. Qui a déjà un compte reste membre.',
+    MEMBERS_ONLYHint:
+      'Il faut une invitation pour s’inscrire, et les visiteurs ne voient ni joueurs ni parties. Qui a déjà un compte reste membre.',
     VISITORS_WATCH: 'Aux membres et aux spectateurs',
-    VISITORS_WATCHHint: 'Il faut une invitation pour s’inscrire. Tout le monde peut voir les noms, les statistiques et les parties publiques des membres.',
+    VISITORS_WATCHHint:
+      'Il faut une invitation pour s’inscrire. Tout le monde peut voir les noms, les statistiques et les parties publiques des membres.',
     ANYONE: 'À tout le monde',
-    ANYONEHint: 'Quiconque trouve le site peut jouer, et voir les noms, les statistiques et les parties publiques des joueurs.',
+    ANYONEHint:
+      'Quiconque trouve le site peut jouer, et voir les noms, les statistiques et les parties publiques des joueurs.',
     apply: 'Appliquer',
     applied: 'Ce choix est maintenant appliqué.',
     stillOpen: 'On peut encore entrer sans ce lien. Faites un choix ci-dessus pour fermer le site.',

@@ -10,7 +10,19 @@ import {
   WithdrawSignUpLinkDocument,
 } from '../../generated/graphql';
 import { useText } from '../../language';
-import { Button, CopyField, ErrorNotice, Form, Loading, Notice, SelectField, Stack, TextField, useDateTime, useForm } from '../../ui';
+import {
+  Button,
+  CopyField,
+  ErrorNotice,
+  Form,
+  Loading,
+  Notice,
+  SelectField,
+  Stack,
+  TextField,
+  useDateTime,
+  useForm,
+} from '../../ui';
 import QrCode from '../../ui/qr-code';
 import styles from '../site.module.css';
 import { messages } from './messages';
@@ -40,8 +52,18 @@ function AdmissionForm({ admission, canAdmitAnyone }: State) {
     setChosen(ADMISSIONS.find((each) => each === value));
   }
   return (
-    <Form action={apply} submit={t('apply')} success={t('applied')} variant={shown === admission ? 'secondary' : 'primary'}>
-      <SelectField label={t('admission')} hint={t(`${shown}Hint`)} value={shown} onChange={({ target }) => choose(target.value)}>
+    <Form
+      action={apply}
+      submit={t('apply')}
+      success={t('applied')}
+      variant={shown === admission ? 'secondary' : 'primary'}
+    >
+      <SelectField
+        label={t('admission')}
+        hint={t(`${shown}Hint`)}
+        value={shown}
+        onChange={({ target }) => choose(target.value)}
+      >
         {ADMISSIONS.filter((each) => canAdmitAnyone || each !== 'ANYONE').map((each) => (
           <option key={each} value={each}>
             {t(each)}
@@ -64,13 +86,31 @@ function Links({ admission, links }: State) {
   const withdrawals = useActions();
   // The link on show is the newest, and must not stay there once it leads nowhere.
   const withdraw = (id: string) =>
-    withdrawals.run(id, () => request(WithdrawSignUpLinkDocument, { id }).then(() => id === links[0]?.id && setPath(null)));
+    withdrawals.run(id, () =>
+      request(WithdrawSignUpLinkDocument, { id }).then(() => id === links[0]?.id && setPath(null)),
+    );
 
   return (
     <>
       <Form action={make} submit={t('makeLink')} variant="secondary">
-        <TextField label={t('people')} name="people" type="number" min={1} max={LIMITS.peopleByLink} defaultValue={30} required />
-        <TextField label={t('days')} name="days" type="number" min={1} max={LIMITS.signUpLinkDays} defaultValue={14} required />
+        <TextField
+          label={t('people')}
+          name="people"
+          type="number"
+          min={1}
+          max={LIMITS.peopleByLink}
+          defaultValue={30}
+          required
+        />
+        <TextField
+          label={t('days')}
+          name="days"
+          type="number"
+          min={1}
+          max={LIMITS.signUpLinkDays}
+          defaultValue={14}
+          required
+        />
       </Form>
       {path !== null && (
         <>
@@ -88,7 +128,9 @@ function Links({ admission, links }: State) {
             <li key={id}>
               <div className={styles.grow}>
                 <p>{t('linkUse', { taken: placesTaken, places })}</p>
-                <small className="muted">{expiresAt && t('linkDates', { made: dateTime(createdAt), until: dateTime(expiresAt) })}</small>
+                <small className="muted">
+                  {expiresAt && t('linkDates', { made: dateTime(createdAt), until: dateTime(expiresAt) })}
+                </small>
               </div>
               <Button size="small" onClick={() => withdraw(id)}>
                 {t('withdraw')}

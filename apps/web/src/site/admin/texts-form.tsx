@@ -39,7 +39,11 @@ export function TextsForm({ legal, fields = LEGAL, required = [], onDone }: Text
           maxLength: LONGEST[name] ?? TEXT_LIMITS.siteLine,
           required: required.includes(name),
         };
-        return ROWS[name] ? <TextArea key={name} rows={ROWS[name]} {...props} /> : <TextField key={name} autoComplete="off" {...props} />;
+        return ROWS[name] ? (
+          <TextArea key={name} rows={ROWS[name]} {...props} />
+        ) : (
+          <TextField key={name} autoComplete="off" {...props} />
+        );
       })}
     </Form>
   );

@@ -7,6 +7,7 @@ import {
   people,
   type Person,
   present,
+  printedLink,
   SESSION,
   type Session,
   type Sim,
@@ -23,6 +24,7 @@ const signUp = (sim: Sim) => arrive(sim, (name) => sim.send<Session>(null, 'sign
 
 async function redeemAdminLink(sim: Sim, person: Person): Promise<void> {
   const code = needed(await sim.adminLink());
+  printedLink(sim).code = code;
   await sim.wait(0);
   if (await sim.send(person, 'redeemLink', { code })) person.role = 'ADMIN';
 }
