@@ -26,7 +26,7 @@ export interface ServeOptions {
   /** For tests. No setting leads to these two, so a real server always has the system's. */
   readonly now?: (() => number) | undefined;
   readonly random?: Random | undefined;
-  /** For tests: 0 compiles every socket operation that can be, and Infinity none. */
+  /** For tests: 0 compiles every subscription that can be, and Infinity none. */
   readonly runsBeforeCompiling?: number | undefined;
 }
 

@@ -9,11 +9,11 @@ export const throughPrisma =
   (text, values) =>
     prisma.$queryRawUnsafe(text, ...values);
 
-/** Connections of their own for the statement that every move runs: it is parsed once, and never waits for the pool. */
+/** A connection of its own for the statement that every move runs: it is parsed once, and never waits for the pool. */
 export function openPrepared(route: Route, timeoutMs: number, onError: (error: unknown) => void) {
   const sql = postgres({
     ...postgresOptions(route, 'papayoo appends'),
-    max: 2,
+    max: 1,
     idle_timeout: 60,
     query_timeout: timeoutMs / 1000,
     cancel_timeout: 1,

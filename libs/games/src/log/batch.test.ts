@@ -5,7 +5,7 @@ import { batched } from './batch';
 /** The batches that three items make, each sent a few passes of the event loop after the one before. */
 async function batchesWith(spacingMs) {
   const batches = [];
-  const send = batched(async (items) => (batches.push(items), (item) => item), { spacingMs });
+  const send = batched(async (items) => (batches.push(items), (item) => item), spacingMs);
   const results = [];
   for (const item of ['a', 'b', 'c']) {
     results.push(send(item));

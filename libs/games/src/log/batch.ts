@@ -8,24 +8,17 @@ interface Waiting<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-interface Pace {
-  /** The least time from the start of one batch to the start of the next, unless the next is full. */
-  readonly spacingMs?: () => number;
-  /** How many batches may be out at once. */
-  readonly lanes?: number;
-}
-
 /**
  * Runs a batch, and gathers whatever arrives meanwhile into the next: alone a caller waits for nobody, and under load
- * many share one round trip and one commit. `run` returns how to find each item's result.
+ * many share one round trip and one commit. `run` returns how to find each item's result. `spacingMs` is the least time
+ * from the start of one batch to the start of the next, unless the next is full.
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<(item: Item) => Result>,
-  { spacingMs = () => 0, lanes = 1 }: Pace = {},
+  spacingMs: () => number = () => 0,
 ) {
   const queue: Waiting<Item, Result>[] = [];
-  let running = 0;
-  let starting = false;
+  let draining = false;
   let startedAt = -Infinity;
 
   async function settle(batch: Waiting<Item, Result>[]): Promise<void> {
@@ -45,22 +38,20 @@ export function batched<Item, Result>(
   }
 
   async function drain(): Promise<void> {
-    starting = false;
     while (queue.length > 0) {
       const early = startedAt + spacingMs() - performance.now();
       if (early >= 1 && queue.length < MAX_BATCH) await new Promise((resolve) => setTimeout(resolve, early));
       startedAt = performance.now();
       if (queue.length > 0) await settle(queue.splice(0, MAX_BATCH));
     }
-    running--;
+    draining = false;
   }
 
   return (item: Item): Promise<Result> =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
-      if (starting || running === lanes) return;
-      starting = true;
-      running++;
+      if (draining) return;
+      draining = true;
       setImmediate(() => void drain());
     });
 }

@@ -50,7 +50,7 @@ export function openEventTable(database: Database, watch: WatchStatement, liveTa
       const lost = new Set(rows.map((row) => row.id));
       return ({ gameId }) => !lost.has(gameId);
     },
-    { spacingMs: () => gatheringMs(liveTables()), lanes: database.kind === 'postgres' ? 2 : 1 },
+    () => gatheringMs(liveTables()),
   );
 
   /** The events after a seq. The read starts after the call, so it sees all that was acknowledged before it. */

@@ -1,9 +1,9 @@
 import { Refused } from '@papayoo/guard';
 import { httpClient, openTestDatabase, rawSocket, socketClient, DATABASE_KINDS } from '@papayoo/testing';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { RUNS_BEFORE_COMPILING } from '../socket/compiler';
 import { createLogger } from '../../monitoring/logger';
-import { toy } from '../testing/toy';
+import { PATIENT, toy } from '../testing/toy';
 
 const SECRET = 'ab12'.repeat(16);
 const leaky = () => new Error(`S7 is not in ["H10","P20"] of ${SECRET}`);
@@ -16,23 +16,21 @@ describe.each([
   ['HTTP', httpClient],
   ['a socket', socketClient],
 ])('a failure over %s', (_name, connect) => {
-  it('is a bare INTERNAL_SERVER_ERROR, compiled or not, and is logged without what it quoted', async () => {
+  it('is a bare INTERNAL_SERVER_ERROR, and is logged without what it quoted', async () => {
     const server = await toy({ resolvers: { act: failWith(leaky) } });
     const client = connect(server.url);
-    for (let run = 0; run < RUNS_BEFORE_COMPILING + 2; run++) {
-      expect(await client.send('mutation { act }')).toEqual({
-        data: { act: null },
-        errors: [
-          {
-            message: 'The server failed. The outcome is unknown: send the request again, with the same commandId.',
-            locations: [{ line: 1, column: 12 }],
-            path: ['act'],
-            extensions: { code: 'INTERNAL_SERVER_ERROR' },
-          },
-        ],
-      });
-    }
-    expect(server.logged).toHaveLength(RUNS_BEFORE_COMPILING + 2);
+    expect(await client.send('mutation { act }')).toEqual({
+      data: { act: null },
+      errors: [
+        {
+          message: 'The server failed. The outcome is unknown: send the request again, with the same commandId.',
+          locations: [{ line: 1, column: 12 }],
+          path: ['act'],
+          extensions: { code: 'INTERNAL_SERVER_ERROR' },
+        },
+      ],
+    });
+    expect(server.logged).toHaveLength(1);
     expect(JSON.parse(server.logged[0])).toMatchObject({ level: 'error', err: { message: '… is not in …' } });
     expect(server.logged[0]).toContain('errors.test.ts');
     expect(server.logged.join()).not.toMatch(/S7|H10|ab12/);
@@ -82,6 +80,22 @@ describe('a socket', () => {
     expect(subscription.results).toEqual(results);
     expect(await socket.codeOf('{ address }')).toBe('OK');
     expect(await server.metric('papayoo_subscriptions')).toBe(0);
+  });
+
+  it('says nothing of an event that fails, before or after its subscription is compiled', async () => {
+    const events = Array(RUNS_BEFORE_COMPILING + 2).fill('event');
+    async function* feed() {
+      yield* events;
+    }
+    const server = await toy({ resolvers: { feed, event: failWith(leaky) } });
+    const { socket } = await rawSocket(server.url);
+    const frames = [];
+    socket.on('message', (frame) => frames.push(String(frame)));
+    socket.send(JSON.stringify({ type: 'subscribe', id: '1', payload: { query: 'subscription { feed }' } }));
+    await vi.waitFor(() => expect(frames.at(-1)).toContain('complete'), PATIENT);
+    expect(frames.filter((frame) => frame.includes('INTERNAL_SERVER_ERROR'))).toHaveLength(events.length);
+    expect([...frames, ...server.logged].join()).not.toMatch(/S7|H10|ab12/);
+    socket.close();
   });
 
   it('pauses a feed whose event needs the database while it is away, and leaves no gap', async () => {

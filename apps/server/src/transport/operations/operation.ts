@@ -20,8 +20,6 @@ export interface Operation {
   readonly definition: OperationDefinitionNode;
   /** The variables that stand where null is not allowed. A default lets a nullable one stand there. */
   readonly neverNull: readonly string[];
-  /** The variables that stand for a field of an input object. */
-  readonly insideObjects: readonly string[];
   /** The variables that shape its result, beyond choosing what its root fields return. */
   readonly shapeVariables: readonly string[];
   /** The variables that its cost depends on. */
@@ -41,7 +39,6 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
   const types = new TypeInfo(schema);
   const root = schema.getRootType(definition.operation);
   const neverNull = new Set<string>();
-  const insideObjects = new Set<string>();
   const shapeVariables = new Set<string>();
   const costVariables = new Set<string>();
   visit(
@@ -49,7 +46,6 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
     visitWithTypeInfo(types, {
       VariableDefinition: () => false,
       Variable({ name }) {
-        if (types.getParentInputType()) insideObjects.add(name.value);
         if (isNonNullType(types.getInputType())) neverNull.add(name.value);
         if (types.getDirective() ?? types.getParentType() !== root) shapeVariables.add(name.value);
         if (types.getDirective() ?? types.getArgument()?.name === 'first') costVariables.add(name.value);
@@ -61,7 +57,6 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
     document,
     definition,
     neverNull: [...neverNull],
-    insideObjects: [...insideObjects],
     shapeVariables: [...shapeVariables],
     costVariables: [...costVariables],
     lastCost: null,

@@ -43,7 +43,7 @@ export interface PipelineOptions {
   readonly logger: Logger;
   /** Null where the limits are off. */
   readonly fairShare: FairShare | null;
-  /** For tests: 0 compiles every socket operation that can be, and Infinity none. */
+  /** For tests: 0 compiles every subscription that can be, and Infinity none. */
   readonly runsBeforeCompiling?: number | undefined;
 }
 
@@ -137,10 +137,12 @@ export function createPipeline(options: PipelineOptions) {
       };
     },
 
-    /** Runs a socket's query or mutation, or a subscription's selection on one of its events. Apollo runs the rest. */
-    run: (job: Job, event?: unknown): ExecutionResult | Promise<ExecutionResult> =>
-      compiledFormOf(job.operation, job.coerced)?.query(event, job.context, job.coerced) ??
-      execute(argumentsOf(job, event)),
+    /** Runs a socket's query or mutation. Apollo runs those that come over HTTP. */
+    run: (job: Job): ExecutionResult | Promise<ExecutionResult> => execute(argumentsOf(job)),
+
+    /** Runs a subscription's selection on one of its events. */
+    runOn: (job: Job, event: unknown): ExecutionResult | Promise<ExecutionResult> =>
+      compiledFormOf(job.operation)?.query(event, job.context, job.coerced) ?? execute(argumentsOf(job, event)),
 
     /** A subscription's events. Throws if its resolver refuses. */
     async open(job: Job): Promise<AsyncIterable<unknown>> {

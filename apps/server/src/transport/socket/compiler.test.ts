@@ -29,8 +29,8 @@ async function bothWays(query, variableValues, contextValue) {
   const operation = await operationOf(query);
   const compile = createCompiler(schema);
   const coerced = checkVariables(schema, operation, variableValues);
-  for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) expect(compile(operation, coerced)).toBeNull();
-  const compiled = compile(operation, coerced);
+  for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) expect(compile(operation)).toBeNull();
+  const compiled = compile(operation);
   const args = { schema, document: operation.document, variableValues, contextValue };
   const onWire = ({ data, errors }) => JSON.stringify({ data, errors: errors?.map(formatError) });
   const run = async (rootValue) => [
@@ -41,9 +41,9 @@ async function bothWays(query, variableValues, contextValue) {
 }
 
 const contextOf = (token) => createContext(server.services, { token, sender: { address: 'test', device: '' } });
-const PLAY = 'mutation ($input: PlayCardInput!) { playCard(input: $input) { seq hash statement signature } }';
 
-describe('a compiled operation gives the same bytes as graphql-js', () => {
+// A subscription can select whatever a query can, and a query is the simpler way to reach each kind of field.
+describe('a compiled selection gives the same bytes as graphql-js', () => {
   it.each([
     ['every field of every event', `query ($gameId: ID!) { game(id: $gameId) { events ${EVENT} } }`],
     [
@@ -62,24 +62,14 @@ describe('a compiled operation gives the same bytes as graphql-js', () => {
       'the default of an argument',
       'query ($gameId: ID!, $after: Int) { game(id: $gameId) { events(after: $after, first: 2) { seq } } }',
     ],
-    [
-      'the defaults of an input',
-      'mutation ($input: CreateGameInput!) { createGame(input: $input) { id rounds passing } }',
-    ],
-    [
-      'the defaults of a literal input',
-      'mutation ($gameId: ID) { createGame(input: { seatCount: 5, commandId: $gameId }) { id rounds } }',
-    ],
     ['dates, lists and enums', 'query ($filter: GameFilter) { games(filter: $filter) { nodes { id createdAt } } }'],
     ['a refusal in a nullable field', 'query ($gameId: ID!) { game(id: $gameId) { id events(after: -1) { seq } } }'],
     ['a refusal that nulls everything', '{ me { id } games(first: 0) { nodes { id } } }'],
-    ['a refused command', 'mutation ($gameId: ID!) { addBot(gameId: $gameId) { id } }'],
     ['text that looks like code', '{ players(search: "`${1}` \\" \\\\ */ \\u2028") { id } }'],
   ])('for %s', async (_name, query) => {
-    const input = { seatCount: 4, commandId: 'same' };
     const filter = { status: 'RUNNING', from: '2020-01-01T00:00:00Z' };
     for (const token of [ana.token, null]) {
-      const { run } = await bothWays(query, { gameId, input, filter }, await contextOf(token));
+      const { run } = await bothWays(query, { gameId, filter }, await contextOf(token));
       const [interpreted, compiled] = await run();
       expect(compiled).toBe(interpreted);
     }
@@ -95,29 +85,13 @@ describe('a compiled operation gives the same bytes as graphql-js', () => {
       if (JSON.parse(compiled).data.gameEvents.seq === seq) break;
     }
   });
-
-  it('for a card played twice under one commandId, in any notation', async () => {
-    const [card] = (await seatState(ana, gameId)).legalCards;
-    const input = { gameId, card: card.toLowerCase(), commandId: 'once' };
-    const { run } = await bothWays(PLAY, { input }, await contextOf(ana.token));
-    const [interpreted, compiled] = await run();
-    expect(JSON.parse(compiled).data.playCard.statement).toContain(card);
-    expect(compiled).toBe(interpreted);
-  });
-});
-
-it('keeps the default of an input field whose variable is sometimes left out', async () => {
-  const query = 'mutation ($rounds: Int) { createGame(input: { seatCount: 3, rounds: $rounds }) { rounds } }';
-  for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++) await ana.query(query, { rounds: 2 });
-  expect(await ana.query(query)).toEqual({ createGame: { rounds: 4 } });
 });
 
 it.each([
-  ['two mutations', 'mutation { a: signOut b: signOut }'],
-  ['mutations in a fragment', 'mutation { ... { a: signOut b: signOut } }'],
   ['a directive', '{ ...A } fragment A on Query { me @skip(if: true) { id } }'],
   ['a name that every object has', '{ __proto__: me { constructor: id } }'],
-  ['a variable in a list', 'mutation ($c: Card!) { passCards(input: { gameId: "g", cards: [$c] }) { seq } }'],
+  ['a variable in a list', 'subscription ($id: ID!) { playersChanged(ids: [$id]) { id } }'],
+  ['a variable in an input', 'query ($id: ID) { games(filter: { playerId: $id }) { nodes { id } } }'],
   ['introspection', '{ __schema { types { name } } }'],
   [
     'what is very large',

@@ -7,7 +7,6 @@ import {
   parseType,
   isAbstractType,
   Kind,
-  OperationTypeNode,
   TypeInfo,
   visit,
   visitWithTypeInfo,
@@ -15,9 +14,8 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Operation } from '../operations/operation';
-import type { Variables } from '../operations/variables';
 
-/** Compiling takes as long as tens of runs, so it is for operations that keep coming back. */
+/** Compiling takes as long as tens of runs, so it is for subscriptions that keep sending. */
 export const RUNS_BEFORE_COMPILING = 16;
 const MOST_FIELDS = 400;
 /** After compiling, rest for this many times as long, so that a flood of new documents cannot keep the server at it. */
@@ -25,10 +23,6 @@ const REST = 10;
 
 /** False for what graphql-jit runs differently from graphql-js, or would turn into too much code. */
 export function isCompilable(schema: GraphQLSchema, { document, definition }: Operation): boolean {
-  // It goes on to a second mutation after the first has failed.
-  const [first, second] = definition.selectionSet.selections;
-  if (definition.operation === OperationTypeNode.MUTATION && (second ?? first?.kind !== Kind.FIELD)) return false;
-
   const types = new TypeInfo(schema);
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   let fields = 0;
@@ -43,6 +37,8 @@ export function isCompilable(schema: GraphQLSchema, { document, definition }: Op
       if (value in Object.prototype) object();
     },
     ListValue: object,
+    // Inside an input object, it turns an absent variable into null.
+    ObjectValue: object,
     FragmentSpread({ name }) {
       const fragment = fragments.find((candidate) => candidate.name.value === name.value);
       if (fragment) visit(fragment, visitor);
@@ -67,21 +63,19 @@ const withVariablesAsGiven = (document: DocumentNode): DocumentNode =>
   });
 
 /**
- * Counts one run of an operation, and gives its compiled form once it has one. That form takes variables which
- * graphql-js has coerced.
+ * Counts one event of a subscription, and gives its compiled form once it has one. That form takes variables which
+ * graphql-js has coerced. Queries and mutations gain too little to be compiled.
  */
 export function createCompiler(
   schema: GraphQLSchema,
   runsBefore = RUNS_BEFORE_COMPILING,
-): (operation: Operation, coerced: Variables) => CompiledQuery | null {
+): (operation: Operation) => CompiledQuery | null {
   const config = schema.toConfig();
   const widened = new GraphQLSchema({ ...config, types: [...config.types, AS_GIVEN] });
   const compiled = new LRUCache<Operation, CompiledQuery>({ max: 64 });
   let restUntil = 0;
 
-  return (operation, coerced) => {
-    // Inside an input object, graphql-jit turns an absent variable into null.
-    if (operation.insideObjects.some((name) => !Object.hasOwn(coerced, name))) return null;
+  return (operation) => {
     const known = compiled.get(operation);
     if (known) return known;
     if (++operation.runs < runsBefore) return null;

@@ -14,7 +14,7 @@ const SHARED_MS = 2000;
 const sharedAs = (event: unknown): unknown => (event as { sharedAs?: unknown } | null | undefined)?.sharedAs;
 
 /** Executes an event once for all the subscribers who ask the same of it and are shown the same. */
-export function createRenderers(pipeline: Pick<Pipeline, 'run' | 'formatResult'>): (job: Job) => Render {
+export function createRenderers(pipeline: Pick<Pipeline, 'runOn' | 'formatResult'>): (job: Job) => Render {
   const shared = new LRUCache<string, string>({
     maxSize: SHARED_CHARACTERS,
     sizeCalculation: (text, key) => text.length + key.length,
@@ -29,7 +29,7 @@ export function createRenderers(pipeline: Pick<Pipeline, 'run' | 'formatResult'>
   }
 
   function execute(job: Job, event: unknown, key: string | null) {
-    const result = pipeline.run(job, event);
+    const result = pipeline.runOn(job, event);
     return 'then' in result ? result.then((settled) => textOf(settled, key)) : textOf(result, key);
   }
 
