@@ -1,17 +1,18 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
-import type { Accounts, Player } from '@papayoo/accounts';
+import type { Accounts } from '@papayoo/accounts';
 import type { Actor, EventType } from '@papayoo/engine';
-import { type Games, parseCursor, type Summary, withinRange } from '@papayoo/games';
+import { type Games, parseCursor, type Results, withinRange } from '@papayoo/games';
 import { type Logger, Refused } from '@papayoo/guard';
 import { openEnvelope } from '@papayoo/proof';
 import type { Database } from '@papayoo/store';
 import pLimit from 'p-limit';
-import { type DumpedGame, dumpedGame } from './dumped-game';
+import { dumpedGame, publicRoundsOf } from './dumped-game';
 
 interface DumpParts {
   readonly database: Database;
   readonly accounts: Pick<Accounts, 'player'>;
   readonly games: Pick<Games, 'summaries'>;
+  readonly results: Pick<Results, 'ruled'>;
   readonly logger: Logger;
   readonly settings: { readonly dump: boolean };
 }
@@ -33,7 +34,6 @@ interface Listed {
   readonly id: string;
   readonly endedAt: Date;
   readonly round: number;
-  readonly voided: boolean | null;
 }
 
 type StoredEvent = [seq: number, type: EventType, version: number, actor: Actor, data: Record<string, unknown>];
@@ -54,15 +54,10 @@ function runsOf<Game extends { round: number }>(games: readonly Game[], rounds: 
   return runs;
 }
 
-const RULINGS = new Map<boolean | null, DumpedGame['ruling']>([
-  [true, 'VOIDED'],
-  [false, 'ADJUSTED'],
-]);
-
 export type Dump = ReturnType<typeof createDump>;
 
 /** Every finished public game, in the order in which they ended. It reads past the cache, which is for games in play. */
-export function createDump({ database: { prisma }, accounts, games, logger, settings }: DumpParts) {
+export function createDump({ database: { prisma }, accounts, games, results, logger, settings }: DumpParts) {
   const oneAtATime = pLimit(1);
   /** However many dumps are running, one slice is made at a time, and moves are served between two. */
   const makeSlice = <T>(work: () => Promise<T>): Promise<T> => oneAtATime(() => nextPass().then(work));
@@ -73,7 +68,7 @@ export function createDump({ database: { prisma }, accounts, games, logger, sett
       withinRange(date).toISOString(),
     );
     return prisma.$queryRaw<Listed[]>`
-      SELECT id, ended_at AS "endedAt", round, (SELECT bool_or(voided) FROM ruled_seats WHERE game_id = id) AS voided
+      SELECT id, ended_at AS "endedAt", round
       FROM games
       WHERE status = 'FINISHED' AND visibility = 'PUBLIC' AND set_id IS NULL
         AND (ended_at, id) > (${start}::timestamptz, ${cursor.id})
@@ -92,16 +87,16 @@ export function createDump({ database: { prisma }, accounts, games, logger, sett
   }
 
   /** Null if the log cannot be read. */
-  function lineOf(summary: Summary, ruling: DumpedGame['ruling'], players: Player[], log: string) {
+  function roundsOf(gameId: string, log: string) {
     try {
       const events = (JSON.parse(log) as StoredEvent[]).map(([seq, type, version, actor, data], index) => {
         const event = openEnvelope({ seq, type, version, actor, data, at: 0, command: null, hash: '' });
         if (!event || seq !== index + 1) throw new RangeError(`Event ${index + 1} is missing or unknown`);
         return event;
       });
-      return `${JSON.stringify(dumpedGame(summary, ruling, players, events))}\n`;
+      return publicRoundsOf(events);
     } catch (err) {
-      logger.error({ err, gameId: summary.id }, 'A game was left out of a dump');
+      logger.error({ err, gameId }, 'A game was left out of a dump');
       return null;
     }
   }
@@ -113,21 +108,18 @@ export function createDump({ database: { prisma }, accounts, games, logger, sett
       }
       const found = await list(range);
       const [listed = []] = runsOf(found, ROUNDS_A_PAGE);
-      const rulings = new Map(listed.map(({ id, voided }) => [id, RULINGS.get(voided) ?? null]));
       let lines = '';
       const damaged: string[] = [];
       for (const part of runsOf(listed, ROUNDS_A_PAGE / 8)) {
         for (const slice of runsOf(await games.summaries(part.map(({ id }) => id)), ROUNDS_A_SLICE)) {
           await makeSlice(async () => {
-            const named = slice.map(({ standings }) =>
-              Promise.all(standings.map(async ({ playerId }) => accounts.player(playerId))),
-            );
-            const [logs, players] = await Promise.all([readLogs(slice.map(({ id }) => id)), Promise.all(named)]);
-            for (const [index, summary] of slice.entries()) {
-              const line = lineOf(summary, rulings.get(summary.id) ?? null, players[index] ?? [], logs[index] ?? '');
-              if (line === null) damaged.push(summary.id);
-              else lines += line;
-            }
+            const [logs, ruled] = await Promise.all([readLogs(slice.map(({ id }) => id)), Promise.all(slice.map(results.ruled))]);
+            const dumped = slice.flatMap((summary, index) => {
+              const rounds = roundsOf(summary.id, logs[index] ?? '');
+              if (!rounds) damaged.push(summary.id);
+              return rounds ? [dumpedGame(summary, ruled[index] ?? null, rounds, accounts.player)] : [];
+            });
+            for (const game of await Promise.all(dumped)) lines += `${JSON.stringify(game)}\n`;
           });
         }
       }

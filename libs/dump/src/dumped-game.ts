@@ -1,14 +1,21 @@
 import type { Player } from '@papayoo/accounts';
-import { type GameEvent, type Options, optionsOf, type Origin, viewEvent } from '@papayoo/engine';
-import type { Summary } from '@papayoo/games';
+import { fold, type GameEvent, type Options, optionsOf, type Origin, viewEvent } from '@papayoo/engine';
+import type { RuledResult, Summary } from '@papayoo/games';
 import { type RoundFacts, roundFactsOf } from '@papayoo/record';
 
-interface DumpedPlayer {
-  readonly seat: number;
+export interface DumpedName {
   readonly id: string;
   readonly name: string;
   readonly kind: 'PERSON' | 'PROGRAM' | 'BOT' | 'IMPORTED';
   readonly botLevel: string | null;
+}
+
+interface DumpedPlayer extends DumpedName {
+  readonly seat: number;
+  /** After round 1 for a latecomer. */
+  readonly firstRound: number;
+  /** The result that counts. */
+  readonly ruled: { readonly total: number; readonly won: boolean };
   readonly total: number;
   readonly won: boolean;
   /** A bot was standing in when the game ended. */
@@ -22,55 +29,65 @@ export interface DumpedGame {
   readonly endedAt: string;
   readonly origin: Origin;
   readonly demo: boolean;
-  /** Totals and winners are as played, whatever a moderator has ruled since. */
   readonly ruling: 'VOIDED' | 'ADJUSTED' | null;
   readonly options: Options;
   readonly players: readonly DumpedPlayer[];
+  /** The bots whose seats latecomers took. */
+  readonly replaced: readonly DumpedName[];
   readonly rounds: readonly RoundFacts[];
 }
 
-function kindOf({ isBot, isProgram, isImported }: Player): DumpedPlayer['kind'] {
+function kindOf({ isBot, isProgram, isImported }: Player): DumpedName['kind'] {
   if (isBot) return 'BOT';
   if (isProgram) return 'PROGRAM';
   return isImported ? 'IMPORTED' : 'PERSON';
 }
 
-/** `players` are those of the summary's standings, in order. */
-export function dumpedGame(
+const nameOf = (player: Player): DumpedName => ({
+  id: player.id,
+  name: player.name,
+  kind: kindOf(player),
+  botLevel: player.botLevel,
+});
+
+/** Throws unless the log is that of a finished public game. The summary is only a read model, so the log has the last word. */
+export function publicRoundsOf(events: readonly GameEvent[]): RoundFacts[] {
+  const firstDeal = events.findIndex(({ type }) => type === 'CardsDealt');
+  const { visibility, opens } = fold(events.slice(0, firstDeal)).setup;
+  const isOpen = visibility === 'PUBLIC' && opens === 'EACH_ROUND' && events.at(-1)?.type === 'GameFinished';
+  if (!isOpen) throw new RangeError('Not a finished public game');
+  const spectator = { seat: null, openRounds: events.filter(({ type }) => type === 'RoundScored').length };
+  return roundFactsOf(events.map((event) => viewEvent(event, spectator)));
+}
+
+export async function dumpedGame(
   summary: Summary,
-  ruling: DumpedGame['ruling'],
-  players: readonly Player[],
-  events: readonly GameEvent[],
-): DumpedGame {
+  ruled: RuledResult | null,
+  rounds: readonly RoundFacts[],
+  playerOf: (id: string) => Player | Promise<Player>,
+): Promise<DumpedGame> {
   const { id, createdAt, endedAt, origin, demo, standings } = summary;
-  // The summary is only a read model. The log has the last word on whether this game is open to all.
-  const [created] = events;
-  const isOpen = created?.type === 'GameCreated' && created.visibility === 'PUBLIC' && created.opens === 'EACH_ROUND';
-  if (!isOpen || !endedAt || events.at(-1)?.type !== 'GameFinished') throw new RangeError('Not a finished public game');
-  const spectator = { seat: null, openRounds: summary.round };
+  const replaced = (rounds[0]?.seats ?? []).filter(({ playerId }, index) => playerId !== standings[index]?.playerId);
+  const players = standings.map(async ({ seat, playerId, total, won, away }, index): Promise<DumpedPlayer> => {
+    const counted = ruled?.standings[index] ?? { total, won };
+    const firstRound = 1 + rounds.findIndex(({ seats }) => seats[index]?.playerId === playerId);
+    const name = nameOf(await playerOf(playerId));
+    return { seat, ...name, total, won, away, firstRound, ruled: { total: counted.total, won: counted.won } };
+  });
+  const [named, bots] = await Promise.all([
+    Promise.all(players),
+    Promise.all(replaced.map(async ({ playerId }) => nameOf(await playerOf(playerId)))),
+  ]);
   return {
     id,
     createdAt: createdAt.toISOString(),
-    endedAt: endedAt.toISOString(),
+    endedAt: (endedAt ?? createdAt).toISOString(),
     origin,
     demo,
-    ruling,
+    ruling: ruled && (ruled.voided ? 'VOIDED' : 'ADJUSTED'),
     options: optionsOf(summary),
-    players: players.flatMap((player, index) => {
-      const standing = standings[index];
-      if (!standing) return [];
-      const { seat, total, won, away } = standing;
-      return {
-        seat,
-        id: player.id,
-        name: player.name,
-        kind: kindOf(player),
-        botLevel: player.botLevel,
-        total,
-        won,
-        away,
-      };
-    }),
-    rounds: roundFactsOf(events.map((event) => viewEvent(event, spectator))),
+    players: named,
+    replaced: bots,
+    rounds,
   };
 }

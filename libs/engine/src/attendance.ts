@@ -1,5 +1,6 @@
 import { accept, type Command, refuse, type Verdict, wrongPhase } from './command';
 import { checkSeat } from './lobby';
+import { takesVotes } from './rated';
 import { arrangementOf, rulesOf } from './setup';
 import { type GameState, isAloneWithBots, isAttending, isRunning, seatAt, waitingFor } from './state';
 
@@ -38,6 +39,7 @@ export function reclaimSeat(state: GameState, { seat }: Command<'ReclaimSeat'>):
 }
 
 export function vote(state: GameState, { seat, proposal, agree }: Command<'Vote'>): Verdict {
+  if (!takesVotes(state.setup)) return refuse('FORBIDDEN', 'A rated game is played to its end, with no pause.');
   if (!isRunning(state) || (state.paused && proposal === 'PAUSE')) return wrongPhase(state, 'vote');
   const voter = seatAt(state, seat);
   if (!isAttending(voter)) return refuse('WRONG_PHASE', 'A bot is playing your seat. Take it back to vote.');

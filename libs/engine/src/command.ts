@@ -46,6 +46,8 @@ export interface Chance {
   readonly secret: string | null;
   /** Where the game starts in the rotation of écarts, as one that copies a later round must say. Default 1. */
   readonly firstRotation?: number;
+  /** Every seat's number once, for a table that chance seats. */
+  seatOrder?(state: GameState): readonly number[] | null;
   firstDealer(state: GameState): number | null;
   hands(state: GameState, round: number): readonly (readonly Card[])[] | null;
   roll(state: GameState): ClassicSuit | null;

@@ -34,6 +34,8 @@ export interface EventData {
   PlayerLeft: { seat: number; playerId: string; removed: boolean };
   /** Starting with those present: empty seats go, and the others are renumbered in order. */
   TableShrunk: { seatCount: number; rounds: number };
+  /** Chance seats a rated table. `order` gives, for each seat from 1, the seat that its player held until now. */
+  SeatsDrawn: { order: readonly number[] };
   /** An arranged table stops waiting. `without` are the seats of the people who added no entropy. */
   EntropyClosed: { without: readonly number[] };
   CardsDealt: { round: number; dealer: number; passOffset: number; hands: readonly Cards[] };

@@ -1,7 +1,7 @@
 import { papayooOf, sortCards, suitOf } from './card';
 import type { Actor, Cards, GameEvent, Proposal } from './event';
 import { rulesOf } from './setup';
-import { type GameState, isPerson, type Seat } from './state';
+import { type GameState, isPerson, type Seat, seatAt } from './state';
 import { handSizeFor, leftOf, passCountFor } from './table';
 
 const emptySeat = (number: number): Seat => ({
@@ -35,6 +35,7 @@ export function initialState(created: GameEvent<'GameCreated'>): GameState {
     removed: [],
     entropy: [],
     entropyClosed: false,
+    seatsDrawn: false,
     seats: Array.from({ length: setup.seatCount }, (_, index) => emptySeat(index + 1)),
     round: 0,
     dealer: null,
@@ -94,6 +95,8 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
         setup: { ...state.setup, seatCount: event.seatCount, rounds: event.rounds },
         seats: state.seats.filter((seat) => seat.playerId !== null).map((seat, i) => ({ ...seat, number: i + 1 })),
       };
+    case 'SeatsDrawn':
+      return { seatsDrawn: true, seats: event.order.map((from, i) => ({ ...seatAt(state, from), number: i + 1 })) };
     case 'EntropyClosed':
       return { entropyClosed: true };
     case 'CardsDealt':

@@ -89,14 +89,17 @@ export interface Setup extends Options {
 
 /** A game keeps the edition of the rules that it was created under. To change a rule, add an edition. */
 const RULES = {
-  1: { absenceMs: 120_000, missesAllowed: 2, votesLapse: false },
-  2: {
+  1: { absenceMs: 120_000, missesAllowed: 2, votesLapse: false, strictWhenRated: false },
+  2: { absenceMs: 120_000, missesAllowed: 2, votesLapse: true, strictWhenRated: false },
+  3: {
     /** How long a table with no clock waits for someone before the others may hand that seat to a bot. */
     absenceMs: 120_000,
     /** Timeouts in a row after which a stand-in plays without waiting. */
     missesAllowed: 2,
     /** Whether each deal clears the votes. */
     votesLapse: true,
+    /** Whether chance seats a rated table, whose players then cannot pause it or end it early. */
+    strictWhenRated: true,
   },
 } as const;
 export type Edition = keyof typeof RULES;
@@ -110,7 +113,7 @@ export const newSetup = (changes: Partial<Setup>): Setup => ({
   demo: false,
   commitment: null,
   construction: null,
-  rules: 2,
+  rules: 3,
   deals: { from: 'SECRET' },
   opens: 'EACH_ROUND',
   seating: { by: 'JOINING' },

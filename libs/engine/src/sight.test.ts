@@ -106,7 +106,7 @@ test('a full sight gives back whole every state, and an event of every type', ()
   const games = EVERY_TABLE.map((table, seed) => gameAt(table, seed, { turnSeconds: seed % 2 ? 30 : null }));
   const arranged = simulate({ seed: 1, setup: ARRANGED, eventful: true });
   const joinedLate = simulate({ seed: 1, setup: { seatCount: 8, rounds: 2 }, eventful: true });
-  const events = [...games, arranged, joinedLate, simulate({ seed: 1, abandonAfter: 9 })].flatMap(
+  const events = [...games, arranged, joinedLate, simulate({ seed: 1, setup: { rated: true }, abandonAfter: 9 })].flatMap(
     (game) => game.events,
   );
   expect(events.map((event) => viewEvent(event, FULL_SIGHT))).toEqual(events);

@@ -51,6 +51,8 @@ export interface GameState {
   readonly entropy: readonly string[];
   /** An arranged table has stopped waiting for the entropy that it lacks. */
   readonly entropyClosed: boolean;
+  /** Chance has put the players in their seats. */
+  readonly seatsDrawn: boolean;
   readonly seats: readonly Seat[];
   readonly round: number;
   readonly dealer: number | null;

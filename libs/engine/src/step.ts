@@ -3,6 +3,7 @@ import { sortCards } from './card';
 import type { Chance } from './command';
 import type { Fact, Proposal } from './event';
 import { keptPromise } from './latecomer';
+import { drawsSeats } from './rated';
 import { positionOf, rulesOf } from './setup';
 import { type GameState, hasEnded, isAttending, owesRoll, seatAt } from './state';
 import { endsAfter, leftOf, passOffsetFor, winnersOf } from './table';
@@ -13,7 +14,10 @@ export function owedStep(state: GameState, chance: Chance): Fact | null {
   if (hasEnded(state)) return null;
   if (state.phase !== 'LOBBY') return cardStep(state, chance) ?? attendanceStep(state);
   const full = state.seats.every((seat) => seat.playerId !== null);
-  return full && entropyDeadlineOf(state) === null ? deal(state, chance) : null;
+  if (!full || entropyDeadlineOf(state) !== null) return null;
+  if (state.seatsDrawn || !drawsSeats(state.setup)) return deal(state, chance);
+  const order = chance.seatOrder?.(state);
+  return order ? { type: 'SeatsDrawn', order } : null;
 }
 
 function cardStep(state: GameState, chance: Chance): Fact | null {

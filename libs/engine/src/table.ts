@@ -7,6 +7,9 @@ export type Passing = (typeof PASSINGS)[number];
 export type EightSeatDeck = (typeof EIGHT_SEAT_DECKS)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** How well the clock and a stand-in play for a person. */
+export const STAND_IN_LEVEL: BotLevel = 'NORMAL';
+
 export const SEAT_COUNT = { min: 3, max: 8 } as const;
 export const ROUNDS = { min: 1, max: 32 } as const;
 export const TURN_SECONDS = { min: 5, max: 600 } as const;

@@ -2,7 +2,7 @@ import type { Caller, Transaction } from '@papayoo/accounts';
 import { SEAT_COUNT } from '@papayoo/engine';
 import type { Games } from '@papayoo/games';
 import { limitExceeded, LIMITS, Refused } from '@papayoo/guard';
-import { type Ratings, requireHandle } from '@papayoo/ratings';
+import type { Ratings } from '@papayoo/ratings';
 import type { Database, Row } from '@papayoo/store';
 import { BOTS_AFTER_MS, wantTheSame } from './choose';
 
@@ -32,7 +32,7 @@ export interface Ticket {
 export interface TicketOptions {
   readonly database: Database;
   readonly games: Games;
-  readonly ratings: Pick<Ratings, 'valueOf'>;
+  readonly ratings: Pick<Ratings, 'valueOf' | 'checkPlayer'>;
   readonly now: () => number;
   readonly limitOpenGames: boolean;
 }
@@ -85,7 +85,8 @@ export function createTickets({ database: { prisma, hints }, games, ratings, now
         `seatCount must be from ${min} to ${max}, or null for any, not ${seatCount}.`,
       );
     }
-    if (rated) requireHandle(caller);
+    const held = await prisma.pairingTicket.findUnique({ where: { playerId: caller.id } });
+    if (rated) await ratings.checkPlayer(caller, held?.started === false ? held.gameId : null);
     if (limitOpenGames && (await games.openGamesOf(caller.id)).length >= LIMITS.openGames) {
       throw limitExceeded('openGames', 'unfinished games a player', 'Finish or cancel one first.');
     }

@@ -21,7 +21,7 @@ export const seedOf = (secret: string, gameId: string, entropy: readonly string[
   keyedDigest(hexToBytes(secret), canonical(['papayoo/1/seed', gameId, entropy]));
 
 /** Reads 32-bit big-endian words from HMAC blocks, and rejects those that would bias the remainder. */
-export function drawsFor(seed: Uint8Array, purpose: 'dealer' | 'deal' | 'die', round: number): Draw {
+export function drawsFor(seed: Uint8Array, purpose: 'seats' | 'dealer' | 'deal' | 'die', round: number): Draw {
   let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
   let blocks = 0;
   let offset = 0;
@@ -50,6 +50,12 @@ function dealHands(state: GameState, draw: Draw): Card[][] {
   return state.seats.map(() => Array.from({ length: size }).flatMap(() => remaining.splice(draw(remaining.length), 1)));
 }
 
+/** Fills each seat in turn, from seat 1, by drawing from the old seats that remain in order. */
+function drawSeats({ seats }: GameState, draw: Draw): number[] {
+  const remaining = seats.map(({ number }) => number);
+  return seats.flatMap(() => remaining.splice(draw(remaining.length), 1));
+}
+
 /** The table's size is in it, so that the deals of one size say nothing of another's. */
 export const setSeedOf = (setSecret: string, setId: string, seatCount: number): Uint8Array =>
   keyedDigest(hexToBytes(setSecret), canonical(['papayoo/1/set', setId, seatCount]));
@@ -57,6 +63,7 @@ export const setSeedOf = (setSecret: string, setId: string, seatCount: number): 
 /** Round 1 takes the seed's deal number `first`. */
 const seededChance = (secret: string | null, seed: (state: GameState) => Uint8Array, first: number): Chance => ({
   secret,
+  seatOrder: (state) => drawSeats(state, drawsFor(seed(state), 'seats', 1)),
   firstDealer: (state) => 1 + drawsFor(seed(state), 'dealer', first)(state.seats.length),
   hands: (state, round) => dealHands(state, drawsFor(seed(state), 'deal', first + round - 1)),
   roll: (state) => CLASSIC_SUITS[drawsFor(seed(state), 'die', first + state.round - 1)(CLASSIC_SUITS.length)] ?? null,

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Envelope } from './envelope';
 import { fits, isWhole } from './shape';
 
+const areSeats = fits(z.array(z.int()));
 const areHands = fits(z.array(z.array(z.enum(DECK))));
 
 /** Takes the log's own word for its deals and rolls, so long as each is one that a deck or a die could give. */
@@ -15,6 +16,11 @@ export function loggedChance(envelopes: readonly Envelope[]): Chance {
   return {
     secret: null,
     firstRotation: isWhole(offset) ? offset : 1,
+    seatOrder(state) {
+      const order = next(state, 'SeatsDrawn', 'order');
+      const seats = state.seats.map(({ number }) => number);
+      return areSeats(order) && order.toSorted().join() === seats.join() ? order : null;
+    },
     firstDealer(state) {
       const dealer = next(state, 'CardsDealt', 'dealer');
       return state.seats.find(({ number }) => number === dealer)?.number ?? null;

@@ -26,6 +26,7 @@ export interface Retraced {
 }
 
 const CHECK_OF: Partial<Record<GameEvent['type'], Check>> = {
+  SeatsDrawn: 'DEALS',
   CardsDealt: 'DEALS',
   DieRolled: 'ROLLS',
   TrickWon: 'SCORES',

@@ -79,14 +79,14 @@ describe('leaving', () => {
   it('never does better than staying, though the stand-in is the stronger player', () => {
     expect(games.filter((game) => own(game) > 1200).length).toBeGreaterThan(30);
     for (const game of games) {
-      expect(own(game, { helped: [3], left: true })).toBeLessThanOrEqual(Math.min(1200, own(game)));
-      expect(own(game, { helped: [0, 1, 2, 3] })).toBeLessThanOrEqual(Math.min(1200, own(game)));
-      expect(own(game, { helped: [1] })).toBeLessThanOrEqual(own(game));
+      expect(own(game, { byBot: [0, 0, 0, 1], noGain: true })).toBeLessThanOrEqual(Math.min(1200, own(game)));
+      expect(own(game, { byBot: [1, 1, 1, 1] })).toBeLessThanOrEqual(Math.min(1200, own(game)));
+      expect(own(game, { byBot: [0, 0.1, 0, 0] })).toBeLessThanOrEqual(own(game));
     }
   });
 
   it('keeps the rounds that the player played, and takes a stand-in’s good round as an average one', () => {
-    const helped = [{ points: [0, 0], helped: [1] }, ...seats([125, 125], [125, 125])];
+    const helped = [{ points: [0, 0], byBot: [0, 1] }, ...seats([125, 125], [125, 125])];
     const average = seats([0, 250 / 3], [125, 250 / 3], [125, 250 / 3]);
     expect(rate(equals(3), helped)[0].value).toBeCloseTo(rate(equals(3), average)[0].value, 3);
   });

@@ -1,6 +1,6 @@
 import type { BotLevel } from '@papayoo/engine';
 
-// Stored ratings follow from these figures. After changing one, `papayoo rebuild` must be run.
+// Stored ratings follow from these figures. A change to one needs a migration that has them worked out again.
 
 /** The built-in bots never move, so that a rating means the same on every server. These are for four seats. */
 export const ANCHORS: Readonly<Record<BotLevel, number>> = { EASY: 1100, NORMAL: 1500, EXPERT: 1800 };
@@ -18,6 +18,9 @@ export const VARIANCE_A_DAY = 50;
 
 /** No game lifts a rating further than this above the mean of the opponents in it. */
 export const MOST_LEAD = 400;
+
+/** Every round with help costs something, so without a floor someone who often leaves would sink for ever. */
+export const LEAST_AFTER_HELP = 400;
 
 /** The leaderboard is for those who played in the last `days`, and with `others` people in `games` of their last `outOf`. */
 export const RANKING = { days: 30, others: 2, games: 5, outOf: 10 } as const;

@@ -1,25 +1,36 @@
 import type { Player } from '@papayoo/accounts';
-import { hasPapayoo, type Options } from '@papayoo/engine';
+import { type RatedFault, ratedFaultsOf } from '@papayoo/engine';
+import type { Games, SeatRule } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 
-export function requireHandle({ handle }: Player): void {
-  if (handle !== null) return;
-  const message = 'Rated games are for accounts with a handle. Choose one, or play a casual game.';
-  throw new Refused('FORBIDDEN', message, { reason: 'RATED_NEEDS_HANDLE' });
-}
+const TABLE_FAULTS: Readonly<Record<RatedFault['reason'], string>> = {
+  RATED_NEEDS_CLOCK: 'A rated table needs a clock. Set turnSeconds.',
+  RATED_NOT_PRIVATE: 'A rated table cannot be private. Make it PUBLIC or UNLISTED.',
+  RATED_NEEDS_STANDARD_RULES:
+    'A rated table has the standard rules: passing LEFT, no endAtPoints, and the 7s in the deck.',
+};
 
-export function checkRatedTable(options: Options): void {
-  if (options.turnSeconds === null) {
-    throw new Refused('BAD_USER_INPUT', 'A rated table needs a clock. Set turnSeconds.', {
-      reason: 'RATED_NEEDS_CLOCK',
-    });
+export function createEligibility(games: Pick<Games, 'openGamesOf' | 'summaries'>) {
+  /** Throws unless this player may sit at a rated table. `gameId` is that table, if it exists. */
+  async function checkPlayer({ id, handle }: Player, gameId: string | null): Promise<void> {
+    if (handle === null) {
+      const message = 'Rated games are for accounts with a handle. Choose one, or play a casual game.';
+      throw new Refused('FORBIDDEN', message, { reason: 'RATED_NEEDS_HANDLE' });
+    }
+    // With several at once, a player could finish the games that go well and hold up the others.
+    const other = (await games.summaries(await games.openGamesOf(id))).find((game) => game.rated && game.id !== gameId);
+    if (!other) return;
+    const remedy = other.status === 'OPEN' ? 'Leave it' : 'Wait until it has ended';
+    const message = `You have a seat in the rated game ${other.id}. ${remedy}, or play a casual game.`;
+    throw new Refused('FORBIDDEN', message, { reason: 'RATED_ONE_AT_A_TIME' });
   }
-  if (options.visibility === 'PRIVATE') {
-    const message = 'A rated table cannot be private. Make it PUBLIC or UNLISTED.';
-    throw new Refused('BAD_USER_INPUT', message, { reason: 'RATED_NOT_PRIVATE' });
-  }
-  if (options.passing !== 'LEFT' || options.endAtPoints !== null || !hasPapayoo(options)) {
-    const message = 'A rated table has the standard rules: passing LEFT, no endAtPoints, and the 7s in the deck.';
-    throw new Refused('BAD_USER_INPUT', message, { reason: 'RATED_NEEDS_STANDARD_RULES' });
-  }
+
+  const seatRule: SeatRule = async ({ caller, gameId, options }) => {
+    if (!options.rated) return;
+    const [fault] = ratedFaultsOf(options);
+    if (fault) throw new Refused('BAD_USER_INPUT', TABLE_FAULTS[fault.reason], { reason: fault.reason });
+    await checkPlayer(caller, gameId);
+  };
+
+  return { checkPlayer, seatRule };
 }

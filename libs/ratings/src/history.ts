@@ -6,8 +6,8 @@ export interface Entry extends Skill {
   readonly change: number;
   /** So far. */
   readonly rounds: number;
-  /** A bit for each recent game, the latest lowest: whether enough other people sat in it. */
-  readonly company: number;
+  /** A bit for each recent game, the latest lowest: whether they played it with enough other people. */
+  readonly withPeople: number;
   /** Tells apart a player's games that ended in the same millisecond. */
   readonly gameKey: number;
 }
@@ -17,24 +17,24 @@ const ENTRY_BYTES = 40;
 
 export const gameKeyOf = (gameId: string): number => parseInt(gameId.slice(0, 6), 36);
 
-export const companyAfter = (company: number, others: number): number =>
-  ((company << 1) | Number(others >= RANKING.others)) & ((1 << RANKING.outOf) - 1);
+export const withPeopleAfter = (withPeople: number, others: number): number =>
+  ((withPeople << 1) | Number(others >= RANKING.others)) & ((1 << RANKING.outOf) - 1);
 
-export const gamesInCompany = ({ company }: Entry): number => company.toString(2).replaceAll('0', '').length;
+export const gamesWithPeople = ({ withPeople }: Entry): number => withPeople.toString(2).replaceAll('0', '').length;
 
 export function rankedUntil(entry: Entry): number | null {
-  if (isProvisional(entry) || gamesInCompany(entry) < RANKING.games) return null;
+  if (isProvisional(entry) || gamesWithPeople(entry) < RANKING.games) return null;
   return entry.at + Math.floor(Math.min(RANKING.days * DAY_MS, settledForMs(entry)));
 }
 
-/** The layout is a storage contract, until `papayoo rebuild` has been run. */
+/** The layout is a storage contract. */
 function writeEntry(bytes: Buffer, offset: number, entry: Entry): void {
   bytes.writeDoubleLE(entry.at, offset);
   bytes.writeDoubleLE(entry.value, offset + 8);
   bytes.writeDoubleLE(entry.variance, offset + 16);
   bytes.writeFloatLE(entry.change, offset + 24);
   bytes.writeUInt32LE(entry.rounds, offset + 28);
-  bytes.writeUInt32LE(entry.company, offset + 32);
+  bytes.writeUInt32LE(entry.withPeople, offset + 32);
   bytes.writeUInt32LE(entry.gameKey, offset + 36);
 }
 
@@ -48,7 +48,7 @@ export function entriesOf(page: Uint8Array): Entry[] {
       variance: bytes.readDoubleLE(offset + 16),
       change: bytes.readFloatLE(offset + 24),
       rounds: bytes.readUInt32LE(offset + 28),
-      company: bytes.readUInt32LE(offset + 32),
+      withPeople: bytes.readUInt32LE(offset + 32),
       gameKey: bytes.readUInt32LE(offset + 36),
     };
   });

@@ -1,4 +1,3 @@
-export { requireHandle } from './eligibility';
 export type { Notice, Preferences } from './personal';
 export type { GameRatings, HistoryPoint, Place, Rating, RatingChange, RatingStatus } from './queries';
 export * from './ratings';

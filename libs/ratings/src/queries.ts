@@ -136,10 +136,10 @@ export function createQueries(database: Database, now: () => number) {
         SELECT id, entries FROM unnest(${shown}::text[]) AS id, LATERAL (
           SELECT entries FROM rating_pages WHERE player_id = id AND first_at <= ${sqlTime(at)} ORDER BY page DESC LIMIT 2
         ) AS near`;
-      const changes = seats.flatMap(({ id, helped, left }, index) => {
+      const changes = seats.flatMap(({ id, byBot, noGain }, index) => {
         const entries = pages.flatMap((page) => (page.id === id ? entriesOf(page.entries) : []));
         const entry = entries.find((each) => each.at === at && each.gameKey === gameKeyOf(game.id));
-        const seat = { playerId: id, seat: index + 1, helped: helped !== undefined || left === true };
+        const seat = { playerId: id, seat: index + 1, helped: byBot !== undefined || noGain === true };
         return entry ? [{ ...seat, ...figuresOf(entry), change: entry.change }] : [];
       });
       return { status: 'COUNTED', changes };

@@ -1,4 +1,4 @@
-import { type BotLevel, roundTotal } from '@papayoo/engine';
+import { type BotLevel, isStrictlyRated, roundTotal } from '@papayoo/engine';
 import type { GameResult, SeatResult } from '@papayoo/games';
 import type { Performance } from '@papayoo/rating-model';
 import type { Row } from '@papayoo/store';
@@ -6,20 +6,27 @@ import type { Row } from '@papayoo/store';
 export interface RatedSeat extends Performance {
   readonly id: string;
   readonly bot?: BotLevel;
+  /** When the game was dealt, if its players were allowed only one rated game at a time. */
+  readonly dealtAt?: number;
 }
 
-/** One late move is an accident. More, and the clock is playing the round. */
-const CLOCK_MOVES_ALLOWED = 1;
-
-function ratedSeat({ playerId: id, bot, points, adjustment, moves, away }: SeatResult): RatedSeat {
-  const helped = moves.flatMap(({ STAND_IN, CLOCK }, round) =>
-    round < points.length && (STAND_IN > 0 || CLOCK > CLOCK_MOVES_ALLOWED) ? [round] : [],
-  );
-  const seat = { id, points, ...(adjustment !== 0 && { adjustment }) };
-  return bot ? { ...seat, bot } : { ...seat, ...(helped.length > 0 && { helped }), ...(away && { left: true }) };
+function ratedSeat({ setup, dealtAt }: GameResult, seat: SeatResult): RatedSeat {
+  const { playerId: id, bot, points, adjustment, moves, away } = seat;
+  const played = { id, points, ...(adjustment !== 0 && { adjustment }) };
+  if (bot) return { ...played, bot };
+  const byBot = points.map((_, round) => {
+    const { PLAYER = 0, CLOCK = 0, STAND_IN = 0 } = moves[round] ?? {};
+    return CLOCK + STAND_IN && (CLOCK + STAND_IN) / (PLAYER + CLOCK + STAND_IN);
+  });
+  return {
+    ...played,
+    ...(byBot.some(Boolean) && { byBot }),
+    ...(away && { noGain: true }),
+    ...(dealtAt !== null && isStrictlyRated(setup) && { dealtAt }),
+  };
 }
 
-/** Alone with bots, a person could pause on a bad hand and never come back. So they take all of that round's points. */
+/** Under edition 2, a person alone with bots could pause on a bad hand and never come back. So they take all of that round's points. */
 function withForfeit(result: GameResult): readonly SeatResult[] {
   const present = result.seats.filter(({ bot, away }) => !bot && !away);
   const [last] = present;
@@ -34,7 +41,7 @@ export const ratedGameOf = (result: GameResult): Row.RatedGame => ({
   gameId: result.gameId,
   endedAt: new Date(result.endedAt),
   voided: result.voided,
-  seats: JSON.stringify(withForfeit(result).map(ratedSeat)),
+  seats: JSON.stringify(withForfeit(result).map((seat) => ratedSeat(result, seat))),
 });
 
 // The column holds what `ratedGameOf` wrote.

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Results, SeatRule } from '@papayoo/games';
+import type { Games, Results } from '@papayoo/games';
 import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
 import type { TableLife } from '@papayoo/table-life';
 import { audit } from './audit';
-import { checkRatedTable, requireHandle } from './eligibility';
+import { createEligibility } from './eligibility';
 import { createPersonal } from './personal';
 import { createQueries } from './queries';
 import { ratedGameOf } from './rated-game';
@@ -15,18 +15,13 @@ const WORK_OWED = 'ratings-owed';
 export interface RatingsOptions extends World {
   readonly database: Database;
   readonly tableLife: Pick<TableLife, 'news'>;
+  readonly games: Games;
   readonly results: Results;
 }
 
-const seatRule: SeatRule = ({ caller, options }) => {
-  if (!options.rated) return;
-  checkRatedTable(options);
-  requireHandle(caller);
-};
-
 export type Ratings = ReturnType<typeof createRatings>;
 
-export function createRatings({ database, tableLife, results, now, random }: RatingsOptions) {
+export function createRatings({ database, games, tableLife, results, now, random }: RatingsOptions) {
   const intake = results.follow({
     name: 'rated-games',
     wants: ({ rated }) => rated,
@@ -57,7 +52,7 @@ export function createRatings({ database, tableLife, results, now, random }: Rat
   return {
     ...createQueries(database, now),
     ...createPersonal(database),
-    seatRule,
+    ...createEligibility(games),
     follower: intake,
     job,
     catchUp,

@@ -1,7 +1,7 @@
-import { afterAbsence, anchorOf, NEWCOMER, rate } from '@papayoo/rating-model';
 import type { Database } from '@papayoo/store';
-import { companyAfter, entriesOf, gameKeyOf, History } from './history';
-import { type RatedSeat, roundsOf, seatsOf } from './rated-game';
+import { type EndedGame, entriesAfter } from './entries';
+import { entriesOf, History } from './history';
+import { roundsOf, seatsOf } from './rated-game';
 
 /** Few enough that a move never waits long behind them, on the embedded database's one connection. */
 const GAMES_AT_ONCE = 250;
@@ -24,11 +24,8 @@ export interface ReplayRequest {
   readonly pause: () => Promise<unknown>;
 }
 
-interface Game {
-  readonly id: string;
-  readonly at: number;
+interface Game extends EndedGame {
   readonly voided: boolean;
-  readonly seats: readonly RatedSeat[];
 }
 
 async function gamesAfter({ prisma }: Database, at: number, id: string): Promise<Game[]> {
@@ -69,21 +66,12 @@ function play({ id, at, voided, seats }: Game, players: ReadonlyMap<string, Repl
   if (ruled) for (const player of seated) if (player) player.ruledGameId = id;
   if (voided || roundsOf(seats) === 0) return;
 
-  const before = seats.map(({ bot }, index) => {
-    const last = seated[index]?.history.last;
-    if (bot) return anchorOf(bot, seats.length);
-    return last ? afterAbsence(last, at - last.at) : NEWCOMER;
-  });
-  const others = seats.filter(({ bot }) => !bot).length - 1;
-  rate(before, seats).forEach(({ value, variance }, index) => {
+  const lasts = seated.map((player) => player?.history.last ?? null);
+  entriesAfter({ id, at, seats }, lasts).forEach((entry, index) => {
     const player = seated[index];
-    if (!player) return;
-    const { last } = player.history;
-    const change = value - (last ?? NEWCOMER).value;
-    const rounds = (last?.rounds ?? 0) + roundsOf(seats);
-    const company = companyAfter(last?.company ?? 0, others);
-    player.history.add({ at, value, variance, change, rounds, company, gameKey: gameKeyOf(id) });
-    if (ruled || at <= (player.stored?.at ?? 0)) player.corrected = value;
+    if (!player || !entry) return;
+    player.history.add(entry);
+    if (ruled || at <= (player.stored?.at ?? 0)) player.corrected = entry.value;
   });
 }
 

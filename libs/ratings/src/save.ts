@@ -1,6 +1,6 @@
 import type { Transaction } from '@papayoo/accounts';
 import type { Row } from '@papayoo/store';
-import { gamesInCompany, type History, rankedUntil } from './history';
+import { gamesWithPeople, type History, rankedUntil } from './history';
 import type { Replayed } from './replay';
 
 const PLAYERS_AT_ONCE = 50;
@@ -26,7 +26,7 @@ export function ratingRowOf(playerId: string, { last, games }: History): Row.Rat
   const { value, variance, rounds } = last;
   const until = rankedUntil(last);
   const times = { playedAt: new Date(last.at), rankedUntil: until === null ? null : new Date(until) };
-  return { playerId, value, variance, rounds, games, company: gamesInCompany(last), ...times };
+  return { playerId, value, variance, rounds, games, company: gamesWithPeople(last), ...times };
 }
 
 export async function saveRatings(tx: Transaction, batch: Batch): Promise<void> {

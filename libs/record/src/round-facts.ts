@@ -1,8 +1,13 @@
-import { type Card, type GameEvent, leftOf, papayooOf } from '@papayoo/engine';
+import { type Card, type GameEvent, leftOf, papayooOf, type SeatRound, whoPlayed } from '@papayoo/engine';
 import { type PlayedRound, playedRounds, type PlayedTrick } from './played-round';
 
 export interface SeatFacts {
   readonly seat: number;
+  /** Whose seat it was in this round. A latecomer's was a bot's before. */
+  readonly playerId: string;
+  /** How many of its moves the clock made, and how many a stand-in did. An écart is one move. */
+  readonly clockMoves: number;
+  readonly standInMoves: number;
   readonly dealt: readonly Card[];
   readonly passed: readonly Card[];
   readonly received: readonly Card[];
@@ -23,7 +28,8 @@ export interface RoundFacts {
   readonly tricks: readonly PlayedTrick[];
 }
 
-function factsOf({ number, dealer, passOffset, hands, passes, die, tricks, points }: PlayedRound): RoundFacts {
+function factsOf(round: PlayedRound, players: readonly SeatRound[]): RoundFacts {
+  const { number, dealer, passOffset, hands, passes, die, tricks, points } = round;
   const papayoo = die && papayooOf(die);
   const fell = papayoo && tricks.find(({ cards }) => cards.includes(papayoo));
   const holder = fell && leftOf(fell.leader, hands.length, fell.cards.indexOf(papayoo));
@@ -32,6 +38,9 @@ function factsOf({ number, dealer, passOffset, hands, passes, die, tricks, point
     const seat = index + 1;
     return {
       seat,
+      playerId: players[index]?.playerId ?? '',
+      clockMoves: players[index]?.moves.CLOCK ?? 0,
+      standInMoves: players[index]?.moves.STAND_IN ?? 0,
       dealt,
       passed: passes[index] ?? [],
       received: passes[leftOf(seat, hands.length, -passOffset) - 1] ?? [],
@@ -45,7 +54,7 @@ function factsOf({ number, dealer, passOffset, hands, passes, die, tricks, point
 }
 
 /** What happened to each seat in each scored round of a log, whole or filtered. */
-export const roundFactsOf = (events: readonly GameEvent[]): RoundFacts[] =>
-  playedRounds(events)
-    .filter(({ scored }) => scored)
-    .map(factsOf);
+export function roundFactsOf(events: readonly GameEvent[]): RoundFacts[] {
+  const players = whoPlayed(events);
+  return playedRounds(events).flatMap((round, index) => (round.scored ? factsOf(round, players[index] ?? []) : []));
+}

@@ -19,8 +19,8 @@ const roundLines = (round: PlayedRound) => [
   `# Points: ${round.points.join(' ')}`,
 ];
 
-/** The canonical record of a log's scored rounds, whole or filtered. `names` are in seat order. */
-export function makeRecord(events: readonly GameEvent[], names: readonly string[]): string {
+/** The canonical record of a log's scored rounds, whole or filtered. `names` are in seat order, and `notes` become comments. */
+export function makeRecord(events: readonly GameEvent[], names: readonly string[], notes: readonly string[] = []): string {
   const { setup } = fold(events);
   const rounds = playedRounds(events);
   // A practice game starts where the round that it copies stood in the rotation.
@@ -32,6 +32,7 @@ export function makeRecord(events: readonly GameEvent[], names: readonly string[
     `Rounds: ${setup.rounds}`,
     ...(setup.endAtPoints === null ? [] : [`End at: ${setup.endAtPoints}`]),
     ...(setup.seatCount === 8 ? [`Removed: ${hasPapayoo(setup) ? 'ones' : 'sevens'}`] : []),
+    ...notes.map((note) => `# ${note}`),
     ...rounds.filter(({ scored }) => scored).flatMap(roundLines),
     '',
   ].join('\n');

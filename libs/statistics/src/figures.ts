@@ -1,4 +1,3 @@
-import type { Tally } from '@papayoo/engine';
 import type { GameResult, SeatResult } from '@papayoo/games';
 
 const NAMES = ['games', 'wins', 'rounds', 'points', 'parParts', 'tricks', 'payoos', 'papayoos', 'cleanRounds'] as const;
@@ -22,7 +21,7 @@ export type Opponents = (typeof OPPONENTS)[number];
 
 /** A game counts for whoever made at least half of their seat's moves, wherever they were when it ended. */
 export function headingOf({ seats }: GameResult, own: SeatResult): Opponents | 'LEFT' {
-  const lead = own.moves.reduce((sum, { PLAYER, CLOCK, STAND_IN }) => sum + PLAYER - CLOCK - STAND_IN, 0);
+  const lead = own.moves.slice(own.firstRound - 1).reduce((sum, { PLAYER, CLOCK, STAND_IN }) => sum + PLAYER - CLOCK - STAND_IN, 0);
   if (lead < 0) return 'LEFT';
   const bots = seats.filter((seat) => seat !== own).map(({ bot }) => bot);
   if (bots.includes(null)) return bots.every((bot) => bot === null) ? 'PEOPLE' : 'PEOPLE_AND_BOTS';
@@ -30,14 +29,15 @@ export function headingOf({ seats }: GameResult, own: SeatResult): Opponents | '
   return bots.includes('NORMAL') ? 'NORMAL_BOTS' : 'EXPERT_BOTS';
 }
 
-export const figuresOf = ({ rounds, setup }: GameResult, { won, total }: SeatResult, tally: Tally): Figures => ({
-  games: 1,
-  wins: Number(won),
-  rounds,
-  points: total,
-  parParts: (rounds * 250 * PARTS_IN_POINT) / setup.seatCount,
-  tricks: tally.tricks,
-  payoos: tally.payoos,
-  papayoos: tally.papayoos,
-  cleanRounds: tally.cleanRounds,
-});
+/** A latecomer shares the seat's win, and none of what the bot took before they came. */
+export function figuresOf({ setup }: GameResult, { won, points, adjustment, firstRound, tally }: SeatResult): Figures {
+  const own = points.slice(firstRound - 1);
+  return {
+    games: 1,
+    wins: Number(won),
+    rounds: own.length,
+    points: own.reduce((sum, each) => sum + each, adjustment),
+    parParts: (own.length * 250 * PARTS_IN_POINT) / setup.seatCount,
+    ...tally,
+  };
+}

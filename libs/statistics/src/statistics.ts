@@ -18,15 +18,15 @@ const figuresIn = (row: Pick<Row.PlayerTotal, 'figures'> | undefined) => (row?.f
 
 async function apply(tx: Transaction, results: readonly GameResult[]): Promise<void> {
   const where = { gameId: { in: results.map(({ gameId }) => gameId) } };
-  const tallies = await tx.gameSeat.findMany({ where });
   const before = await tx.countedSeat.findMany({ where });
-  const after = tallies.flatMap((tally) => {
-    const { gameId, playerId } = tally;
-    const result = results.find((each) => each.gameId === gameId);
-    const seat = result?.seats.find((each) => each.seat === tally.seat);
-    if (!result || !seat || result.voided) return [];
-    return [{ gameId, playerId, heading: headingOf(result, seat), figures: figuresOf(result, seat, tally) }];
-  });
+  const after = results.flatMap((result) =>
+    (result.voided ? [] : result.seats).map((seat) => ({
+      gameId: result.gameId,
+      playerId: seat.playerId,
+      heading: headingOf(result, seat),
+      figures: figuresOf(result, seat),
+    })),
+  );
   await tx.countedSeat.deleteMany({ where });
   await tx.countedSeat.createMany({ data: after });
 

@@ -17,7 +17,7 @@ const HEADINGS = {
     fixed: [
       'Rang',
       'Nom',
-      'Écart à la moyenne',
+      'Écart au par',
       'Points',
       'Manches jouées',
       'Manches manquées',

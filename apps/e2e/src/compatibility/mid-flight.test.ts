@@ -105,7 +105,13 @@ describe.each(CASES)('what was under way in release $version, on the $database d
     await finish(people, id);
     await eventually(() => Promise.all(people.map(ratingOf))).toMatchObject([{ games: 1 }, { games: 1 }]);
     expect((await ratingOf(ratings.left.people[1])).value).toBeLessThanOrEqual(1300);
-    expect(await gameOf(ratings.cancelled.id, 'status rated')).toEqual({ status: 'ABANDONED', rated: true });
+  });
+
+  it('has its ratings corrected by the upgrade alone', async () => {
+    const statusOf = async ({ id }) => (await gameOf(id, 'ratings { status }')).ratings.status;
+    await eventually(() => Promise.all([ratings.cancelled, ratings.left].map(statusOf))).toEqual(['VOIDED', 'COUNTED']);
+    const leaver = `{ profile(playerId: "${ratings.left.people[1].id}") { rating { rounds deviation } } }`;
+    await eventually(() => ask(server.anonymous, leaver)).toEqual({ rating: { rounds: 0, deviation: 350 } });
   });
 
   it('finishes the entries of its open sets, which close on time and are proved', async () => {

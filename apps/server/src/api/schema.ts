@@ -17,6 +17,7 @@ import { attachEventResolvers } from './games/event';
 import { EVENT_CLASSES } from './games/event-classes';
 import { FeedResolver } from './games/feed';
 import { GameResolver } from './games/game';
+import { RuledResultResolver } from './games/ruled-result';
 import { ListingResolver } from './games/listing';
 import { MoveResolver } from './games/moves';
 import { resolvers as recordResolvers } from './records';
@@ -48,6 +49,7 @@ function build(): GraphQLSchema {
       PlayersResolver,
       BlockResolver,
       GameResolver,
+      RuledResultResolver,
       ListingResolver,
       FeedResolver,
       MoveResolver,

@@ -1,4 +1,4 @@
-import { type GameState, winnersOf } from '@papayoo/engine';
+import { type GameState, hasEnded, winnersOf } from '@papayoo/engine';
 import { useText } from '../language';
 import { messages } from './messages';
 import styles from './score-sheet.module.css';
@@ -18,7 +18,8 @@ interface ScoreSheetProps {
 export function ScoreSheet({ view, names, mySeat = null, latest = Infinity, running }: ScoreSheetProps) {
   const t = useText(messages);
   const rounds = view.scores.map((points, index) => ({ round: index + 1, points })).slice(-latest);
-  const leaders = rounds.length > 0 ? winnersOf(view.seats.map((seat) => seat.totalPoints)) : [];
+  const lowest = rounds.length > 0 ? winnersOf(view.seats.map((seat) => seat.totalPoints)) : [];
+  const leaders = lowest.filter((seat) => !hasEnded(view) || view.winners.includes(seat));
   const unscored = running && view.round > view.scores.length;
   const ranked = [...view.seats].sort((a, b) => a.totalPoints - b.totalPoints);
   return (

@@ -8,6 +8,7 @@ export const sentenceMessages = defineMessages({
     left: '{name} leaves the table.',
     removed: '{name} is removed from the table.',
     shrunk: 'The game starts with the {seats} players present.',
+    seatsDrawn: 'The seats are drawn by lot, in this order: {names}.',
     dealt: 'Round {round}: {name} deals.',
     passedHidden: '{name} passes {count} cards to {to}{by}.',
     passed: '{name} passes {cards} to {to}{by}.',
@@ -34,6 +35,7 @@ export const sentenceMessages = defineMessages({
     resumed: '{name} resumes the game.',
     lastRound: 'It is settled: round {round} is the last.',
     clock: 'The server was away, so the clock starts again.',
+    lastScored: 'The last round has been scored.',
     finished:
       '{names} {count, plural, one {wins} other {share the win}} with {points, plural, one {# point} other {# points}}.',
     CANCELLED: 'The table was cancelled.',
@@ -54,6 +56,7 @@ export const sentenceMessages = defineMessages({
     left: '{name} quitte la table.',
     removed: 'L’hôte retire {name} de la table.',
     shrunk: 'La partie commence avec les {seats} joueurs présents.',
+    seatsDrawn: 'Les places sont tirées au sort, dans cet ordre : {names}.',
     dealt: 'Manche {round} : {name} donne.',
     passedHidden: '{name} passe {count} cartes à {to}{by}.',
     passed: '{name} passe {cards} à {to}{by}.',
@@ -80,6 +83,7 @@ export const sentenceMessages = defineMessages({
     resumed: '{name} relance la partie.',
     lastRound: 'C’est décidé : la manche {round} est la dernière.',
     clock: 'Le serveur était indisponible : la pendule repart de zéro.',
+    lastScored: 'La dernière manche a été comptée.',
     finished:
       '{names} {count, plural, one {gagne} other {partagent la victoire}} avec {points, plural, one {# point} other {# points}}.',
     CANCELLED: 'La table a été annulée.',

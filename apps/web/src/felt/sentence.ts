@@ -36,6 +36,8 @@ export function useSentence(players: Players, style: 'spoken' | 'written'): Sent
           return t(event.removed ? 'removed' : 'left', { name: isolated(players.get(event.playerId)?.name) });
         case 'TableShrunk':
           return t('shrunk', { seats: event.seatCount });
+        case 'SeatsDrawn':
+          return t('seatsDrawn', { names: list(names.map((_, index) => who(index + 1))) });
         case 'CardsDealt':
           return t('dealt', { round: event.round, name: who(event.dealer) });
         case 'CardsPassed': {
@@ -78,6 +80,8 @@ export function useSentence(players: Players, style: 'spoken' | 'written'): Sent
           return t('clock');
         case 'GameFinished': {
           const { winners, totals } = event;
+          // A ruling can change the winners, and is in the state alone.
+          if (after.winners.join() !== winners.join()) return t('lastScored');
           return t('finished', { names: list(winners.map(who)), count: winners.length, points: Math.min(...totals) });
         }
         case 'GameAbandoned':

@@ -1,7 +1,7 @@
 import { hasEnded, traitsOf } from '@papayoo/engine';
 import { Suspense } from 'react';
 import { isolated, seatNames } from '../felt';
-import { type Game, gamePath, RematchButton } from '../game';
+import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
 import { Coach } from '../review/coach';
 import { OutlookGraph } from '../review/outlook-graph';
@@ -72,6 +72,7 @@ function Actions({ game }: { game: Game }) {
       </DialogButton>
       {ended && mySeat !== null && traitsOf(latest.setup).contested && <RematchButton gameId={id} />}
       <Slot name="replayActions" game={game} step={step} />
+      <RuledResult game={game} />
       <PracticeResult game={game} />
       {!ended && view.round > latest.scores.length && <Notice>{t('stillPlayed')}</Notice>}
     </>

@@ -7,9 +7,13 @@ import type { GameAddress } from './address';
 import { followGame, historyReadEarly } from './follow';
 import type { History } from './history';
 import { messages } from './messages';
+import { type Ruled, useRuled } from './use-ruled';
 
 export interface Game extends GameAddress, History {
+  /** Its `winners` are as ruled. */
   readonly latest: View;
+  /** Null unless a ruling has changed the result. */
+  readonly ruled: Ruled | null;
   readonly mySeat: number | null;
 }
 
@@ -57,6 +61,7 @@ export function useGame(id: string): FollowedGame {
   const { history, error = null } = mayStay(held, id, token) ? held : {};
   // Until it is known whose the token is, a player would be shown the game as a spectator.
   const readerKnown = token === null || playerId !== null;
+  const asRuled = useRuled({ id, inviteCode }, history ?? null);
   const sitters = history?.players;
   const current = useCurrentPlayer();
   const players = useMemo(() => {
@@ -64,10 +69,10 @@ export function useGame(id: string): FollowedGame {
     return new Map(people.map((one) => [one.id, one.isErased ? { ...one, name: t('erased') } : one]));
   }, [sitters, current, t]);
   const game = useMemo(() => {
-    const latest = history?.frames.at(-1);
-    if (!history || !latest || !readerKnown) return null;
-    return { ...history, id, inviteCode, players, latest, mySeat: seatOf(latest, playerId) };
-  }, [history, id, inviteCode, players, playerId, readerKnown]);
+    const latest = asRuled?.frames.at(-1);
+    if (!asRuled || !latest || !readerKnown) return null;
+    return { ...asRuled, id, inviteCode, players, latest, mySeat: seatOf(latest, playerId) };
+  }, [asRuled, id, inviteCode, players, playerId, readerKnown]);
 
   return { game, missing: history === null, error, retry: () => setAttempt(attempt + 1) };
 }

@@ -12,7 +12,6 @@ export const moderation: Capability = {
   profile: lazyPart(async () => ({ default: (await import('./cases/safety')).ProfileSafety })),
   waitingRoom: lazyPart(async () => ({ default: (await import('./cases/safety')).TableSafety })),
   tableMenu: lazyPart(async () => ({ default: (await import('./cases/table-actions')).TableActions })),
-  result: lazyPart(async () => ({ default: (await import('./cases/ruled-result')).RuledResult })),
   resultMore: lazyPart(async () => ({ default: (await import('./cases/dispute-button')).DisputeButton })),
   replayActions: lazyPart(() => import('./cases/replay-actions')),
   refusals,

@@ -22,13 +22,13 @@ export const messages = defineMessages({
     EXPERT: 'Expert bot',
 
     PENDING: 'Working out the ratings…',
-    VOIDED: 'This game was voided, and counts in no rating.',
+    VOIDED: 'This game was voided or cancelled, and counts in no rating.',
     UNPLAYED: 'No round was scored, so no rating changes.',
     helped: 'Rounds that a bot or the clock played for you cannot raise your rating.',
     marked: '? marks a provisional rating.',
 
-    ruledOwn: 'A ruling on one of your games has changed your rating',
-    ruledOther: 'A ruling on an earlier game of other players has changed your rating',
+    ruledOwn: 'A ruling or a correction on one of your games has changed your rating',
+    ruledOther: 'A ruling or a correction on an earlier game of other players has changed your rating',
     moved: '{cause}, from {before} to {after}.',
     gone: '{cause}: no rated game of yours counts any more.',
     back: '{cause}: it is {after} again.',
@@ -85,8 +85,8 @@ export const messages = defineMessages({
     helped: 'Les manches jouées pour vous par un robot ne peuvent pas faire monter votre cote.',
     marked: '«\u00a0?\u00a0» signale une cote provisoire.',
 
-    ruledOwn: 'Une décision sur l’une de vos parties a modifié votre cote',
-    ruledOther: 'Une décision sur une partie antérieure d’autres joueurs a modifié votre cote',
+    ruledOwn: 'Une décision ou une correction sur l’une de vos parties a modifié votre cote',
+    ruledOther: 'Une décision ou une correction sur une partie antérieure d’autres joueurs a modifié votre cote',
     moved: '{cause}, de {before} à {after}.',
     gone: '{cause}\u00a0: plus aucune de vos parties classées ne compte.',
     back: '{cause}\u00a0: elle est de nouveau de {after}.',

@@ -12,7 +12,7 @@ import {
 import { useText } from '../language';
 import { Checkbox, Choice, TextField } from '../ui';
 import styles from './options.module.css';
-import { botCount, hasClock, type TableForm } from './option-form';
+import { allows, botCount, hasClock, type TableForm } from './option-form';
 import { messages } from './option-messages';
 import { SEAT_COUNTS } from '../game/seat-counts';
 
@@ -79,7 +79,7 @@ export function CompanyFields({ form, change }: FieldsProps) {
       <Choice
         label={t('visibility')}
         hint={t(`${form.visibility}Hint`)}
-        options={options(VISIBILITIES.filter((each) => !form.rated || each !== 'PRIVATE'))}
+        options={options(VISIBILITIES.filter((each) => allows(form, 'visibility', each)))}
         value={form.visibility}
         onChange={(visibility) => change({ visibility })}
       />
@@ -107,7 +107,7 @@ export function GameFields({ form, change }: FieldsProps) {
         value={stakes}
         onChange={(chosen) => change({ rated: chosen === 'rated' })}
       />
-      {!form.rated && (
+      {allows(form, 'toScore', true) && (
         <div className={styles.pair}>
           <Choice
             label={t('ending')}
@@ -137,11 +137,11 @@ export function GameFields({ form, change }: FieldsProps) {
       <Choice
         label={t('passing')}
         hint={t(`${form.passing}Hint`, { count: passCountFor(seatCount) })}
-        options={options(form.rated ? ['LEFT'] : PASSINGS)}
+        options={options(PASSINGS.filter((each) => allows(form, 'passing', each)))}
         value={form.passing}
         onChange={(passing) => change({ passing })}
       />
-      {seatCount === 8 && !form.rated && (
+      {seatCount === 8 && allows(form, 'eightSeatDeck', 'WITHOUT_SEVENS') && (
         <Choice
           label={t('deck')}
           hint={t(`${form.eightSeatDeck}Hint`)}
@@ -154,7 +154,7 @@ export function GameFields({ form, change }: FieldsProps) {
         <Choice
           label={t('clock')}
           hint={t(`${clock}Hint`)}
-          options={options(form.rated ? ['on'] : ['on', 'off'])}
+          options={options(allows(form, 'clock', false) ? ['on', 'off'] : ['on'])}
           value={clock}
           onChange={(chosen) => change({ clock: chosen === 'on' })}
         />

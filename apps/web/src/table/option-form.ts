@@ -1,4 +1,4 @@
-import { type BotLevel, type EightSeatDeck, type Passing, ROUNDS, type Visibility } from '@papayoo/engine';
+import { type BotLevel, EIGHT_SEAT_DECKS, type EightSeatDeck, type Options, type Passing, PASSINGS, ratedFaultsOf, ROUNDS, type Visibility } from '@papayoo/engine';
 import type { TablePlan } from '../game/open-table';
 
 /** The choices of "Create a table". Numbers are kept as typed, and the browser checks their range. */
@@ -39,11 +39,28 @@ export const FIRST_FORM: TableForm = {
   level: 'NORMAL',
 };
 
-/** What a rated table imposes. The form keeps the reader's own choices, for when it is made casual again. */
+/** The fields that a rated table may restrict: the option that each one sets, and its values, the first to fall back on first. */
+const RESTRICTED = {
+  visibility: { option: 'visibility', values: ['UNLISTED', 'PUBLIC', 'PRIVATE'] },
+  clock: { option: 'turnSeconds', values: [true, false] },
+  toScore: { option: 'endAtPoints', values: [false, true] },
+  passing: { option: 'passing', values: PASSINGS },
+  eightSeatDeck: { option: 'eightSeatDeck', values: EIGHT_SEAT_DECKS },
+} as const;
+type Restricted = keyof typeof RESTRICTED;
+
+/** Whether the table would be accepted with this value in this field. */
+export function allows<Field extends Restricted>(form: TableForm, field: Field, value: TableForm[Field]): boolean {
+  const faults = ratedFaultsOf(inputOf({ ...form, [field]: value }));
+  return !faults.some(({ option }) => option === RESTRICTED[field].option);
+}
+
+/** The form keeps the reader's own choices, for when a rated table is made casual again. */
 export function asAllowed(form: TableForm): TableForm {
-  if (!form.rated) return form;
-  const visibility = form.visibility === 'PRIVATE' ? 'UNLISTED' : form.visibility;
-  return { ...form, toScore: false, visibility, clock: true, passing: 'LEFT', eightSeatDeck: 'WITHOUT_ONES' };
+  return (Object.keys(RESTRICTED) as Restricted[]).reduce((allowed, field) => {
+    const value = [allowed[field], ...RESTRICTED[field].values].find((each) => allows(allowed, field, each));
+    return { ...allowed, [field]: value };
+  }, form);
 }
 
 /** Strangers need a clock, and friends seldom want one. */
@@ -51,21 +68,23 @@ export const hasClock = (form: TableForm): boolean => form.clock ?? form.visibil
 
 export const botCount = (form: TableForm): number => Math.min(form.bots, form.seatCount - 1);
 
-export function planOf(form: TableForm): TablePlan {
+function inputOf(form: TableForm): Options {
   const { seatCount, deals, passing, visibility } = form;
   const rounds = deals === null ? Number(form.rounds) : deals * seatCount;
   return {
-    input: {
-      seatCount,
-      rounds: form.toScore ? ROUNDS.max : rounds,
-      endAtPoints: form.toScore ? Number(form.endAtPoints) : null,
-      passing,
-      visibility,
-      rated: form.rated,
-      takesPrograms: form.takesPrograms,
-      eightSeatDeck: seatCount === 8 ? form.eightSeatDeck : 'WITHOUT_ONES',
-      turnSeconds: hasClock(form) ? Number(form.turnSeconds) : null,
-    },
-    bots: Array.from({ length: botCount(form) }, () => form.level),
+    seatCount,
+    rounds: form.toScore ? ROUNDS.max : rounds,
+    endAtPoints: form.toScore ? Number(form.endAtPoints) : null,
+    passing,
+    visibility,
+    rated: form.rated,
+    takesPrograms: form.takesPrograms,
+    eightSeatDeck: seatCount === 8 ? form.eightSeatDeck : 'WITHOUT_ONES',
+    turnSeconds: hasClock(form) ? Number(form.turnSeconds) : null,
   };
 }
+
+export const planOf = (form: TableForm): TablePlan => ({
+  input: inputOf(form),
+  bots: Array.from({ length: botCount(form) }, () => form.level),
+});

@@ -1,7 +1,7 @@
 import { traitsOf, type View } from '@papayoo/engine';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { ScoreSheet, type SeatNames, useSentence } from '../felt';
-import { type Game, gamePath, RematchButton } from '../game';
+import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
 import { Slot } from '../slots';
 import { Button, ButtonLink, DialogButton, Icon, Stack } from '../ui';
@@ -79,7 +79,8 @@ export function GameResult({
   const sheet = view.scores.length > 0 && <ScoreSheet view={view} names={names} mySeat={mySeat} />;
   const firstDeal = events.find((event) => event?.type === 'CardsDealt')?.seq;
   return (
-    <Sheet final title={title} lead={ending ? sentence(ending, view) : undefined} sheet={sheet}>
+    <Sheet final title={title} lead={ending && !game.ruled ? sentence(ending, view) : undefined} sheet={sheet}>
+      <RuledResult game={game} />
       {mySeat !== null && traitsOf(view.setup).contested && <RematchButton gameId={id} offered={rematchOffered} />}
       <ButtonLink href={gamePath(id, inviteCode, firstDeal ?? 1)} icon="play">
         {t('replay')}

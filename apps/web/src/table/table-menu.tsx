@@ -1,4 +1,4 @@
-import { arrangementOf, isAloneWithBots, isAttending, isRunning, type Proposal, seatAt } from '@papayoo/engine';
+import { isAloneWithBots, isAttending, isRunning, type Proposal, seatAt, takesVotes } from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
 import { command, useActions, useStored } from '../api';
 import { LargeCards } from '../felt/large-cards';
@@ -30,7 +30,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
   );
 
   const propose = (proposal: Proposal, icon: 'pause' | 'flag') =>
-    !arrangementOf(latest.setup) &&
+    takesVotes(latest.setup) &&
     !me?.votes.includes(proposal) && (
       <Button icon={icon} onClick={() => action.run(proposal, () => vote(id, proposal, true).then(onDone))}>
         {t(`propose${proposal}`)}

@@ -24,17 +24,21 @@ export interface Result {
   readonly gameId: string;
   readonly status: 'FINISHED' | 'ABANDONED';
   readonly seat: number;
-  /** In seat order. */
+  /** In seat order, and as ruled when the result was first read, as `winners` are. */
   readonly totals: readonly number[];
   readonly winners: readonly number[];
   readonly kept: Kept;
 }
 
-const OUTCOME = 'query ($gameId: ID!) { game(id: $gameId) { status state { mySeat winners seats { totalPoints } } } }';
+const OUTCOME = `query ($gameId: ID!) { game(id: $gameId) {
+  status state { mySeat } standings { seat total won } ruled { standings { seat total won } } } }`;
+type Standings = { seat: number; total: number; won: boolean }[];
 interface Outcome {
   game: {
     status: Result['status'] | 'OPEN' | 'RUNNING';
-    state: { mySeat: number | null; winners: number[]; seats: { totalPoints: number }[] };
+    state: { mySeat: number | null };
+    standings: Standings;
+    ruled: { standings: Standings } | null;
   } | null;
 }
 
@@ -87,10 +91,12 @@ export function createResults(connection: Connection, onEnd: (result: Result) =>
       for (const waiter of drop(gameId)) waiter.reject(new Error(`This account has no seat in game ${gameId}.`));
       return;
     }
-    const { status, state } = game;
+    const { status } = game;
     if (status === 'OPEN' || status === 'RUNNING') return;
-    const totals = state.seats.map((seat) => seat.totalPoints);
-    const result = { gameId, status, seat: game.state.mySeat, totals, winners: state.winners, kept };
+    const { standings } = game.ruled ?? game;
+    const totals = standings.map(({ total }) => total);
+    const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
+    const result = { gameId, status, seat: game.state.mySeat, totals, winners, kept };
     ended.set(gameId, result);
     for (const oldest of ended.keys()) if (ended.size > REMEMBERED) ended.delete(oldest);
     await onEnd(result);

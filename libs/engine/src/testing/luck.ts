@@ -35,6 +35,7 @@ export const SECRET = '5e'.repeat(32);
 
 export const luckyChance = (luck: Luck): Chance => ({
   secret: SECRET,
+  seatOrder: (state) => luck.shuffled(state.seats.map(({ number }) => number)),
   firstDealer: (state) => 1 + luck.below(state.seats.length),
   hands(state) {
     const deck = luck.shuffled(deckFor(state.setup));

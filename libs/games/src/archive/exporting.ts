@@ -11,11 +11,11 @@ export function createExporting(accounts: Pick<Accounts, 'player'>, table: Event
     Promise.all(latest.seats.flatMap(({ playerId }) => playerId ?? []).map(async (id) => accounts.player(id)));
 
   return {
-    /** Null if no round was ever dealt. */
-    async recordOf(view: GameView): Promise<string | null> {
+    /** Null if no round was ever dealt. `notes` become comments. */
+    async recordOf(view: GameView, notes: readonly string[]): Promise<string | null> {
       if (view.latest.round === 0) return null;
       const names = (await playersOf(view)).map(({ name }) => name);
-      return makeRecord(view.events(), names);
+      return makeRecord(view.events(), names, notes);
     },
 
     /** Null until the game has ended. */

@@ -1,9 +1,10 @@
 import type { Transaction } from '@papayoo/accounts';
 import { type Logger, Refused } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
+import DataLoader from 'dataloader';
 import type { Summary } from '../log/summary';
 import type { Games } from '../games';
-import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf } from './result';
+import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf, type RuledResult, ruledResultOf } from './result';
 
 const BATCH = 50;
 const POLL_MS = 3000;
@@ -40,10 +41,23 @@ export type Results = ReturnType<typeof createResults>;
 export type ResultFollower = ReturnType<Results['follow']>;
 
 export function createResults({ database: { prisma, hints }, games, logger }: ResultsOptions) {
+  /** Reads asked for in one tick go as one query, so a list costs what one game does. Nothing is remembered. */
+  const ruledSeats = new DataLoader(
+    async (ids: readonly string[]) => {
+      const rows = await prisma.ruledSeat.findMany({ where: { gameId: { in: [...ids] } } });
+      return ids.map((id) => rows.filter(({ gameId }) => gameId === id));
+    },
+    { cache: false },
+  );
+
+  /** Null unless a ruling has changed the result. It reads no log. */
+  const ruled = async (game: Pick<Summary, 'id' | 'endedAt' | 'standings'>): Promise<RuledResult | null> =>
+    game.endedAt && ruledResultOf(game.standings, await ruledSeats.load(game.id));
+
   /** Null for a game that has not ended, or does not exist. */
   async function read(gameId: string): Promise<GameResult | null> {
     const log = await games.logOf(gameId);
-    return log && resultOf(log, await prisma.ruledSeat.findMany({ where: { gameId } }));
+    return log && resultOf(log, await ruledSeats.load(gameId));
   }
 
   /** One damaged game must not hold up the rest. Once it is restored, a rebuild takes it in. */
@@ -139,5 +153,5 @@ export function createResults({ database: { prisma, hints }, games, logger }: Re
     };
   }
 
-  return { read, follow };
+  return { read, ruled, follow };
 }

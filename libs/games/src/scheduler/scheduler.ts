@@ -1,5 +1,5 @@
 import type { Thinker } from '@papayoo/bots';
-import { type Command, type GameState, seatAt, seatView } from '@papayoo/engine';
+import { type Command, type GameState, seatAt, seatView, STAND_IN_LEVEL } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
 import { type Database, isUnavailable, type Job } from '@papayoo/store';
 import type { GameLog } from '../log/game-log';
@@ -81,11 +81,11 @@ export function createScheduler(parts: SchedulerParts) {
       case 'CLOCK_MOVE':
         // Nobody was keeping this clock, so the player's server may have been down too.
         if (now() - duty.at > OVERDUE_MS + SWEEP_MS) return { type: 'RestartClock' };
-        return moveCommand(await thinker.move('NORMAL', seatView(state, duty.seat), duty.seat), duty.seat, 'CLOCK');
+        return moveCommand(await thinker.move(STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat), duty.seat, 'CLOCK');
       case 'BOT_MOVE': {
         const { bot } = seatAt(state, duty.seat);
         const { botVersion } = state.setup;
-        const turn = [bot ?? 'NORMAL', seatView(state, duty.seat), duty.seat] as const;
+        const turn = [bot ?? STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat] as const;
         const move = await (botVersion === null ? thinker.move(...turn) : thinker.pinned(botVersion, ...turn));
         return moveCommand(move, duty.seat, bot ? 'PLAYER' : 'STAND_IN');
       }

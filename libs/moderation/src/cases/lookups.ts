@@ -1,5 +1,4 @@
 import type { Summary } from '@papayoo/games';
-import type { Row } from '@papayoo/store';
 import DataLoader from 'dataloader';
 import type { ModerationBase } from '../base';
 import type { EntryView } from './view';
@@ -21,10 +20,6 @@ export function createLookups({ database: { prisma }, games }: ModerationBase) {
     (ids) => prisma.caseWords.findMany({ where: { gameId: { in: ids } } }),
     (row) => row.gameId,
   );
-  const ruled = byGame(
-    (ids) => prisma.ruledSeat.findMany({ where: { gameId: { in: ids } }, orderBy: { seat: 'asc' } }),
-    (row) => row.gameId,
-  );
   const summaries = byGame(games.summaries, (summary) => summary.id);
 
   return {
@@ -33,8 +28,6 @@ export function createLookups({ database: { prisma }, games }: ModerationBase) {
       if (authorId === null) return null;
       return (await words.load(gameId)).find((row) => row.seq === seq)?.text ?? null;
     },
-    /** Empty unless a standing ruling voids or adjusts the game. */
-    ruledSeats: (gameId: string): Promise<Row.RuledSeat[]> => ruled.load(gameId),
     summaryOf: async (gameId: string): Promise<Summary | null> => (await summaries.load(gameId))[0] ?? null,
   };
 }

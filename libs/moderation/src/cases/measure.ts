@@ -1,4 +1,4 @@
-import { winnersOf } from '@papayoo/engine';
+import { ruledSeatsOf, type Ruling } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
 import { HOUR_MS } from '../base';
 import { checkHours } from '../staff/suspension';
@@ -24,26 +24,17 @@ export const changesResult = ({ kind }: Pick<Measure, 'kind'>): boolean => kind 
 export const standingMeasures = (state: CaseState): Measure[] =>
   state.rulings.flatMap(({ status, measures }) => (status === 'REVERSED' ? [] : measures));
 
-interface Total {
-  readonly seat: number;
-  readonly total: number;
-}
+/** What these measures do to the game's result. Null if they leave it alone. */
+export const rulingOf = (measures: readonly Measure[]): Ruling | null =>
+  measures.some(changesResult)
+    ? {
+        voided: measures.some(({ kind }) => kind === 'VOID'),
+        adjustments: measures.filter((measure) => measure.kind === 'ADJUST'),
+      }
+    : null;
 
-/** Always from the totals as played and the measures that stand, so a reversal needs nothing undone. */
-export function resultAsRuled(played: readonly Total[], measures: readonly Measure[]) {
-  if (!measures.some(changesResult)) return [];
-  const voided = measures.some(({ kind }) => kind === 'VOID');
-  const totals = played.map(({ seat, total }) =>
-    measures.reduce((sum, each) => sum + (each.kind === 'ADJUST' && each.seat === seat ? each.points : 0), total),
-  );
-  const winners = voided ? [] : winnersOf(totals);
-  return played.map(({ seat }, index) => ({
-    seat,
-    voided,
-    total: totals[index] ?? 0,
-    won: winners.includes(index + 1),
-  }));
-}
+export const resultAsRuled = (played: readonly { seat: number; total: number }[], measures: readonly Measure[]) =>
+  ruledSeatsOf(played, rulingOf(measures));
 
 function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances): Measure {
   const { kind } = asked;
@@ -54,9 +45,10 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
   }
   if (subject && changesResult(asked)) throw bad(`A report has no result to ${kind}.`);
   if (kind === 'TAKE_DOWN' && subject?.kind !== 'IMPORT') throw bad('TAKE_DOWN is for a report on an import.');
-  if (changesResult(asked) && game.status !== 'FINISHED') {
-    const why = game.status === 'ABANDONED' ? 'was abandoned, and counts for nothing' : 'is still running';
-    throw refusal('WRONG_PHASE', 'GAME_NOT_FINISHED', `This game ${why}. Only a finished game has a result to change.`);
+  // The rounds that an abandoned game scored may count in ratings and standings, so it can be voided.
+  if (changesResult(asked) && game.status !== 'FINISHED' && !(kind === 'VOID' && game.status === 'ABANDONED')) {
+    const why = game.status === 'ABANDONED' ? 'was abandoned, so it can only be voided' : 'is still running';
+    throw refusal('WRONG_PHASE', 'GAME_NOT_FINISHED', `This game ${why}.`);
   }
   if (kind === 'DISMISS' || kind === 'VOID' || kind === 'TAKE_DOWN') return { kind };
   const [seat = 0] = checkSeats(game.seats, [asked.seat ?? 0], kind);

@@ -1,7 +1,8 @@
 import type { Transaction } from '@papayoo/accounts';
+import { storeRuling } from '@papayoo/games';
 import { defineStream } from '@papayoo/store';
 import { CASE_EVENT_VERSIONS, type CaseEvent } from './event';
-import { resultAsRuled, standingMeasures } from './measure';
+import { rulingOf, standingMeasures } from './measure';
 import { isParty, noticesFor } from './sight';
 import { type CaseState, evolve, NO_CASE, pendingComplaints, statusOf } from './state';
 
@@ -51,9 +52,5 @@ async function project(tx: Transaction, gameId: string, state: CaseState): Promi
     })),
   });
 
-  const played = await tx.gameSeat.findMany({ where: { gameId }, orderBy: { seat: 'asc' } });
-  await tx.ruledSeat.deleteMany({ where: { gameId } });
-  await tx.ruledSeat.createMany({
-    data: resultAsRuled(played, standingMeasures(state)).map((seat) => ({ gameId, ...seat })),
-  });
+  await storeRuling(tx, gameId, rulingOf(standingMeasures(state)));
 }

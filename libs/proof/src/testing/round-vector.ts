@@ -21,6 +21,7 @@ const SEATING: readonly Command[] = [
 /** The text of docs/vectors/round.json. */
 export function roundVector(): string {
   const setup = setupOf({
+    rules: 2,
     rounds: 4,
     endAtPoints: 50,
     visibility: 'UNLISTED',

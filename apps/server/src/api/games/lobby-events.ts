@@ -36,6 +36,11 @@ export class PlayerLeft extends WithPlayer {
   @Always(() => Boolean, 'The host removed this person, who cannot join again.') removed!: boolean;
 }
 
+@EventObject('SeatsDrawn', 'Chance seats a rated table, just before its first deal. Read `mySeat` again.')
+export class SeatsDrawn {
+  @Always(() => [Int], 'For each seat from 1, the seat that its player held until now.') order!: number[];
+}
+
 @EventObject(
   'TableShrunk',
   'The host starts with those present. Empty seats go, and the others are renumbered in order.',

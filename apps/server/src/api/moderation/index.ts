@@ -6,7 +6,6 @@ import { CaseCommandResolver } from './case-commands';
 import { CaseListResolver } from './case-lists';
 import { auditEverything } from './audit-everything';
 import { ReportResolver } from './reports';
-import { RuledResultResolver } from './ruled-result';
 import { StaffLogResolver } from './staff-log';
 
 declare module '../../capability' {
@@ -20,7 +19,6 @@ export const moderation = defineCapability({
   resolvers: [
     CaseListResolver,
     CaseCommandResolver,
-    RuledResultResolver,
     ReportResolver,
     AuditResolver,
     AdminResolver,

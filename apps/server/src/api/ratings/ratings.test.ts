@@ -4,6 +4,8 @@ import * as scene from '../moderation/testing/scene';
 
 const { ask, gameOf, outcomeOf } = scene;
 const RATED = { rated: true, turnSeconds: 600 };
+/** Under edition 2 the players sit as they are listed, so a test can name their seats. */
+const IN_ORDER = { ...RATED, rules: 2 };
 const DAY_MS = 86_400_000;
 const FIGURES = 'value deviation provisional rounds games';
 const CHANGES = 'ratings { status changes { seat value change helped } }';
@@ -29,7 +31,7 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
 
   async function play(people, options) {
     clock += 1000;
-    const id = await scene.storeGame(server, people, { ...RATED, ...options });
+    const id = await scene.storeGame(server, people, { ...IN_ORDER, ...options });
     await ratings.catchUp();
     return id;
   }
@@ -57,7 +59,7 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     const [host, guest] = [await member(), await server.guest()];
     const open = (who, changes) => outcomeOf(openTable(who, { ...RATED, bots: 0, ...changes }));
     expect(await open(guest)).toBe('RATED_NEEDS_HANDLE');
-    expect(await open(host, { guests: [guest] })).toBe('RATED_NEEDS_HANDLE');
+    expect(await open(await member(), { guests: [guest] })).toBe('RATED_NEEDS_HANDLE');
     expect(await open(host, { turnSeconds: null })).toBe('RATED_NEEDS_CLOCK');
     expect(await open(host, { visibility: 'PRIVATE' })).toBe('RATED_NOT_PRIVATE');
     for (const rule of [{ passing: 'NONE' }, { endAtPoints: 300 }, { seatCount: 8, eightSeatDeck: 'WITHOUT_SEVENS' }]) {
@@ -65,6 +67,8 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     }
     const id = await openTable(host, { ...RATED, bots: 0 });
     expect(await gameOf(guest, id, `rated ${CHANGES}`)).toEqual({ rated: true, ratings: null });
+    expect(await open(host)).toBe('RATED_ONE_AT_A_TIME');
+    expect(await outcomeOf(ask(host, 'mutation { joinQueue(rated: true) { rated } }'))).toBe('RATED_ONE_AT_A_TIME');
     await ask(host, `mutation { cancelGame(gameId: "${id}") { seq } }`);
     await ratings.catchUp();
     expect((await gameOf(guest, id, CHANGES)).ratings).toEqual({ status: 'UNPLAYED', changes: [] });
@@ -74,7 +78,7 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     const [ada, bob] = await members(2);
     await play([ada, bob], { rated: false });
     expect(await ratingOf(ada)).toBeNull();
-    const id = await scene.storeGame(server, [ada, bob], { ...RATED, rounds: 2 });
+    const id = await scene.storeGame(server, [ada, bob], { ...IN_ORDER, rounds: 2 });
     await expect
       .poll(() => gameOf(ada, id, 'ratings { status }'), { timeout: 60_000 })
       .toEqual({ ratings: { status: 'COUNTED' } });
@@ -148,6 +152,22 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     await ratings.catchUp();
     const [{ change, helped }] = (await gameOf(ada, id, CHANGES)).ratings.changes;
     expect([change <= 0, helped]).toEqual([true, true]);
+  });
+
+  it('do not move for a game that an admin cancels, and a game that was deserted can be voided', async () => {
+    const [ada, bob, cy] = await members(3);
+    const stopAt = ({ round }) => round === 2;
+    const [cancelled, deserted] = [await play([ada, bob], { rounds: 2, stopAt }), await play([bob, cy], { rounds: 2, stopAt })];
+    await server.services.games.abandon(cancelled, 'BY_ADMIN');
+    await server.services.games.abandon(deserted, 'DESERTED');
+    await ratings.catchUp();
+    expect((await gameOf(ada, cancelled, CHANGES)).ratings).toEqual({ status: 'VOIDED', changes: [] });
+    expect([await ratingOf(ada), await ratingOf(bob, 'games')]).toEqual([null, { games: 1 }]);
+
+    await scene.dispute(cy, deserted);
+    await scene.settle(mia, deserted, { kind: 'VOID' });
+    await ratings.catchUp();
+    expect([await ratingOf(bob), await gameOf(bob, deserted, 'ruled { voided }')]).toEqual([null, { ruled: { voided: true } }]);
   });
 
   it('rank those who are settled, active and play with others, unless they hide, are suspended or are erased', async () => {

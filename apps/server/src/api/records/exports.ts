@@ -1,7 +1,15 @@
+import { hasEnded } from '@papayoo/engine';
+import { type GameView, notesOn } from '@papayoo/games';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { ReadOnce } from '../answers/dependencies';
 import { type Context, rateKey } from '../context';
 import { type GameNode, GameType } from '../games/game';
+
+/** A game's record, whose comments say what was ruled and who else played. */
+export async function recordOf({ games, results }: Context['services'], view: GameView): Promise<string | null> {
+  const result = hasEnded(view.latest) ? await results.read(view.id) : null;
+  return games.recordOf(view, result ? notesOn(result) : []);
+}
 
 @Resolver(() => GameType)
 export class ExportResolver {
@@ -12,7 +20,7 @@ export class ExportResolver {
   })
   async record(@Root() game: GameNode, @Ctx() context: Context): Promise<string | null> {
     await context.services.rates.take('exports', rateKey(context));
-    return context.services.games.recordOf(await game.look());
+    return recordOf(context.services, await game.look());
   }
 
   @FieldResolver(() => String, {

@@ -5,6 +5,7 @@ import { type Context, signedIn } from '../context';
 import { Always, Optional } from '../describe';
 import { pageInfo, PageInfoType } from '../games/listing';
 import { DateTimeScalar } from '../scalars';
+import { recordOf } from './exports';
 
 @ObjectType('GameRecord', { description: "One of the caller's games, ready to be saved." })
 class GameRecordType {
@@ -44,7 +45,7 @@ export class MyRecordsResolver {
     description: 'Its scored rounds. Null, with an error, for a game that cannot be read: the others are still given.',
   })
   async text(@Root() { gameId }: GameRecordType, @Ctx() context: Context): Promise<string | null> {
-    const { games } = context.services;
-    return games.recordOf(await games.open(gameId, { caller: context.caller, inviteCode: null }));
+    const { services } = context;
+    return recordOf(services, await services.games.open(gameId, { caller: context.caller, inviteCode: null }));
   }
 }

@@ -1,13 +1,16 @@
 import type { Card } from '@papayoo/engine';
 import { type RoundFacts, roundFactsOf, type SeatFacts } from '@papayoo/record';
 import { FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { WithPlayer } from '../accounts/player-field';
 import { Always, Maybe } from '../describe';
 import { type GameNode, GameType } from '../games/game';
 import { CardScalar } from '../scalars';
 
-@ObjectType('SeatFacts', { description: 'What happened to one seat in a scored round.', simpleResolvers: true })
-class SeatFactsType implements SeatFacts {
+@ObjectType('SeatFacts', { description: 'What happened to one seat in a scored round. `player` is whose seat it was then.' })
+class SeatFactsType extends WithPlayer implements Omit<SeatFacts, 'playerId'> {
   @Always(() => Int, 'From 1.') seat!: number;
+  @Always(() => Int, 'How many of its moves the clock made. An écart is one move.') clockMoves!: number;
+  @Always(() => Int, 'How many of its moves a stand-in made.') standInMoves!: number;
   @Always(() => [CardScalar], 'Its hand before the écart.') dealt!: readonly Card[];
   @Always(() => [CardScalar], 'Its écart.') passed!: readonly Card[];
   @Always(() => [CardScalar], 'The écart that it received.') received!: readonly Card[];

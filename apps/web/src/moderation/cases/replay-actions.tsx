@@ -3,7 +3,6 @@ import { Suspense } from 'react';
 import type { Game } from '../../game';
 import { lazyPart } from '../../ui';
 import { DisputeButton } from './dispute-button';
-import { RuledResult } from './ruled-result';
 
 const ImportSafety = lazyPart(async () => ({ default: (await import('./safety')).ImportSafety }));
 
@@ -16,7 +15,6 @@ export default function ReplayActions({ game, step }: { game: Game; step: number
           <ImportSafety game={game} />
         </Suspense>
       )}
-      <RuledResult game={game} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { CaseBadges, CaseStatus } from '../cases/case-list';
-import { RuledResult } from '../cases/ruled-result';
-import { useGame } from '../../game';
+import { RuledResult, useGame } from '../../game';
 import type { WholeCaseFragment } from '../../generated/graphql';
 import { useText } from '../../language';
 import type { Panel as Tab } from '../../studio/panels';
@@ -40,7 +39,7 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
   ];
   const thread = (
     <>
-      {game && <RuledResult key={of.lastSeq} game={game} />}
+      {game && <RuledResult game={game} />}
       <CaseThread of={of} />
     </>
   );

@@ -36,7 +36,7 @@ function kindsFor({ subject, table, seats }: WholeCaseFragment, isAlone: boolean
     ['RESET_NAME', hasPeople],
     ['TAKE_DOWN', subject?.kind === 'IMPORT'],
     ['ADJUST', hasResult],
-    ['VOID', hasResult],
+    ['VOID', hasResult || table?.status === 'ABANDONED'],
     ['SUSPEND', hasPeople],
   ];
   return offered.flatMap(([kind, possible]) => (possible ? kind : []));
