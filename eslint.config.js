@@ -36,8 +36,8 @@ const depConstraints = Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
  */
 const WEB = 'apps/web/src';
 const WEB_CORE = [
-  ...['generated', 'storage', 'language', 'api', 'ui', 'cards', 'felt', 'game', 'slots', 'rules', 'studio', 'table'],
-  ...['search', 'proof', 'review', 'account', 'profile', 'home', 'game-page'],
+  ...['generated', 'storage', 'language', 'api', 'ui', 'cards', 'felt', 'game', 'rules', 'studio', 'slots', 'table'],
+  ...['search', 'proof', 'account', 'profile', 'home', 'game-page'],
 ];
 const WEB_TOP = ['shell', 'app'];
 

@@ -21,6 +21,7 @@ export function RoundMarker({ view }: { view: View }) {
     <p className={styles.round}>
       <strong>{title}</strong>
       <small>{view.phase === 'PASSING' ? t('ecart') : t('trickNumber', { trick, tricks })}</small>
+      {view.setup.rated && <small>{t('rated')}</small>}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { defineMessages } from '../language';
 export const messages = defineMessages({
   en: {
     table: 'Card table',
+    rated: 'Rated game',
     round: 'Round {round} of {rounds}',
     roundTo: 'Round {round} · to {points}',
     trickNumber: 'Trick {trick} of {tricks}',
@@ -46,6 +47,7 @@ export const messages = defineMessages({
   },
   fr: {
     table: 'Table de jeu',
+    rated: 'Partie classée',
     round: 'Manche {round} sur {rounds}',
     roundTo: 'Manche {round} · en {points}',
     trickNumber: 'Pli {trick} sur {tricks}',

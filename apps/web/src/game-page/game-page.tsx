@@ -9,7 +9,7 @@ import { ButtonLink, ErrorNotice, Loading, Notice, Page, Row, useAccountPath, us
 import { gamePath } from '../game/address';
 import { messages } from '../game/messages';
 import { type Game, useGame } from '../game/use-game';
-import { useOriginalNames } from '../review/use-practice';
+import { useOriginalNames } from '../studio/use-practice';
 import { Table } from '../table/table';
 import { loadedApart } from './loaded-apart';
 

@@ -1,30 +1,26 @@
 import { hasEnded, traitsOf } from '@papayoo/engine';
-import { Suspense } from 'react';
+import { useState } from 'react';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
-import { Coach } from '../review/coach';
-import { OutlookGraph } from '../review/outlook-graph';
-import { PracticeResult } from '../review/practice-result';
-import { useReview } from '../review/use-review';
-import { Slot } from '../slots';
-import { ButtonLink, DialogButton, lazyPart, Loading, Notice, useTitle } from '../ui';
+import { type ReplayAdditions, Slot } from '../slots';
+import { ButtonLink, DialogButton, lazyPart, Notice, useTitle } from '../ui';
 import { messages } from '../studio/messages';
 import { useMoment } from '../studio/moment';
+import { PracticeResult } from '../studio/practice-result';
 import { Replay } from '../studio/replay';
 import { usePlace } from '../studio/use-place';
 
 // None of these is needed to step through a game, so each is fetched when it is first asked for.
 const Share = lazyPart(() => import('../proof/share'));
 const Verify = lazyPart(() => import('../proof/verify'));
-const Practice = lazyPart(() => import('../review/practice'));
-const SummaryPanel = lazyPart(() => import('../review/summary-panel'));
+const Practice = lazyPart(() => import('../studio/practice'));
 
 /** The replay of a game that the server holds, at the place that the address gives. */
 export function Studio({ game }: { game: Game }) {
   const t = useText(messages);
   const [place, moveTo] = usePlace();
-  const review = useReview(game, place.seat);
+  const [additions, add] = useState<ReplayAdditions>({});
   const { id, inviteCode, latest, mySeat } = game;
   useTitle(t('tabTitle', { names: seatNames(latest, game.players).map(isolated).join(', ') }));
 
@@ -33,22 +29,11 @@ export function Studio({ game }: { game: Game }) {
       {t('live')}
     </ButtonLink>
   );
-  const content = (
-    <Suspense fallback={<Loading />}>
-      <SummaryPanel game={game} review={review} />
-    </Suspense>
-  );
   return (
-    <Replay
-      {...{ game, place, mySeat }}
-      onMove={moveTo}
-      labels={live}
-      actions={<Actions game={game} />}
-      panels={[{ id: 'review', label: t('review'), content }]}
-      notes={review.notes}
-      coach={latest.scores.length > 0 && <Coach game={game} review={review} />}
-      movesHeader={<OutlookGraph review={review} />}
-    />
+    <>
+      <Replay {...{ game, place, mySeat }} {...additions} onMove={moveTo} labels={live} actions={<Actions game={game} />} />
+      <Slot name="replay" game={game} seat={place.seat} add={add} />
+    </>
   );
 }
 

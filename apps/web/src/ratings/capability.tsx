@@ -1,3 +1,4 @@
+import type { Game } from '../game';
 import { defineMessages, useText } from '../language';
 import { type Capability, MenuLink } from '../slots';
 import { lazyPart } from '../ui';
@@ -6,6 +7,9 @@ import { useRatingSettings } from './settings';
 
 const Notices = lazyPart(() => import('./notices'));
 const Changes = lazyPart(() => import('./changes'));
+const Terms = lazyPart(() => import('./terms'));
+
+const TermsIfRated = ({ game }: { game: Game }) => game.latest.setup.rated && <Terms game={game} />;
 
 const messages = defineMessages({ en: { leaderboard: 'Leaderboard' }, fr: { leaderboard: 'Classement' } });
 
@@ -24,6 +28,8 @@ export const ratings: Capability = {
   notices: UnreadNotices,
   profile: lazyPart(() => import('./profile-rating')),
   account: lazyPart(() => import('./preferences')),
+  waitingRoom: TermsIfRated,
+  leaving: TermsIfRated,
   result: ({ game }) => game.latest.setup.rated && <Changes gameId={game.id} mySeat={game.mySeat} />,
   refusals,
 };

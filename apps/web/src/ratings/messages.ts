@@ -53,7 +53,11 @@ export const messages = defineMessages({
     howScale: 'Everyone starts at {first}. The bots never move: Easy is {easy}, Normal {normal} and Expert {expert}.',
     howListed:
       'To be listed, your rating must no longer be provisional, and {games} of your last {outOf} rated games must be with at least {others} other people.',
-    howLeaving: 'If you leave a game, its result is still yours, and it cannot raise your rating.',
+    howLeaving:
+      'Each round in which a bot or the clock plays for you can only lower your rating. If you leave, you gain nothing from the game, and cannot play another rated one until it ends.',
+    isRated: 'This game is rated.',
+    seatsDrawn: 'Seats are drawn by lot when it starts.',
+    noPause: 'It cannot be paused or cut short.',
 
     hideMine: 'Hide my rating from others, and keep me off the leaderboard',
     hideAll: 'Show me no ratings, not even mine',
@@ -112,7 +116,11 @@ export const messages = defineMessages({
       'Tout le monde part de {first}. Les robots ne bougent jamais\u00a0: Facile vaut {easy}, Normal {normal} et Expert {expert}.',
     howListed:
       'Pour figurer ici, votre cote ne doit plus être provisoire, et {games} de vos {outOf} dernières parties classées doivent réunir au moins {others} autres personnes.',
-    howLeaving: 'Si vous quittez une partie, son résultat reste le vôtre, et elle ne peut pas faire monter votre cote.',
+    howLeaving:
+      'Toute manche où un robot ou la pendule joue pour vous ne peut que faire baisser votre cote. Si vous partez, la partie ne vous rapporte rien, et vous devez attendre sa fin pour en jouer une autre classée.',
+    isRated: 'Cette partie est classée.',
+    seatsDrawn: 'Les places sont tirées au sort au départ.',
+    noPause: 'Elle ne peut être ni mise en pause ni écourtée.',
 
     hideMine: 'Cacher ma cote aux autres, et ne pas figurer au classement',
     hideAll: 'Ne me montrer aucune cote, pas même la mienne',

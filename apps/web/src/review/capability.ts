@@ -1,7 +1,10 @@
 import type { Capability } from '../slots';
 import { lazyPart } from '../ui';
+import { refusals } from './refusal-messages';
 
 export const review: Capability = {
   profile: lazyPart(() => import('./my-mistakes')),
-  result: lazyPart(async () => ({ default: (await import('./practice-result')).PracticeResult })),
+  result: lazyPart(() => import('./worst-link')),
+  replay: lazyPart(() => import('./in-replay')),
+  refusals,
 };

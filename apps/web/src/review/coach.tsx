@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { nameAt } from '../felt';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
@@ -8,11 +9,28 @@ import { Request, type ReviewProps } from './request';
 import styles from './review.module.css';
 import { Verdict } from './verdict';
 import { verdictMessages } from './verdict-messages';
+import { worstWanted } from './worst-link';
 
 const Figures = lazyPart(() => import('./figures'));
 const ShowMe = lazyPart(() => import('./show-me'));
 const Lesson = lazyPart(() => import('./lesson'));
-const Practice = lazyPart(() => import('./practice'));
+const Practice = lazyPart(() => import('../studio/practice'));
+
+/** The worst is not known until all of the seat's rounds are. */
+const knowsWorst = ({ game, review }: ReviewProps) => review.outlooks.length >= game.latest.scores.length;
+
+/** A reader who has begun to step through the game meanwhile is left where they are. */
+function useWorstIfWanted({ game, review }: ReviewProps): void {
+  const { step, seek } = useMoment();
+  const [arrivedAt] = useState(step);
+  const known = knowsWorst({ game, review });
+  const worst = worstFirst(review.theirs)[0]?.seq;
+  useEffect(() => {
+    if (worstWanted.get() !== game.id || (!known && step === arrivedAt)) return;
+    worstWanted.set(null);
+    if (worst && step === arrivedAt) seek(worst);
+  }, [game.id, known, worst, step, arrivedAt, seek]);
+}
 
 /** Beside the table at every size: the verdict on the move just made, and the way to the next one worth a look. */
 export function Coach({ game, review }: ReviewProps) {
@@ -20,6 +38,7 @@ export function Coach({ game, review }: ReviewProps) {
   const verdictText = useText(verdictMessages);
   const errorText = useErrorText();
   const { step, seat, names, view, seek } = useMoment();
+  useWorstIfWanted({ game, review });
   const made = review.moves.get(step);
   // Another seat's verdict would show its cards.
   const move = made && (seat === null || seat === made.seat) ? made : null;
@@ -70,10 +89,9 @@ function Remedies({ game, move }: Pick<ReviewProps, 'game'> & { move: Move }) {
 function Start({ game, review }: ReviewProps) {
   const t = useText(messages);
   const { names, mySeat, seek } = useMoment();
-  const { whose, own, outlooks } = review;
-  // The worst is not known until all of the seat's rounds are.
-  if (outlooks.length < game.latest.scores.length) return <Request game={game} review={review} />;
-  const [worst] = worstFirst(own);
+  const { whose, theirs, outlooks } = review;
+  if (!knowsWorst({ game, review })) return <Request game={game} review={review} />;
+  const [worst] = worstFirst(theirs);
   const name = nameAt(names, whose);
   if (!worst) return outlooks.length > 0 && <small>{t('faultless', { name })}</small>;
   return (

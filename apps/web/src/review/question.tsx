@@ -8,12 +8,12 @@ import { AnswerMistakeDocument, MyMistakesDocument } from '../generated/graphql'
 import { useText } from '../language';
 import { frameAt } from '../studio/outline';
 import { SentenceText } from '../studio/sentence-text';
+import { useStartPractice } from '../studio/use-practice';
 import { Button, ErrorNotice, Row } from '../ui';
 import { lessonMessages } from './lesson-messages';
 import styles from './lesson.module.css';
 import { FAULT_POINTS, type Move } from './move';
 import { HandRow, StillOut, TrickRow } from './situation';
-import { useStartPractice } from './use-practice';
 import { useReasonSentence } from './verdict';
 
 interface QuestionProps {

@@ -18,11 +18,11 @@ const Lesson = lazyPart(() => import('./lesson'));
 export default function SummaryPanel({ game, review }: ReviewProps) {
   const t = useText(messages);
   const { names, seat } = useMoment();
-  const { stored, error, retry, outlooks, whose, choose, own } = review;
+  const { stored, error, retry, outlooks, whose, choose, theirs } = review;
   const trouble = <ErrorNotice error={error} onRetry={retry} />;
   if (game.latest.scores.length === 0) return <p className="muted">{t('nothingScored')}</p>;
   if (!stored) return error ? trouble : <Loading />;
-  const questions = worstFirst(own).filter(({ trick }) => trick !== null);
+  const questions = worstFirst(theirs).filter(({ trick }) => trick !== null);
   return (
     <>
       {trouble}

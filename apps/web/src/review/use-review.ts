@@ -14,6 +14,7 @@ import type { Note, Notes } from '../studio/moment';
 import { betterCards, isFault, type Move, toneOf } from './move';
 import { type Outlook, outlooksOf } from './outlook';
 import { verdictMessages } from './verdict-messages';
+import { worstWanted } from './worst-link';
 
 type Stored = NonNullable<GameReviewQuery['game']>['review'];
 
@@ -31,6 +32,8 @@ export interface Review {
   /** The seat that is being coached, with its judged moves and rounds. */
   readonly whose: number;
   readonly own: readonly Move[];
+  /** Of those moves, the ones since the seat's last player took it. A latecomer did not make the bot's. */
+  readonly theirs: readonly Move[];
   readonly outlooks: readonly Outlook[];
   readonly choose: (seat: number) => void;
 }
@@ -61,7 +64,7 @@ export function useReview(game: Game, viewedSeat: number | null): Review {
   const ask = useAction(() => request(AskForReviewDocument, { id, inviteCode, firstSeat: whose }).then(refresh));
 
   const askNow = useEffectEvent(() => ask.run());
-  const isOwed = mySeat !== null && hasEnded(latest) && scored <= ROUNDS_UNASKED;
+  const isOwed = mySeat !== null && hasEnded(latest) && (scored <= ROUNDS_UNASKED || worstWanted.get() === id);
   const asksItself = isOwed && (stored?.rounds.some(({ status }) => status === 'NOT_REQUESTED') ?? false);
   useEffect(() => {
     if (asksItself) askNow();
@@ -96,10 +99,12 @@ export function useReview(game: Game, viewedSeat: number | null): Review {
     () => [...moves.values()].filter(({ seat, round }) => seat === whose && round <= scored),
     [moves, whose, scored],
   );
+  const seatedAt = frames.findIndex(({ seats }) => seats[whose - 1]?.playerId === latest.seats[whose - 1]?.playerId);
+  const theirs = own.filter(({ seq }) => seq > seatedAt);
   const outlooks = useMemo(() => outlooksOf({ events, frames }, own), [events, frames, own]);
 
   const fresh = heard?.since === stored ? heard : null;
   const progress = stored && isUnderWay(stored) ? (fresh?.progress ?? stored.progress) : null;
   const trouble = error ?? fresh?.error;
-  return { stored, error: trouble, retry: refresh, ask, progress, moves, notes, whose, own, outlooks, choose };
+  return { stored, error: trouble, retry: refresh, ask, progress, moves, notes, whose, own, theirs, outlooks, choose };
 }

@@ -3,6 +3,9 @@ import { usePathname } from 'next/navigation';
 import { type ComponentType, createContext, type ReactNode, Suspense, use } from 'react';
 import type { Game } from '../game';
 import type { Messages } from '../language';
+import type { ReplayProps } from '../studio/replay';
+
+export type ReplayAdditions = Pick<ReplayProps, 'panels' | 'notes' | 'coach' | 'movesHeader'>;
 
 /** The places where a capability may appear, each with the props that it is given there. */
 interface SlotProps {
@@ -33,10 +36,17 @@ interface SlotProps {
   waitingRoom: { game: Game };
   /** In the menu of a live table. */
   tableMenu: { game: Game };
+  /** Under the button that leaves a seat to a bot. Say what else that costs. */
+  leaving: { game: Game };
   /** Among the buttons under a game's final scores. */
   result: { game: Game };
   /** Under More, beside those buttons, for what is seldom wanted. */
   resultMore: { game: Game };
+  /**
+   * Draws nothing itself, and calls `add` with what the replay should show. That renders the slot again, so wrap the part in
+   * `memo`. `seat` is the point of view. Only one capability can fill it.
+   */
+  replay: { game: Game; seat: number | null; add: (additions: ReplayAdditions) => void };
   /** Among the buttons of a replay, which is at this step. */
   replayActions: { game: Game; step: number };
 }

@@ -1,12 +1,14 @@
-import { traitsOf, type View } from '@papayoo/engine';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { positionOf, traitsOf, type View } from '@papayoo/engine';
+import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
 import { ScoreSheet, type SeatNames, useSentence } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
 import { Slot } from '../slots';
-import { Button, ButtonLink, DialogButton, Icon, Stack } from '../ui';
+import { Button, ButtonLink, DialogButton, Icon, lazyPart, Stack } from '../ui';
 import { playMessages } from './play-messages';
 import styles from './result.module.css';
+
+const PracticeResult = lazyPart(async () => ({ default: (await import('../studio/practice-result')).PracticeResult }));
 
 interface SheetProps {
   title: ReactNode;
@@ -85,6 +87,7 @@ export function GameResult({
       <ButtonLink href={gamePath(id, inviteCode, firstDeal ?? 1)} icon="play">
         {t('replay')}
       </ButtonLink>
+      <Suspense>{positionOf(view.setup) && <PracticeResult game={game} />}</Suspense>
       <Slot name="result" game={game} />
       <DialogButton icon="more" label={t('more')} size="normal">
         {() => (

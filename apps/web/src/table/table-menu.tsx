@@ -47,6 +47,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
             {t('leave')}
           </Button>
           <p className="muted">{t('leaveHint')}</p>
+          <Slot name="leaving" game={game} />
         </>
       )}
       {me && isRunning(latest) && isAloneWithBots(latest) && (

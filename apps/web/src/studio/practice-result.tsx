@@ -2,7 +2,7 @@ import { type Game, gamePath } from '../game';
 import { useText } from '../language';
 import { Button, ButtonLink, ErrorNotice } from '../ui';
 import { practiceMessages } from './practice-messages';
-import styles from './review.module.css';
+import styles from './practice.module.css';
 import { useOriginal, useStartPractice } from './use-practice';
 
 /** For a practice game: its points beside the real round's, another try, and the way back. */
