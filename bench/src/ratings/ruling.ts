@@ -1,33 +1,14 @@
 // How long a void takes to reach every rating, and what it costs play:
 // npx tsx bench/src/ratings/ruling.ts [embedded | postgres] [GAMES] [PLAYERS]
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isMyTurn, makeMove, openTable, seatState, startCluster, startTestServer } from '@papayoo/testing';
-import { draw, luckFrom } from '../../../libs/bots/src/luck';
+import { isMyTurn, makeMove, openTable, seatState } from '@papayoo/testing';
 import { storeGames } from '../../../libs/ratings/src/work';
-import { simulate } from './graded-games';
+import { serverWithRatedGames } from './made-up-games';
 
 const [kind = 'embedded', gameCount = '100000', playerCount = '2000'] = process.argv.slice(2);
-const cluster = kind === 'postgres' ? await startCluster() : null;
-const dataDir = await mkdtemp(join(tmpdir(), 'papayoo-bench-'));
-const server = await startTestServer({ place: { url: await cluster?.createDatabase(), dataDir } });
+const { server, first, last, close } = await serverWithRatedGames(kind, Number(gameCount), Number(playerCount));
 const { ratings, database } = server.services;
 const { prisma } = database;
-
-// Only the ratings' own input is made: real scores, under made-up ids, a game every five minutes.
-const played = simulate(100, 1);
-const luck = luckFrom(1);
-const start = Date.now() - Number(gameCount) * 300_000;
-function gameAt(index: number) {
-  const { players = [], points = [] } = played[index % played.length] ?? {};
-  const ids = new Set<string>();
-  while (ids.size < players.length) ids.add(String(draw(luck, Number(playerCount))).padStart(16, 'p'));
-  const seats = [...ids].map((id, seat) => ({ id, points: points.map((round) => round[seat]) }));
-  const gameId = String(index).padStart(16, '0');
-  return { gameId, endedAt: new Date(start + index * 300_000), voided: false, seats: JSON.stringify(seats) };
-}
 
 /** One player moves as fast as three bots let them. Returns how long each move took to be acknowledged. */
 async function playUntil(done: () => boolean): Promise<number[]> {
@@ -60,17 +41,10 @@ async function measure(work: () => Promise<unknown>) {
   return { seconds, moves: times.length, 'median move, ms': median, 'longest move, ms': longest };
 }
 
-const store = (game: ReturnType<typeof gameAt>) =>
+const store = (game: typeof first) =>
   prisma.$transaction((tx) => storeGames(tx, [game])).then(ratings.catchUp);
 
 try {
-  const [first, last] = [gameAt(0), gameAt(Number(gameCount))];
-  for (let from = 1; from < Number(gameCount); from += 5000) {
-    const games = Array.from({ length: Math.min(5000, Number(gameCount) - from) }, (_, index) => gameAt(from + index));
-    await prisma.$executeRaw`
-      INSERT INTO rated_games SELECT * FROM json_to_recordset(${JSON.stringify(games)}::text::json)
-        AS game ("gameId" text, "endedAt" timestamptz, voided boolean, seats text)`;
-  }
   await store(first);
   await measure(() => sleep(1000));
   const recent = await prisma.ratedGame.findFirstOrThrow({ orderBy: { endedAt: 'desc' }, skip: 2000 });
@@ -82,7 +56,5 @@ try {
     'the first game is voided': await measure(() => store({ ...first, voided: true })),
   });
 } finally {
-  await server.close();
-  await cluster?.remove();
-  await rm(dataDir, { recursive: true, force: true });
+  await close();
 }
