@@ -13,7 +13,8 @@ export const typePolicies = {
 };
 
 export const possibleTypes = {
-  GameEvent: `GameCreated PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
+  GameEvent:
+    `GameCreated PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
     DieRolled CardPlayed TrickWon RoundScored GameFinished GameAbandoned StandInSeated SeatReclaimed VoteCast
     GamePaused GameResumed PauseLifted LastRoundAgreed ClockRestarted EntropyClosed SeatPromised`.split(/\s+/),
 };

@@ -50,7 +50,9 @@ try {
     CREATE TABLE rating_rows (id text, at bigint, "gameKey" bigint, value float8, variance float8, change real,
       rounds int, "withPeople" int, PRIMARY KEY (id, at, "gameKey"))`;
   for (const save of [saveHistories, saveRows]) await time(save, new Date(0));
-  console.log(`${gameCount} rated games among ${playerCount} players, on the ${kind} database. Medians of ${RUNS} runs.`);
+  console.log(
+    `${gameCount} rated games among ${playerCount} players, on the ${kind} database. Medians of ${RUNS} runs.`,
+  );
   console.table({
     'a game ends': await compare(1),
     'a void 100 games back': await compare(100),

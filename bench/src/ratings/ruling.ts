@@ -41,8 +41,7 @@ async function measure(work: () => Promise<unknown>) {
   return { seconds, moves: times.length, 'median move, ms': median, 'longest move, ms': longest };
 }
 
-const store = (game: typeof first) =>
-  prisma.$transaction((tx) => storeGames(tx, [game])).then(ratings.catchUp);
+const store = (game: typeof first) => prisma.$transaction((tx) => storeGames(tx, [game])).then(ratings.catchUp);
 
 try {
   await store(first);

@@ -113,7 +113,10 @@ export function createDump({ database: { prisma }, accounts, games, results, log
       for (const part of runsOf(listed, ROUNDS_A_PAGE / 8)) {
         for (const slice of runsOf(await games.summaries(part.map(({ id }) => id)), ROUNDS_A_SLICE)) {
           await makeSlice(async () => {
-            const [logs, ruled] = await Promise.all([readLogs(slice.map(({ id }) => id)), Promise.all(slice.map(results.ruled))]);
+            const [logs, ruled] = await Promise.all([
+              readLogs(slice.map(({ id }) => id)),
+              Promise.all(slice.map(results.ruled)),
+            ]);
             const dumped = slice.flatMap((summary, index) => {
               const rounds = roundsOf(summary.id, logs[index] ?? '');
               if (!rounds) damaged.push(summary.id);

@@ -106,9 +106,12 @@ test('a full sight gives back whole every state, and an event of every type', ()
   const games = EVERY_TABLE.map((table, seed) => gameAt(table, seed, { turnSeconds: seed % 2 ? 30 : null }));
   const arranged = simulate({ seed: 1, setup: ARRANGED, eventful: true });
   const joinedLate = simulate({ seed: 1, setup: { seatCount: 8, rounds: 2 }, eventful: true });
-  const events = [...games, arranged, joinedLate, simulate({ seed: 1, setup: { rated: true }, abandonAfter: 9 })].flatMap(
-    (game) => game.events,
-  );
+  const events = [
+    ...games,
+    arranged,
+    joinedLate,
+    simulate({ seed: 1, setup: { rated: true }, abandonAfter: 9 }),
+  ].flatMap((game) => game.events);
   expect(events.map((event) => viewEvent(event, FULL_SIGHT))).toEqual(events);
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENT_TYPES));
   for (const { state } of games) expect(viewState(state, FULL_SIGHT)).toEqual(state);

@@ -16,7 +16,10 @@ export interface SeatRound {
 export function whoPlayed(events: readonly GameEvent[]): SeatRound[][] {
   const firstDeal = events.findIndex(({ type }) => type === 'CardsDealt');
   if (firstDeal < 0) return [];
-  const holders = fold(events.slice(0, firstDeal)).seats.map(({ playerId, bot }) => ({ playerId: playerId ?? '', bot }));
+  const holders = fold(events.slice(0, firstDeal)).seats.map(({ playerId, bot }) => ({
+    playerId: playerId ?? '',
+    bot,
+  }));
   const rounds: (SeatRound & { moves: Record<Mover, number> })[][] = [];
   for (const event of events.slice(firstDeal)) {
     if (event.type === 'PlayerJoined') holders[event.seat - 1] = { playerId: event.playerId, bot: event.bot };

@@ -17,7 +17,14 @@ export { beginDraft, moveCommand, playOut, seatBot } from './play/draft';
 export type { Hint } from './play/hint';
 export type { Acted, SeatRequest, SeatRule } from './play/play';
 export { notesOn } from './results/notes';
-export { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf, type RuledResult, type SeatResult } from './results/result';
+export {
+  type GameResult,
+  RESULT_CHANGED,
+  RESULT_COUNTED,
+  resultOf,
+  type RuledResult,
+  type SeatResult,
+} from './results/result';
 export { ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
 export type { SetAlarm } from './scheduler/scheduler';

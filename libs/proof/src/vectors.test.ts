@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { roundVector } from './testing/round-vector';
+import { latecomerVector, ratedVector, roundVector } from './testing/round-vector';
 import { vectors } from './testing/vectors';
 import { verifyEvidence } from './verify';
 
@@ -16,6 +16,16 @@ test('the published evidence file is still written byte for byte, and verifies w
   expect(page).toContain(`\n${evidence}\`\`\`\n`);
   const receipts = [{ statement: values['receipt statement'], signature: values['receipt signature'] }];
   expect(verifyEvidence(evidence, { receipts, entropy: ['pile', 'dé'] }).report.verdict).toBe('PROVED');
+});
+
+test.each([
+  ['latecomer', latecomerVector, ['SeatPromised', 'VoteCast', 'LastRoundAgreed']],
+  ['rated', ratedVector, ['SeatsDrawn']],
+])('the published file %s.json is still written byte for byte, and is proved', (name, vector, types) => {
+  const file = readFileSync(new URL(`../../../docs/vectors/${name}.json`, import.meta.url), 'utf8');
+  expect(file.replaceAll('\r\n', '\n')).toBe(vector());
+  const { report, events } = verifyEvidence(file);
+  expect([report.verdict, events.map(({ type }) => type)]).toEqual(['PROVED', expect.arrayContaining(types)]);
 });
 
 test("the published round is still written byte for byte, and is proved only with its set's secret", () => {

@@ -52,7 +52,8 @@ export function rate(skills: readonly Skill[], seats: readonly Performance[]): S
 
   /** The points to add to a seat's total, so that help is never worth having. */
   function pointsSpared({ points, byBot = [] }: Performance, index: number, prior: Skill): number {
-    const expectedAs = ({ value }: Skill) => expectedShares(met.map((each) => each.value).with(index, value))[index] ?? 0;
+    const expectedAs = ({ value }: Skill) =>
+      expectedShares(met.map((each) => each.value).with(index, value))[index] ?? 0;
     // Someone weaker than the bot would give it their worst hands, so its points count as what theirs would have been.
     const handicap = Math.max(1, expectedAs(prior) / expectedAs(standIn));
     const spared = points.map((taken, round) => {

@@ -22,7 +22,9 @@ describe('someone who leaves before their first move', () => {
 
   it.each([600, 2200])('leaves the others rated as against the bot, though rated %i', (value) => {
     const others = (first, last) =>
-      entriesAfter({ id: 'a', at: 1, seats: [first, ...stayers] }, [last, ...stayers.map(() => entryAt(1400))]).slice(1);
+      entriesAfter({ id: 'a', at: 1, seats: [first, ...stayers] }, [last, ...stayers.map(() => entryAt(1400))]).slice(
+        1,
+      );
     expect(others(leaver, entryAt(value))).toEqual(others({ id: 'bot', bot: 'NORMAL', points: four(20) }, null));
   });
 });
@@ -30,7 +32,8 @@ describe('someone who leaves before their first move', () => {
 it('gives nothing for a game that was dealt before the player’s last one ended', () => {
   const bots = [1, 2].map((id) => ({ id, bot: 'NORMAL', points: [125] }));
   const gain = (dealtAt) =>
-    entriesAfter({ id: 'a', at: 20, seats: [{ id: 'me', points: [0], dealtAt }, ...bots] }, [entryAt(1500, 10)])[0].change;
+    entriesAfter({ id: 'a', at: 20, seats: [{ id: 'me', points: [0], dealtAt }, ...bots] }, [entryAt(1500, 10)])[0]
+      .change;
   expect(gain(9)).toBe(0);
   expect(gain(10)).toBeGreaterThan(0);
 });
@@ -50,7 +53,10 @@ describe('a scripted cheat', () => {
     expect(gainOf('pauses each losing game', 3)).toBe(0);
   });
 
-  it.each(['leaves bad hands to the bot', 'lets the clock choose each écart'])('who %s gains under 50 points', (name) => {
-    expect(gainOf(name, 3)).toBeLessThan(50);
-  });
+  it.each(['leaves bad hands to the bot', 'lets the clock choose each écart'])(
+    'who %s gains under 50 points',
+    (name) => {
+      expect(gainOf(name, 3)).toBeLessThan(50);
+    },
+  );
 });

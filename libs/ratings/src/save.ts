@@ -29,7 +29,7 @@ export function ratingRowOf(playerId: string, { last, games }: History): Row.Rat
   return { playerId, value, variance, rounds, games, company: gamesWithPeople(last), ...times };
 }
 
-export async function saveRatings(tx: Transaction, batch: Batch): Promise<void> {
+export async function saveHistories(tx: Transaction, batch: Batch): Promise<void> {
   const ids = batch.map(([id]) => id);
   const pages = batch.flatMap(([id, { history }]) => history.pages().map((page) => ({ id, ...page })));
   let next = 1;
@@ -38,7 +38,6 @@ export async function saveRatings(tx: Transaction, batch: Batch): Promise<void> 
     length,
     start: (next += length) - length,
   }));
-  const rows = batch.flatMap(([id, { history }]) => ratingRowOf(id, history) ?? []);
 
   await tx.$executeRaw`
     DELETE FROM rating_pages USING unnest(${ids}::text[], ${batch.map(([, { history }]) => history.firstPage)}::int[])
@@ -49,6 +48,11 @@ export async function saveRatings(tx: Transaction, batch: Batch): Promise<void> 
     SELECT id, page, "firstAt", substring(${Buffer.concat(pages.map(({ entries }) => entries))}::bytea FROM start FOR length)
     FROM json_to_recordset(${JSON.stringify(places)}::text::json)
       AS place (id text, page int, "firstAt" timestamptz, start int, length int)`;
+}
+
+export async function saveRatings(tx: Transaction, batch: Batch): Promise<void> {
+  const ids = batch.map(([id]) => id);
+  const rows = batch.flatMap(([id, { history }]) => ratingRowOf(id, history) ?? []);
   await tx.$executeRaw`DELETE FROM ratings WHERE player_id = ANY(${ids}::text[])`;
   await tx.$executeRaw`
     INSERT INTO ratings SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS rating (

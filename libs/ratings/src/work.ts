@@ -4,7 +4,7 @@ import type { World } from '@papayoo/guard';
 import { type Database, type Lease, type Row, withLease } from '@papayoo/store';
 import { isSameGame } from './rated-game';
 import { replay } from './replay';
-import { batchesOf, saveNotices, saveRatings } from './save';
+import { batchesOf, saveHistories, saveNotices, saveRatings } from './save';
 
 /** The topic of the hint that ratings were worked out. It has no key. */
 export const RATINGS_SAVED = 'ratings-saved';
@@ -82,6 +82,7 @@ async function doLeasedWork(
     for (const batch of batchesOf(players)) {
       const told = await prisma.$transaction(async (tx) => {
         await lease.confirm(tx);
+        await saveHistories(tx, batch);
         await saveRatings(tx, batch);
         return rulings.length > 0 ? saveNotices(tx, batch, taken.version, new Date(now())) : [];
       });

@@ -20,7 +20,11 @@ const roundLines = (round: PlayedRound) => [
 ];
 
 /** The canonical record of a log's scored rounds, whole or filtered. `names` are in seat order, and `notes` become comments. */
-export function makeRecord(events: readonly GameEvent[], names: readonly string[], notes: readonly string[] = []): string {
+export function makeRecord(
+  events: readonly GameEvent[],
+  names: readonly string[],
+  notes: readonly string[] = [],
+): string {
   const { setup } = fold(events);
   const rounds = playedRounds(events);
   // A practice game starts where the round that it copies stood in the rotation.

@@ -1,7 +1,7 @@
 import type { Transaction } from '@papayoo/accounts';
 import { ANALYSER_VERSION as analyser, type ReviewedMove, type Summary } from '@papayoo/bots';
 import type { Database, Lease } from '@papayoo/store';
-import { keepMistakes } from './mistakes';
+import { keepMistakes, type SeatMoves } from './mistakes';
 import type { RoundReview } from './review';
 
 export interface QueuedRound {
@@ -17,8 +17,7 @@ export interface BegunRound extends QueuedRound {
   readonly summaries: readonly Summary[] | null;
 }
 
-export interface JudgedSeat {
-  readonly moves: readonly ReviewedMove[];
+export interface JudgedSeat extends SeatMoves {
   readonly summary: Summary;
   /** The share of the round's seats that are done, with this one. */
   readonly progress: number;
@@ -95,11 +94,8 @@ export function openQueue({ prisma }: Database) {
     },
 
     /** Stores one seat's moves. Unless it was the last seat, the round goes back to the queue. */
-    async addSeat(
-      lease: Lease,
-      { gameId, round }: QueuedRound,
-      { moves, summary, progress }: JudgedSeat,
-    ): Promise<void> {
+    async addSeat(lease: Lease, { gameId, round }: QueuedRound, judged: JudgedSeat): Promise<void> {
+      const { moves, summary, progress } = judged;
       await holding(lease, async (tx) => {
         const found = await tx.$executeRaw`
           UPDATE reviews SET status = ${progress === 1 ? 'DONE' : 'QUEUED'}, attempts = 0, due_at = now(),
@@ -107,7 +103,7 @@ export function openQueue({ prisma }: Database) {
             moves = coalesce(moves, '[]') || ${JSON.stringify(moves)}::text::jsonb,
             summaries = coalesce(summaries, '[]') || ${JSON.stringify([summary])}::text::jsonb
           WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round}`;
-        if (found > 0) await keepMistakes(tx, gameId, moves);
+        if (found > 0) await keepMistakes(tx, gameId, judged);
       });
     },
 

@@ -1,5 +1,6 @@
 import { movesOfRound, reviewed, rounded, summaryOf, type Thinker } from '@papayoo/bots';
-import type { Games } from '@papayoo/games';
+import { traitsOf, whoPlayed } from '@papayoo/engine';
+import { eventAt, type Games } from '@papayoo/games';
 import type { Logger, Random } from '@papayoo/guard';
 import { type Database, isUnavailable, type Job, type Lease, LeaseLost, withLease } from '@papayoo/store';
 import type { BegunRound, JudgedSeat, Queue, QueuedRound } from './queue';
@@ -31,11 +32,20 @@ export function reviewJob({ queue, database, random, games, thinker, logger }: R
     const seats = game.state.seats.map(({ number }) => number);
     const seat = [...begun.firstSeats, ...seats].find((each) => !done.includes(each));
     if (!seat) throw new Error('Every seat is done already');
-    const made = movesOfRound(game.events.slice(), begun.round).filter((move) => move.seat === seat);
+    const events = game.events.slice();
+    const playerId = whoPlayed(events)[begun.round - 1]?.[seat - 1]?.playerId ?? '';
+    const playedAt = traitsOf(game.state.setup).contested ? new Date(eventAt(game, 1).at) : null;
+    const made = movesOfRound(events, begun.round).filter((move) => move.seat === seat);
     const moves = await Promise.all(
       made.map(async (move) => reviewed(move, await thinker.appraise(move.view, move.seat, move.cards))),
     );
-    return { moves, summary: summaryOf(moves, seat), progress: rounded((done.length + 1) / seats.length, 3) };
+    return {
+      playerId,
+      playedAt,
+      moves,
+      summary: summaryOf(moves, seat),
+      progress: rounded((done.length + 1) / seats.length, 3),
+    };
   }
 
   async function review(queued: QueuedRound, lease: Lease, stopping: AbortSignal): Promise<true> {

@@ -21,7 +21,9 @@ export type Opponents = (typeof OPPONENTS)[number];
 
 /** A game counts for whoever made at least half of their seat's moves, wherever they were when it ended. */
 export function headingOf({ seats }: GameResult, own: SeatResult): Opponents | 'LEFT' {
-  const lead = own.moves.slice(own.firstRound - 1).reduce((sum, { PLAYER, CLOCK, STAND_IN }) => sum + PLAYER - CLOCK - STAND_IN, 0);
+  const lead = own.moves
+    .slice(own.firstRound - 1)
+    .reduce((sum, { PLAYER, CLOCK, STAND_IN }) => sum + PLAYER - CLOCK - STAND_IN, 0);
   if (lead < 0) return 'LEFT';
   const bots = seats.filter((seat) => seat !== own).map(({ bot }) => bot);
   if (bots.includes(null)) return bots.every((bot) => bot === null) ? 'PEOPLE' : 'PEOPLE_AND_BOTS';

@@ -24,6 +24,7 @@ export interface EventRow {
     readonly cards: string[];
     readonly card: string;
     readonly pointsBySeat: number[];
+    readonly order: number[];
     readonly reason: string;
   };
 }
@@ -80,6 +81,9 @@ export function foldInto(game: LoggedGame, { seq, type, data }: EventRow): void 
     case 'TableShrunk':
       game.seats = game.seats.map((each, index) => ({ ...each, number: index + 1 }));
       game.seatCount = data.seatCount;
+      break;
+    case 'SeatsDrawn':
+      game.seats = game.seats.map((each) => ({ ...each, number: data.order.indexOf(each.number) + 1 })).sort(bySeat);
       break;
     case 'CardsDealt':
       game.deals.push(data.hands);

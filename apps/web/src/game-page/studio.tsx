@@ -31,7 +31,13 @@ export function Studio({ game }: { game: Game }) {
   );
   return (
     <>
-      <Replay {...{ game, place, mySeat }} {...additions} onMove={moveTo} labels={live} actions={<Actions game={game} />} />
+      <Replay
+        {...{ game, place, mySeat }}
+        {...additions}
+        onMove={moveTo}
+        labels={live}
+        actions={<Actions game={game} />}
+      />
       <Slot name="replay" game={game} seat={place.seat} add={add} />
     </>
   );

@@ -1,4 +1,14 @@
-import { type BotLevel, EIGHT_SEAT_DECKS, type EightSeatDeck, type Options, type Passing, PASSINGS, ratedFaultsOf, ROUNDS, type Visibility } from '@papayoo/engine';
+import {
+  type BotLevel,
+  EIGHT_SEAT_DECKS,
+  type EightSeatDeck,
+  type Options,
+  type Passing,
+  PASSINGS,
+  ratedFaultsOf,
+  ROUNDS,
+  type Visibility,
+} from '@papayoo/engine';
 import type { TablePlan } from '../game/open-table';
 
 /** The choices of "Create a table". Numbers are kept as typed, and the browser checks their range. */

@@ -6,7 +6,8 @@ function seatNotes({ seat, firstRound, adjustment, moves, points }: SeatResult, 
     return CLOCK + STAND_IN > 0 ? [`round ${round + 1} (${CLOCK + STAND_IN})`] : [];
   });
   return [
-    adjustment !== 0 && `A ruling ${adjustment > 0 ? 'adds' : 'takes'} ${Math.abs(adjustment)} points ${adjustment > 0 ? 'to' : 'from'} the total of seat ${seat}.`,
+    adjustment !== 0 &&
+      `A ruling ${adjustment > 0 ? 'adds' : 'takes'} ${Math.abs(adjustment)} points ${adjustment > 0 ? 'to' : 'from'} the total of seat ${seat}.`,
     firstRound > 1 && `Seat ${seat} was a bot's until round ${firstRound}.`,
     helped.length > 0 && `Moves that the clock or a stand-in made for seat ${seat}: ${helped.join(', ')}.`,
   ].filter((note) => note !== false);

@@ -1,4 +1,16 @@
-import { type BotLevel, type Card, fold, type GameEvent, type GameState, hasEnded, type SeatRound, seatAt, type Setup, type Tally, whoPlayed } from '@papayoo/engine';
+import {
+  type BotLevel,
+  type Card,
+  fold,
+  type GameEvent,
+  type GameState,
+  hasEnded,
+  type SeatRound,
+  seatAt,
+  type Setup,
+  type Tally,
+  whoPlayed,
+} from '@papayoo/engine';
 import type { Standing } from '../log/summary';
 import { asRuled, type RuledSeat } from './ruling';
 
@@ -45,7 +57,7 @@ export interface GameResult {
   readonly scoredAt: readonly number[];
   /** The time of its last event. With the id, it orders games in a way that a rebuild repeats. */
   readonly endedAt: number;
-  /** It counts for nothing anywhere, since a ruling has voided it or an admin cancelled it. */
+  /** It counts for nothing anywhere, since a ruling has voided it or it was cancelled. */
   readonly voided: boolean;
   /** How many were scored. */
   readonly rounds: number;
@@ -72,8 +84,16 @@ function tallyFrom(events: readonly GameEvent[], seat: number, whole: Tally, rou
   const deal = events.findIndex((event) => event.type === 'CardsDealt' && event.round === round);
   const before = seatAt(fold(events.slice(0, deal)), seat).tally;
   const since = (name: keyof Tally) => whole[name] - before[name];
-  return { tricks: since('tricks'), payoos: since('payoos'), papayoos: since('papayoos'), cleanRounds: since('cleanRounds') };
+  return {
+    tricks: since('tricks'),
+    payoos: since('payoos'),
+    papayoos: since('papayoos'),
+    cleanRounds: since('cleanRounds'),
+  };
 }
+
+/** The host of the server ended it, and its players had no say. */
+const CANCELLATIONS: readonly GameState['abandonedFor'][] = ['BY_ADMIN', 'RESTORED'];
 
 interface Log {
   readonly id: string;
@@ -98,7 +118,7 @@ export function resultOf(log: Log, ruled: readonly RuledSeat[]): GameResult | nu
     dealtAt: events.find(({ type }) => type === 'CardsDealt')?.at ?? null,
     scoredAt: scored.map(({ at }) => at),
     endedAt: state.at,
-    voided: state.abandonedFor === 'BY_ADMIN' || ruled.some(({ voided }) => voided),
+    voided: CANCELLATIONS.includes(state.abandonedFor) || ruled.some(({ voided }) => voided),
     rounds: scored.length,
     seats: state.seats.flatMap(({ number: seat, playerId, bot, totalPoints, standIn, tally }) => {
       if (playerId === null) return [];

@@ -18,7 +18,12 @@ export function ruledSeatsOf(played: readonly { seat: number; total: number }[],
     adjustments.reduce((sum, each) => sum + (each.seat === seat ? each.points : 0), total),
   );
   const winners = voided ? [] : winnersOf(totals);
-  return played.map(({ seat }, index) => ({ seat, voided, total: totals[index] ?? 0, won: winners.includes(index + 1) }));
+  return played.map(({ seat }, index) => ({
+    seat,
+    voided,
+    total: totals[index] ?? 0,
+    won: winners.includes(index + 1),
+  }));
 }
 
 /** Replaces whatever was ruled on an ended game. If that changes its result, call `signalResult` too. */

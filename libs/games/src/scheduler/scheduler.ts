@@ -81,7 +81,11 @@ export function createScheduler(parts: SchedulerParts) {
       case 'CLOCK_MOVE':
         // Nobody was keeping this clock, so the player's server may have been down too.
         if (now() - duty.at > OVERDUE_MS + SWEEP_MS) return { type: 'RestartClock' };
-        return moveCommand(await thinker.move(STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat), duty.seat, 'CLOCK');
+        return moveCommand(
+          await thinker.move(STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat),
+          duty.seat,
+          'CLOCK',
+        );
       case 'BOT_MOVE': {
         const { bot } = seatAt(state, duty.seat);
         const { botVersion } = state.setup;

@@ -99,7 +99,10 @@ describe('a ruling', () => {
     expect(refusalOf(...claimed, ['mia', ruling(...measures)])).toContain(answer);
   });
 
-  it.each([['RUNNING', 'GAME_NOT_FINISHED'], ['ABANDONED', 'accepted']])('adjusts no game that is %s, answers a void with %s, and may warn', (status, voiding) => {
+  it.each([
+    ['RUNNING', 'GAME_NOT_FINISHED'],
+    ['ABANDONED', 'accepted'],
+  ])('adjusts no game that is %s, answers a void with %s, and may warn', (status, voiding) => {
     const adjust = ruling({ kind: 'ADJUST', seat: 1, points: 10 });
     expect(refusalOf(...claimed, ['mia', adjust, { game: { status } }])).toBe('GAME_NOT_FINISHED');
     expect(refusalOf(...claimed, ['mia', ruling({ kind: 'VOID' }), { game: { status } }])).toBe(voiding);

@@ -1,6 +1,6 @@
-import { type Command, create, decide, hasEnded } from '@papayoo/engine';
+import { type Command, create, decide, type GameState, hasEnded, type Setup } from '@papayoo/engine';
 import { accepted, firstMove, setupOf, START } from '@papayoo/engine/testing';
-import { chanceFor } from '../chance';
+import { chanceFor, type Secrets } from '../chance';
 import { commitmentOf, digestOf } from '../digest';
 import { type Envelope, makeEnvelope } from '../envelope';
 import { makeEvidence } from '../evidence';
@@ -18,6 +18,22 @@ const SEATING: readonly Command[] = [
   { type: 'CloseEntropy' },
 ];
 
+/** Where it gives no command, the first move that the rules allow is made. */
+type Script = (state: GameState, step: number) => Command | undefined;
+
+function vectorOf(own: Secrets, setup: Setup, script: Script): string {
+  const { chance } = chanceFor(setup.deals, own);
+  let decision = accepted(create(setup, START));
+  const events: Envelope[] = [];
+  for (let step = 0; ; step++) {
+    for (const event of decision.events) events.push(makeEnvelope(own, event, null, events.at(-1)?.hash ?? null));
+    const { state } = decision;
+    if (hasEnded(state)) break;
+    decision = accepted(decide(state, script(state, step) ?? firstMove(state), chance, state.at + 1000));
+  }
+  return makeEvidence(sealedBy(SERVER, { ...own, seal: null, unprovedNames: {}, events }));
+}
+
 /** The text of docs/vectors/round.json. */
 export function roundVector(): string {
   const setup = setupOf({
@@ -32,14 +48,29 @@ export function roundVector(): string {
     seating: { by: 'ARRANGEMENT', entropySeconds: 7, ifAbsent: 'PLAY' },
     belongsTo: { kind: 'tournament', id: 'evening' },
   });
-  const { chance } = chanceFor(setup.deals, secrets);
-  let decision = accepted(create(setup, START));
-  const events: Envelope[] = [];
-  for (let step = 0; ; step++) {
-    for (const event of decision.events) events.push(makeEnvelope(secrets, event, null, events.at(-1)?.hash ?? null));
-    const { state } = decision;
-    if (hasEnded(state)) break;
-    decision = accepted(decide(state, SEATING[step] ?? firstMove(state), chance, state.at + 1000));
-  }
-  return makeEvidence(sealedBy(SERVER, { ...secrets, seal: null, unprovedNames: {}, events }));
+  return vectorOf(secrets, setup, (_, step) => SEATING[step]);
 }
+
+const JOINING: readonly Command[] = [
+  { type: 'Join', playerId: 'ada', bot: null, entropy: digestOf('pile') },
+  { type: 'Join', playerId: 'bot', bot: 'EASY', entropy: null },
+  { type: 'Join', playerId: 'tom', bot: null, entropy: digestOf('face') },
+];
+
+function joinedVector(gameId: string, changes: Partial<Setup>, script: Script): string {
+  const own = { gameId, secret: '33'.repeat(32) };
+  const setup = setupOf({ seatCount: 3, creator: 'ada', commitment: commitmentOf(own.secret), rules: 3, ...changes });
+  return vectorOf(own, setup, (state, step) => JOINING[step] ?? script(state, step));
+}
+
+/** The text of docs/vectors/rated.json. */
+export const ratedVector = (): string =>
+  joinedVector('rated', { rated: true, turnSeconds: 30 }, () => ({ type: 'Abandon', reason: 'BY_ADMIN' }));
+
+/** The text of docs/vectors/latecomer.json. */
+export const latecomerVector = (): string =>
+  joinedVector('latecomer', { rounds: 3 }, ({ round, setup, seats }, step) => {
+    if (step === JOINING.length) return { type: 'PromiseSeat', seat: 2, playerId: 'zoe' };
+    const voter = round === 2 && setup.rounds === 3 ? seats.find(({ votes }) => votes.length === 0) : undefined;
+    return voter && { type: 'Vote', seat: voter.number, proposal: 'END_AFTER_ROUND', agree: true };
+  });

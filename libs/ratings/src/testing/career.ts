@@ -48,7 +48,14 @@ export interface Career {
 function play(career: Career, seed: number, startsAt: number): GameResult | null {
   const { rounds, rules } = career;
   const bots = career.bots(seed);
-  const setup = setupOf({ rated: true, turnSeconds: TURN_SECONDS, seatCount: bots.length + 1, creator: ME, rounds, rules });
+  const setup = setupOf({
+    rated: true,
+    turnSeconds: TURN_SECONDS,
+    seatCount: bots.length + 1,
+    creator: ME,
+    rounds,
+    rules,
+  });
   const chance = luckyChance(luckOf(seed));
   const created = accepted(create(setup, startsAt));
   const events: GameEvent[] = [...created.events];
@@ -72,7 +79,8 @@ function play(career: Career, seed: number, startsAt: number): GameResult | null
     const choice = career.choose(state, seat);
     if (choice === 'LEAVE') attempt({ type: 'Leave', seat });
     else attempt({ type: 'ReclaimSeat', seat });
-    if (choice === 'PAUSE' || choice === 'END_AFTER_ROUND') attempt({ type: 'Vote', seat, proposal: choice, agree: true });
+    if (choice === 'PAUSE' || choice === 'END_AFTER_ROUND')
+      attempt({ type: 'Vote', seat, proposal: choice, agree: true });
     if (state.paused) return;
     if (choice === 'LEAVE' || choice === 'CLOCK') move(seat, STAND_IN_LEVEL, choice === 'LEAVE' ? 'STAND_IN' : 'CLOCK');
     else move(seat, career.skill, 'PLAYER');
@@ -96,7 +104,9 @@ export function shownRating(career: Career, seed: number): number {
   let last: Entry | null = null;
   const shown: number[] = [];
   for (let first = 0, now = 0; first < career.games; first += career.atOnce) {
-    const results = Array.from({ length: career.atOnce }, (_, index) => play(career, seed * 100_000 + first + index, now));
+    const results = Array.from({ length: career.atOnce }, (_, index) =>
+      play(career, seed * 100_000 + first + index, now),
+    );
     const ended = results.filter((result) => result !== null).sort((a, b) => ownTotal(b) - ownTotal(a));
     const before = (last ?? NEWCOMER).value;
     for (const result of ended) {

@@ -19,7 +19,9 @@ export const StatusEnum = describeEnum<Status>('GameStatus', 'Where a game stand
   ABANDONED: 'It ended with no winner.',
 });
 
-@ObjectType('Standing', { description: "An occupied seat's result so far, as played. `Game.ruled` has the result that counts, if it differs." })
+@ObjectType('Standing', {
+  description: "An occupied seat's result so far, as played. `Game.ruled` has the result that counts, if it differs.",
+})
 class StandingType extends WithPlayer {
   @Always(() => Int, 'From 1.') seat!: number;
   @Always(() => Int, 'The sum of the scored rounds.') total!: number;

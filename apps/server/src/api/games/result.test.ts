@@ -9,7 +9,8 @@ describe('a game with a latecomer, a stand-in and a ruling', () => {
   const read = async (fields) => (await ada.query(`{ game(id: "${id}") { ${fields} } }`)).game;
   const dumped = async () => JSON.parse((await ada.query('{ dump { lines } }')).dump.lines);
   const statisticsOf = async (player) =>
-    (await ada.query(`{ profile(playerId: "${player.id}") { statistics { games rounds tricks } } }`)).profile.statistics;
+    (await ada.query(`{ profile(playerId: "${player.id}") { statistics { games rounds tricks } } }`)).profile
+      .statistics;
 
   /** Ada leaves round 1 to a stand-in. The latecomer takes seat 2 for round 3. */
   function draftOf(gameId) {

@@ -16,14 +16,7 @@ declare module '../../capability' {
 
 export const moderation = defineCapability({
   name: 'moderation',
-  resolvers: [
-    CaseListResolver,
-    CaseCommandResolver,
-    ReportResolver,
-    AuditResolver,
-    AdminResolver,
-    StaffLogResolver,
-  ],
+  resolvers: [CaseListResolver, CaseCommandResolver, ReportResolver, AuditResolver, AdminResolver, StaffLogResolver],
   tables: {
     case_events: 'LOG',
     staff_log: 'LOG',

@@ -11,7 +11,7 @@ import { PROVISIONAL } from './rating';
 const StatusEnum = describeEnum<RatingStatus>('RatingStatus', 'Whether an ended rated game counts.', {
   PENDING: 'The ratings are being worked out. Ask again in a second.',
   COUNTED: 'It counts.',
-  VOIDED: 'A ruling has voided it or an admin cancelled it, so every rating is as if it had not been played.',
+  VOIDED: 'A ruling has voided it or it was cancelled, so every rating is as if it had not been played.',
   UNPLAYED: 'No round was scored.',
 });
 

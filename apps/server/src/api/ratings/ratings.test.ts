@@ -157,7 +157,10 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
   it('do not move for a game that an admin cancels, and a game that was deserted can be voided', async () => {
     const [ada, bob, cy] = await members(3);
     const stopAt = ({ round }) => round === 2;
-    const [cancelled, deserted] = [await play([ada, bob], { rounds: 2, stopAt }), await play([bob, cy], { rounds: 2, stopAt })];
+    const [cancelled, deserted] = [
+      await play([ada, bob], { rounds: 2, stopAt }),
+      await play([bob, cy], { rounds: 2, stopAt }),
+    ];
     await server.services.games.abandon(cancelled, 'BY_ADMIN');
     await server.services.games.abandon(deserted, 'DESERTED');
     await ratings.catchUp();
@@ -167,7 +170,10 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     await scene.dispute(cy, deserted);
     await scene.settle(mia, deserted, { kind: 'VOID' });
     await ratings.catchUp();
-    expect([await ratingOf(bob), await gameOf(bob, deserted, 'ruled { voided }')]).toEqual([null, { ruled: { voided: true } }]);
+    expect([await ratingOf(bob), await gameOf(bob, deserted, 'ruled { voided }')]).toEqual([
+      null,
+      { ruled: { voided: true } },
+    ]);
   });
 
   it('rank those who are settled, active and play with others, unless they hide, are suspended or are erased', async () => {

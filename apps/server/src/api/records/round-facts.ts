@@ -6,7 +6,9 @@ import { Always, Maybe } from '../describe';
 import { type GameNode, GameType } from '../games/game';
 import { CardScalar } from '../scalars';
 
-@ObjectType('SeatFacts', { description: 'What happened to one seat in a scored round. `player` is whose seat it was then.' })
+@ObjectType('SeatFacts', {
+  description: 'What happened to one seat in a scored round. `player` is whose seat it was then.',
+})
 class SeatFactsType extends WithPlayer implements Omit<SeatFacts, 'playerId'> {
   @Always(() => Int, 'From 1.') seat!: number;
   @Always(() => Int, 'How many of its moves the clock made. An écart is one move.') clockMoves!: number;
