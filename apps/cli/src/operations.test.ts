@@ -56,7 +56,7 @@ describe('with a server running on the embedded database', () => {
     onTestFinished(place.remove);
     const result = await papayoo(['restore', file, ...flags], place);
     expect(result).toMatchObject({ code: 0, err: expect.stringContaining('Receipts newer than that will fail') });
-    if (flags.length === 0) expect(result.err).toContain('An admin can cancel each');
+    expect(result.err.includes('--unfinished keep')).toBe(flags.length === 0);
     return place;
   }
 
@@ -96,14 +96,14 @@ describe('with a server running on the embedded database', () => {
     });
   });
 
-  it('restore abandons unfinished games when asked, and every game still verifies', async () => {
-    const next = await serving(await restored('embedded', '--unfinished', 'abandon'));
+  it('restore abandons unfinished games by default, and every game still verifies', async () => {
+    const next = await serving(await restored('embedded'));
     expect(await gameOf(next.anonymous, unfinished, 'status')).toEqual({ status: 'ABANDONED' });
     expect([await verdictOf(next, finished), await verdictOf(next, unfinished)]).toEqual(['PROVED', 'PROVED']);
   });
 
   it.skipIf(!hasPostgres)('a backup moves to PostgreSQL, where a restricted role rebuilds and plays on', async () => {
-    const place = await restored('postgres');
+    const place = await restored('postgres', '--unfinished', 'keep');
     await runSql(place.url, 'CREATE ROLE restricted LOGIN');
     expect((await papayoo(['migrate', '--grant', 'restricted'], place)).out).toMatch(
       /only read and add to .*game_events/,

@@ -11,11 +11,12 @@ export function rebuildCommand(): Command {
         withServices({ database, settings, logger }, async (services) => {
           const expected = await database.prisma.gameEvent.count({ where: { seq: 1 } });
           const onProgress = progress('Rebuilding', 'game');
-          const { counts, corrupt } = await services.rebuild((done) => onProgress(done, Math.max(done, expected)));
+          const { counts } = await services.rebuild((done) => onProgress(done, Math.max(done, expected)));
           const remade = Object.entries(counts).map(([noun, count]) => counted(count, noun));
           console.log(`Rebuilt the read models of ${new Intl.ListFormat('en-GB').format(remade)}.`);
-          if (corrupt.length > 0) {
-            throw new Error(`These games have a damaged log, and were left as they were: ${corrupt.join(', ')}.`);
+          const damaged = (await services.damaged()).map(({ kind, id }) => `${kind} ${id}`.replace(/\p{C}/gu, '?'));
+          if (damaged.length > 0) {
+            throw new Error(`These have a damaged log, and were left as they were: ${damaged.join(', ')}.`);
           }
         }),
       ),

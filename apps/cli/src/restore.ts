@@ -1,25 +1,28 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline/promises';
-import type { Services, Settings } from '@papayoo/server';
+import { REAL_WORLD } from '@papayoo/guard';
+import type { Settings } from '@papayoo/server';
 import type { Database } from '@papayoo/store';
 import { Command, Option } from 'commander';
-import { dataOption, withDatabase, withServices } from './database';
+import { dataOption, withDatabase } from './database';
 import { counted, progress } from './progress';
 
 interface Flags {
-  readonly unfinished?: 'abandon' | 'keep';
+  readonly unfinished: 'abandon' | 'keep';
   readonly check?: boolean;
 }
 
 export function restoreCommand(): Command {
-  const unfinished = new Option('--unfinished <choice>', 'what to do with unfinished games (default: ask, or keep)');
+  const unfinished = new Option(
+    '--unfinished <choice>',
+    'keep games and open sets only if nobody has played since the backup',
+  );
   return new Command('restore')
     .description('Fill an empty database, embedded or PostgreSQL, from a backup')
     .argument('<file>', 'what "papayoo backup" wrote, or - for standard input')
     .addOption(dataOption())
-    .addOption(unfinished.choices(['abandon', 'keep']))
+    .addOption(unfinished.choices(['abandon', 'keep']).default('abandon'))
     .option('--check', 'only read the backup through, to see that it is whole')
     .action(restore);
 }
@@ -39,9 +42,11 @@ async function restore(file: string, flags: Flags, command: Command): Promise<vo
 
   await withDatabase(
     command,
-    async (database, settings, logger) => {
+    async (database, settings) => {
+      const keep = flags.unfinished === 'keep';
       await restoreBackup(database, backup, {
         onProgress: progress('Restoring', 'row'),
+        playedOnUntil: keep ? undefined : REAL_WORLD.now(),
         beforeCommit: () => rememberKeys(settings, publicKeys),
       });
       console.log(`Restored ${counted(rows, 'row')}, as of ${createdAt}.`);
@@ -50,18 +55,9 @@ async function restore(file: string, flags: Flags, command: Command): Promise<vo
       );
       await explainKeys(database, settings);
 
-      const games = await database.prisma.game.findMany({ where: { endedAt: null }, select: { id: true } });
-      const ids = games.map(({ id }) => id);
-      if (ids.length === 0) return;
-      console.error(
-        `The backup has ${counted(ids.length, 'unfinished game')}. If play went on after it was taken, players have seen the coming deals.`,
-      );
-      if ((flags.unfinished ?? (await ask(file))) === 'keep') {
-        console.error('An admin can cancel each of them on the page /admin/, which lists private games too.');
-        console.log(`Kept ${counted(ids.length, 'unfinished game')}.`);
-      } else {
-        await withServices({ database, settings, logger }, (services) => abandon(services, ids));
-      }
+      const unfinished = counted(await database.prisma.game.count({ where: { endedAt: null } }), 'unfinished game');
+      console.log(keep ? `Kept ${unfinished}.` : `The backup has ${unfinished}.`);
+      if (!keep) console.error(ABANDONING);
     },
     { create: true, unmigrated: true, alone: true },
   );
@@ -94,26 +90,8 @@ async function explainKeys(database: Database, settings: Settings): Promise<void
   }
 }
 
-async function ask(file: string): Promise<Flags['unfinished']> {
-  if (file === '-' || !process.stdin.isTTY) return 'keep';
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question('Abandon them? [y/N] ').finally(() => terminal.close());
-  return /^\s*y/i.test(answer) ? 'abandon' : 'keep';
-}
-
-async function abandon({ games }: Services, ids: readonly string[]): Promise<void> {
-  const { Refused } = await import('@papayoo/guard');
-  const onProgress = progress('Abandoning', 'game');
-  let abandoned = 0;
-  for (const [index, id] of ids.entries()) {
-    try {
-      await games.abandon(id, 'RESTORED');
-      abandoned++;
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      console.error(`Game ${id} was left as it is: ${error.message}`);
-    }
-    onProgress(index + 1, ids.length);
-  }
-  console.log(`Abandoned ${counted(abandoned, 'unfinished game')}.`);
-}
+const ABANDONING = [
+  'Players may have seen the coming deals since the backup was taken. So the server, when it starts, will abandon the',
+  'unfinished games, and close the open daily deals and challenges. If nobody has played since, as in a move to another',
+  'database, restore again into an empty one with --unfinished keep, which loses nothing.',
+].join(' ');

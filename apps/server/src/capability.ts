@@ -95,8 +95,11 @@ export interface Capability<Own extends Name = Name, Needed extends Name = Name>
   demo?(service: CapabilityServices[Own]): Promise<unknown>;
   close?(service: CapabilityServices[Own]): Promise<unknown>;
 
-  /** Runs once a backup has been restored, before any server starts on it. A backup holds every table. */
-  restore?(service: CapabilityServices[Own]): Promise<unknown>;
+  /**
+   * A backup was restored, and people may have played on after it was taken. This runs once its unfinished games are
+   * abandoned, before a server takes requests, and may run again. A clean move to another database does not call it.
+   */
+  restore?(service: CapabilityServices[Own], restoredAt: number): Promise<unknown>;
   /** Runs after the games' and earlier capabilities'. Returns how many it remade of what, such as `{ case: 3 }`. */
   rebuild?(service: CapabilityServices[Own]): Promise<Record<string, number>>;
   /** Returns a line that sums it up, or null if there was nothing to check. */

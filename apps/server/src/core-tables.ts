@@ -16,6 +16,10 @@ export const CORE_TABLES: Readonly<Record<string, TableKind>> = {
   ruled_seats: 'READ_MODEL',
   result_signals: 'SIDE',
   result_cursors: 'SIDE',
+  withheld_results: 'SIDE',
+  stream_lengths: 'SIDE',
+  damaged_streams: 'SIDE',
+  unsettled_restores: 'SIDE',
 
   hidden_games: 'SIDE',
   game_invites: 'SIDE',

@@ -70,6 +70,9 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     await noteSigningKey(database, settings);
     const services = await startServices({ database, settings, logger, recentErrors, now, random });
     started.push(services);
+    const abandoned = await services.settleRestore();
+    if (abandoned !== null)
+      logger.warn({ abandoned }, 'Ended the games and sets that the restored backup left under way');
 
     let ready = false;
     const transport = await startTransport({

@@ -3,8 +3,10 @@ import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
 import { createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
+import { type Damage, damagedStreams } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
 import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
+import { settleRestore } from './settle-restore';
 import { openSigningKey } from './signing-key';
 import { type StartedCapabilities, startCapabilities } from './start-capabilities';
 
@@ -14,6 +16,10 @@ export interface Services extends Core, CapabilityServices {
   readonly fallbacks: Readonly<Record<FallbackReason, number>>;
   /** Remakes every read model. Returns how many were remade of what, and the ids of the games whose log is damaged. */
   rebuild(onGames?: (done: number) => void): Promise<{ counts: Record<string, number>; corrupt: readonly string[] }>;
+  /** The games and small streams that a server, an audit or a rebuild has found damaged. */
+  damaged(): Promise<Damage[]>;
+  /** Ends what a restored backup left under way. Returns how many games that abandoned, or null if nothing was restored. */
+  settleRestore(): Promise<number | null>;
   /** Sets a listening server going, and returns what to tell whoever started it. A command-line job never calls it. */
   greet(url: string): Promise<string[]>;
   close(): Promise<void>;
@@ -56,6 +62,9 @@ export async function startServices(foundation: Foundation, makeThinker = create
     ...capabilities.services,
     capabilities,
     fallbacks,
+
+    damaged: () => damagedStreams(database.prisma),
+    settleRestore: () => settleRestore(core, capabilities.restore),
 
     async rebuild(onGames) {
       const { games: count, corrupt } = await games.rebuild(onGames);

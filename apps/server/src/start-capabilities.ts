@@ -74,9 +74,8 @@ export function startCapabilities(core: Core) {
       for (const { capability, service } of started) await capability.demo?.(service);
     },
 
-    /** Call once a backup has been restored. */
-    async restore(): Promise<void> {
-      for (const { capability, service } of started) await capability.restore?.(service);
+    async restore(restoredAt: number): Promise<void> {
+      for (const { capability, service } of started) await capability.restore?.(service, restoredAt);
     },
 
     /** Returns how many were remade of what. The games' read models must be remade first. */

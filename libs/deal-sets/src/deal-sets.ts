@@ -42,6 +42,12 @@ export function createDealSets(parts: Parts) {
 
     releasedSecretOf: async (set: DealSet) => (isClosed(set) ? sets.secretOf(set.id) : null),
 
+    closeOpenedBy: sets.closeOpenedBy,
+
+    /** For a challenge's creator, while it is open. */
+    playingIn: async (set: DealSet, caller: Caller | null) =>
+      set.creatorId === caller?.id && !isClosed(set) ? entering.playingIn(set) : null,
+
     async closeChallenge(caller: Caller, id: string): Promise<DealSet> {
       const set = await sets.closeEarly(caller, id);
       await entering.endOverdue(id);

@@ -1,8 +1,9 @@
 import type { Caller } from '@papayoo/accounts';
 import type { Arrangement, DealSource, SetAccess, Summary } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { LIMITS, Refused } from '@papayoo/guard';
+import { unlessDamaged } from '@papayoo/store';
 import type { Parts } from './parts';
-import type { DealSet } from './set';
+import { type DealSet, setStream } from './set';
 import type { Sets } from './sets';
 import { gameIdFor, KIND, OPPONENTS, optionsFor, PAR } from './table';
 
@@ -13,21 +14,40 @@ const DEMO_ENTRANTS = [
   { bot: 'NORMAL', playerId: 'bot-normal-lynx' },
 ] as const;
 
+export interface Playing {
+  readonly playerId: string;
+  readonly deal: number;
+}
+
 export type Entering = ReturnType<typeof createEntering>;
 
 /** The games of a set: starting them, who may see them, and ending those that the close cuts short. */
-export function createEntering({ database: { prisma }, games, rates, now }: Parts, sets: Sets) {
-  async function gameIdOf(set: DealSet, playerId: string): Promise<string> {
+export function createEntering({ database: { prisma, hints }, games, rates, now }: Parts, sets: Sets) {
+  async function gameIdOf(set: DealSet, playerId: string, attempt: number): Promise<string> {
     const secret = await sets.secretOf(set.id);
     if (secret === null) throw new Refused('UNAVAILABLE', 'This server does not have the deals of this set.');
-    return gameIdFor(secret, playerId);
+    return gameIdFor(secret, playerId, attempt);
   }
 
-  const gameOf = async (set: DealSet, playerId: string): Promise<Summary | null> =>
-    (await games.summaries([await gameIdOf(set, playerId)]))[0] ?? null;
+  /** A player's games of a set, oldest first. Only a past day's deals can be begun again, after a game that was cut short. */
+  async function attemptsOf(set: DealSet, playerId: string): Promise<Summary[]> {
+    const attempts: Summary[] = [];
+    do {
+      const [game] = await games.summaries([await gameIdOf(set, playerId, attempts.length + 1)]);
+      if (!game) break;
+      attempts.push(game);
+    } while (mayBeginAgain(set, attempts.at(-1)));
+    return attempts;
+  }
 
-  async function arrange(set: DealSet, entrant: Entrant, demo = false): Promise<string> {
-    const id = await gameIdOf(set, entrant.playerId);
+  const mayBeginAgain = (set: DealSet, last: Summary | undefined) =>
+    set.day !== null && sets.isClosed(set) && last?.status === 'ABANDONED';
+
+  /** The latest. */
+  const gameOf = async (set: DealSet, playerId: string) => (await attemptsOf(set, playerId)).at(-1) ?? null;
+
+  async function arrange(set: DealSet, entrant: Entrant, { demo = false, attempt = 1 } = {}): Promise<string> {
+    const id = await gameIdOf(set, entrant.playerId, attempt);
     await games.arrange({
       id,
       demo,
@@ -57,46 +77,68 @@ export function createEntering({ database: { prisma }, games, rates, now }: Part
       prisma.dealSetLook.createMany({ data: [{ setId, staffId, at: new Date(now()) }], skipDuplicates: true }),
   };
 
+  /** Ends the games that were under way when their set closed, or that came too late for a challenge: of one set, or of all. */
+  async function endOverdue(setId: string | null = null): Promise<void> {
+    const overdue = await prisma.$queryRaw<{ id: string }[]>`
+      SELECT g.id FROM games g JOIN deal_sets d ON d.id = g.set_id JOIN game_seats s ON s.game_id = g.id AND s.seat = 1
+      WHERE g.status IN ('OPEN', 'RUNNING') AND d.id = coalesce(${setId}::text, d.id) AND s.player_id <> ${PAR.playerId}
+        AND (g.created_at < d.closes_at OR d.day IS NULL) AND d.closes_at <= ${new Date(now()).toISOString()}::timestamptz
+      ORDER BY g.id`;
+    for (const { id } of overdue) {
+      await games.abandon(id, 'SET_CLOSED').catch((error: unknown) => {
+        // It has just ended, which must not hold up the rest.
+        if (!(error instanceof Refused) || error.code === 'UNAVAILABLE') throw error;
+      });
+    }
+  }
+
+  async function checkNotOver(set: DealSet): Promise<void> {
+    if (set.day !== null || !sets.isClosed(set)) return;
+    await endOverdue(set.id);
+    throw new Refused('WRONG_PHASE', 'This challenge has closed.', { reason: 'CHALLENGE_CLOSED' });
+  }
+
   return {
     dealSources: { [KIND]: dealSource },
     gameOf,
     accessTo,
 
-    /** Returns the id of the caller's one game of the set. */
+    endOverdue,
+
+    /** Returns the id of the caller's game of the set. */
     async enter(caller: Caller, setId: string): Promise<string> {
       const set = await sets.open(setId);
-      const begun = await gameOf(set, caller.id);
-      if (begun) return begun.id;
+      if (sets.isClosed(set)) await endOverdue(setId);
+      const attempts = await attemptsOf(set, caller.id);
+      const begun = attempts.at(-1);
+      if (begun && !mayBeginAgain(set, begun)) return begun.id;
       if (set.day !== null && now() < set.opensAt) {
         throw new Refused('WRONG_PHASE', `These deals open at ${new Date(set.opensAt).toISOString()}.`, {
           reason: 'SET_NOT_OPEN',
         });
       }
-      if (set.day === null && sets.isClosed(set))
-        throw new Refused('WRONG_PHASE', 'This challenge has closed.', { reason: 'CHALLENGE_CLOSED' });
+      await checkNotOver(set);
       await rates.take('newGames', caller.id);
       // Par waits for an entrant, so that a set which nobody plays costs no search.
-      await arrange(set, PAR);
-      return arrange(set, { playerId: caller.id });
+      await unlessDamaged(arrange(set, PAR));
+      const id = await arrange(set, { playerId: caller.id }, { attempt: attempts.length + 1 });
+      // A close that committed meanwhile did not see this game. One that commits later will.
+      await checkNotOver(await sets.open(setId));
+      if (set.day === null) hints.send(setStream.topic, setId);
+      return id;
+    },
+
+    /** Those whose game is under way, with the deal that they have reached. The first to enter comes first. */
+    async playingIn({ id }: DealSet): Promise<Playing[]> {
+      return prisma.$queryRaw<Playing[]>`
+        SELECT s.player_id AS "playerId", g.round AS deal FROM games g JOIN game_seats s ON s.game_id = g.id AND s.seat = 1
+        WHERE g.status IN ('OPEN', 'RUNNING') AND g.set_id = ${id} AND s.player_id <> ${PAR.playerId}
+        ORDER BY g.created_at, g.id LIMIT ${LIMITS.pageSize}`;
     },
 
     async addDemoEntrants(): Promise<void> {
       const set = await sets.today();
-      for (const entrant of DEMO_ENTRANTS) await arrange(set, entrant, true);
-    },
-
-    /** Ends the games that were under way when their set closed: those of one set, or of all. */
-    async endOverdue(setId: string | null = null): Promise<void> {
-      const overdue = await prisma.$queryRaw<{ id: string }[]>`
-        SELECT g.id FROM games g JOIN deal_sets d ON d.id = g.set_id JOIN game_seats s ON s.game_id = g.id AND s.seat = 1
-        WHERE g.status IN ('OPEN', 'RUNNING') AND d.id = coalesce(${setId}::text, d.id) AND s.player_id <> ${PAR.playerId}
-          AND g.created_at < d.closes_at AND d.closes_at <= ${new Date(now()).toISOString()}::timestamptz`;
-      for (const { id } of overdue) {
-        await games.abandon(id, 'SET_CLOSED').catch((error: unknown) => {
-          // It has just ended, or is damaged. Neither may hold up the rest.
-          if (!(error instanceof Refused) || error.code === 'UNAVAILABLE') throw error;
-        });
-      }
+      for (const entrant of DEMO_ENTRANTS) await arrange(set, entrant, { demo: true });
     },
   };
 }

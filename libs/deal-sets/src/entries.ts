@@ -21,7 +21,11 @@ export async function rowFor(db: Transaction, set: DealSet, result: GameResult) 
   if (!isPar && result.startedAt >= set.closesAt) return null;
   const { points, ...entry } = entryOf(result, isPar ? result.rounds : dealsInTime(result.scoredAt, set));
   const looked = await db.dealSetLook.findUnique({ where: { setId_staffId: { setId: set.id, staffId: playerId } } });
-  const unranked: Unranked | null = result.voided ? 'VOIDED' : looked && 'LOOKED';
+  const unranked: Unranked | null = result.voided
+    ? 'VOIDED'
+    : result.abandonedFor === 'RESTORED'
+      ? 'RESTORED'
+      : looked && 'LOOKED';
   return { ...entry, points: [...points], setId: set.id, unranked, field: isPar ? 'PAR' : await fieldOf(db, playerId) };
 }
 
@@ -47,6 +51,7 @@ export function createEntries({ database: { prisma }, results }: Parts) {
   const follower = results.follow({
     name: 'deal-set-entries',
     wants: ({ belongsTo }) => belongsTo?.kind === KIND,
+    keepsDealsSecret: true,
     async apply(tx, ended) {
       for (const result of ended) await storeEntry(tx, result);
     },

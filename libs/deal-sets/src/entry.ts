@@ -5,8 +5,8 @@ import type { DealSet } from './set';
 export const FIELDS = ['PEOPLE', 'PROGRAMS'] as const;
 export type FieldName = (typeof FIELDS)[number];
 
-/** A ruling voided the game, a moderator saw the cards first, or it began after the close. */
-export type Unranked = 'VOIDED' | 'LOOKED' | 'LATE';
+/** A ruling voided the game, a moderator saw the cards first, a restore cut it short, or it began after the close. */
+export type Unranked = 'VOIDED' | 'LOOKED' | 'RESTORED' | 'LATE';
 
 export interface Entry {
   readonly playerId: string;

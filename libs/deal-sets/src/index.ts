@@ -1,4 +1,5 @@
 export * from './deal-sets';
+export type { Playing } from './entering';
 export type { FieldName, Unranked } from './entry';
 export type { Month, MonthStanding } from './months';
 export type { DealSet } from './set';

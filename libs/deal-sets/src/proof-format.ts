@@ -24,7 +24,7 @@ export const HEADING = z.strictObject({
       /** The number of its first deal among the set's. Always 1, until entrants draw from a larger pool. */
       first: z.literal(1),
       field: z.enum(FIELDS),
-      unranked: z.nullable(z.enum(['VOIDED', 'LOOKED'])),
+      unranked: z.nullable(z.enum(['VOIDED', 'LOOKED', 'RESTORED'])),
       adjustment: z.int(),
       points: z.array(z.int()),
       rank: z.nullable(z.int()),

@@ -1,8 +1,9 @@
 import type { Caller } from '@papayoo/accounts';
 import { BOT_VERSION } from '@papayoo/bots';
-import { newGameId, retryKeyFor } from '@papayoo/games';
+import { DEALS_RELEASED, newGameId, retryKeyFor } from '@papayoo/games';
 import { LIMITS, Refused } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
+import { unlessDamaged } from '@papayoo/store';
 import { addDays, calendarIn } from './days';
 import type { Parts } from './parts';
 import { type DealSet, setFrom, setStream, type Terms } from './set';
@@ -63,14 +64,28 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
     const at = now();
     const set = await ofDay(calendar.dayAt(at));
     if (at < set.opensAt) return ofDay(addDays(calendar.dayAt(at), -1));
-    return at < set.closesAt ? set : ofDay(addDays(calendar.dayAt(at), 1));
+    if (at < set.closesAt) return set;
+    // A restore closes a day early, and the next one still opens at its own time.
+    const next = await ofDay(addDays(calendar.dayAt(at), 1));
+    return at < next.opensAt ? set : next;
+  }
+
+  const tomorrow = async () => ofDay(addDays((await today()).day ?? '', 1));
+
+  async function close(id: string, authorId: string | null): Promise<void> {
+    await setStream.execute(database, id, {
+      authorId,
+      now,
+      decide: (state, at) => (state && at < state.closesAt ? [{ type: 'SetClosed' }] : []),
+    });
+    database.hints.send(DEALS_RELEASED, id);
   }
 
   return {
     find,
     open,
     today,
-    tomorrow: async () => ofDay(addDays((await today()).day ?? '', 1)),
+    tomorrow,
     isClosed: ({ closesAt }: DealSet) => now() >= closesAt,
 
     /** It checks nothing. Null if there is no such set. */
@@ -95,12 +110,16 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
     async closeEarly(caller: Caller, id: string): Promise<DealSet> {
       const { creatorId } = await open(id);
       if (creatorId !== caller.id) throw new Refused('FORBIDDEN', 'Only whoever made a challenge can close it.');
-      await setStream.execute(database, id, {
-        authorId: caller.id,
-        now,
-        decide: (state, at) => (state && at < state.closesAt ? [{ type: 'SetClosed' }] : []),
-      });
+      await close(id, caller.id);
       return open(id);
+    },
+
+    /** After a restore. Anyone may have played these sets since the backup, and would now enter again knowing the cards. */
+    async closeOpenedBy(restoredAt: number): Promise<void> {
+      // Made first, since a new day opens when the day before it closes.
+      await tomorrow();
+      const where = { opensAt: { lte: new Date(restoredAt) }, closesAt: { gt: new Date(now()) } };
+      for (const { id } of await prisma.dealSet.findMany({ where })) await unlessDamaged(close(id, null));
     },
 
     /** Those that a player made or entered, the last to close first. */

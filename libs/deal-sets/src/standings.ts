@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import type { Database } from '@papayoo/store';
+import { type Database, unlessDamaged } from '@papayoo/store';
 import type { Entering } from './entering';
 import type { Entries, Fields } from './entries';
 import { entryOf, type FieldName, type Unranked } from './entry';
@@ -31,15 +31,19 @@ export type Outcome = NonNullable<Awaited<ReturnType<ReturnType<typeof createOut
 
 /** The one way to a set's results. It gives null to a caller who could still learn something of the cards from them. */
 export function createOutcomes({ database, results }: Parts, entering: Entering, entries: Entries) {
+  async function lateStanding(set: DealSet, fields: Fields, playerId: string): Promise<OwnStanding | null> {
+    const game = set.day !== null && (await entering.gameOf(set, playerId));
+    const late = game && game.createdAt.getTime() >= set.closesAt && (await unlessDamaged(results.read(game.id)));
+    return late ? { ...fields.PEOPLE.measure(entryOf(late)), unranked: 'LATE' } : null;
+  }
+
   async function ownStanding(set: DealSet, fields: Fields, playerId: string): Promise<OwnStanding | null> {
     const ranked = fields.PEOPLE.find(playerId) ?? fields.PROGRAMS.find(playerId);
     if (ranked) return ranked;
     const row = await entries.find(set.id, playerId);
     // The column holds what `rowFor` wrote.
     if (row) return { ...fields.PEOPLE.measure(row), unranked: row.unranked as Unranked | null };
-    const game = await entering.gameOf(set, playerId);
-    const late = game && game.createdAt.getTime() >= set.closesAt && (await results.read(game.id));
-    return late ? { ...fields.PEOPLE.measure(entryOf(late)), unranked: 'LATE' } : null;
+    return lateStanding(set, fields, playerId);
   }
 
   return async function outcomeOf(set: DealSet, caller: Caller | null) {
@@ -53,6 +57,7 @@ export function createOutcomes({ database, results }: Parts, entering: Entering,
     return {
       size: (name: FieldName | null) => fields[name ?? ownField()].size(),
       own: async () => caller && ownStanding(set, fields, caller.id),
+      late: async () => caller && lateStanding(set, fields, caller.id),
       par: () => ownStanding(set, fields, PAR.playerId),
       deals: () => reportsOf(fields[ownField()].entries(), set.dealCount),
 

@@ -18,6 +18,9 @@ export const optionsFor = (dealCount: number) =>
     visibility: 'UNLISTED',
   }) satisfies Partial<Options>;
 
-/** A player's only game of a set. Nobody can work it out while the set is open, and anyone can check it afterwards. */
-export const gameIdFor = (setSecret: string, playerId: string): string =>
-  keyedHex(setSecret, `papayoo/1/entry/${playerId}`).slice(0, 16);
+/**
+ * A player's first game of a set is the only one that can be ranked. Nobody can work its id out while the set is open, and
+ * anyone can check it afterwards.
+ */
+export const gameIdFor = (setSecret: string, playerId: string, attempt = 1): string =>
+  keyedHex(setSecret, `papayoo/1/entry/${playerId}${attempt === 1 ? '' : `/${attempt}`}`).slice(0, 16);

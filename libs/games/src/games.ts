@@ -1,11 +1,11 @@
 import type { Accounts } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
-import { hasEnded } from '@papayoo/engine';
-import type { Logger, Rates, World } from '@papayoo/guard';
+import { type AbandonReason, hasEnded } from '@papayoo/engine';
+import { type Logger, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Signer } from '@papayoo/proof';
-import type { Database } from '@papayoo/store';
+import { type Database, StreamDamaged } from '@papayoo/store';
 import { createAccess } from './access/access';
-import { createDealSources } from './access/deal-sources';
+import { createDeals } from './access/deals';
 import { createTakeDowns } from './access/take-down';
 import { GameView, type Viewer } from './access/view';
 import { createExporting } from './archive/exporting';
@@ -21,7 +21,9 @@ import { playDemos } from './play/demos';
 import { createHints } from './play/hint';
 import { createImporting } from './play/importing';
 import { createPlay } from './play/play';
+import { giveUp } from './results/give-up';
 import { RESULT_CHANGED } from './results/result';
+import { releasingJob } from './results/withheld';
 import { createScheduler } from './scheduler/scheduler';
 import { createUptime } from './scheduler/uptime';
 import { createLive } from './subscriptions/live';
@@ -50,16 +52,16 @@ export function createGames(options: GamesOptions) {
   const table = openEventTable(database, uptime.watch, (): number => cache.counts().watchedGames);
   const cache = createGameCache(database, table, logger);
   const listing = createListing(database);
-  const dealSources = createDealSources();
+  const deals = createDeals(database);
   const takeDowns = createTakeDowns(database, now);
   const activity = createActivity(database, logger, options);
-  const access = createAccess((log, viewer) => surroundings().admits(log, viewer), dealSources, takeDowns.isHidden);
+  const access = createAccess((log, viewer) => surroundings().admits(log, viewer), deals, takeDowns.isHidden);
   const writer = createWriter({
     ...options,
     table,
     cache,
     goFirst: thinker.goFirst,
-    secretToDeal: dealSources.secretToDeal,
+    secretToDeal: deals.secretToDeal,
     onCommit(log, summaryChanged, phaseBefore) {
       scheduler.schedule(log);
       if (!summaryChanged) return;
@@ -79,7 +81,7 @@ export function createGames(options: GamesOptions) {
     cache,
     writer,
     access,
-    dealSources,
+    deals,
     activity,
     checkRoom: (log, playerId) => surroundings().checkRoom(log, playerId),
     openGamesOf: listing.openGamesOf,
@@ -95,13 +97,26 @@ export function createGames(options: GamesOptions) {
   return {
     ...play,
     ...listing,
-    ...createArranging(writer, dealSources, options),
-    ...createExporting(accounts, table, dealSources),
+    ...createArranging(writer, deals, options),
+    ...createExporting(accounts, table, deals),
     importRecord: createImporting({ accounts, play, access, rates, now }),
     ...takeDowns,
     setOversight: access.setOversight,
-    addDealSource: dealSources.add,
-    noteLook: dealSources.noteLook,
+    addDealSource: deals.addSource,
+    noteLook: deals.noteLook,
+    deals: { mayKnow: deals.mayKnow, isReleased: deals.isReleased, isInPlay: deals.isInPlay },
+
+    /** The caller has checked the right to do this. A game whose log is damaged or gone is given up. */
+    async abandon(gameId: string, reason: AbandonReason): Promise<void> {
+      try {
+        await writer.execute(gameId, null, () => ({ type: 'Abandon', reason }));
+      } catch (error) {
+        const isGone = error instanceof Refused && error.code === 'NOT_FOUND';
+        if (!(error instanceof StreamDamaged || isGone)) throw error;
+        await giveUp(database, gameId, now());
+      }
+    },
+
     live: createLive(database.hints),
     hintFor: createHints(thinker, rates),
     feed: createFeeds(cache, access, (log, playerId) => surroundings().enter(log, playerId)),
@@ -121,7 +136,7 @@ export function createGames(options: GamesOptions) {
       const stored = await table.readStored(gameId);
       const [summary] = await listing.summaries([gameId]);
       const setup = summary?.setId ? (await cache.latest(gameId).catch(() => null))?.state.setup : null;
-      return { ...stored, setSecret: setup ? await dealSources.secretOf(setup) : null };
+      return { ...stored, setSecret: setup ? await deals.secretOf(setup) : null };
     },
 
     /** For life around a table, which follows logs and opens rematches. Lint keeps this out of the API too. */
@@ -137,7 +152,7 @@ export function createGames(options: GamesOptions) {
 
     /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */
     startDuties: scheduler.start,
-    jobs: [scheduler.sweeping, cache.job, activity.job],
+    jobs: [scheduler.sweeping, cache.job, activity.job, releasingJob(database, deals, listing.summaries)],
 
     async close(): Promise<void> {
       await scheduler.close();

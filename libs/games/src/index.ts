@@ -1,5 +1,5 @@
 export { isImporter, type Oversight } from './access/access';
-export type { DealSource, SetAccess } from './access/deal-sources';
+export { DEALS_RELEASED, type DealSource, type SetAccess } from './access/deals';
 export type { GameView, Viewer } from './access/view';
 export { type GameFilter, type GamePage, type Outcome, parseCursor, withinRange } from './archive/listing';
 export type { Rebuilt } from './archive/rebuild';
@@ -27,6 +27,7 @@ export {
 } from './results/result';
 export { ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
+export { signalResult } from './results/signals';
 export type { SetAlarm } from './scheduler/scheduler';
 export { type Cursor, cursorOn, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';
 export type { Live } from './subscriptions/live';

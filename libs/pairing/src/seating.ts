@@ -2,7 +2,7 @@ import type { Accounts } from '@papayoo/accounts';
 import { BOT_LEVELS } from '@papayoo/engine';
 import type { Games } from '@papayoo/games';
 import type { Random, World } from '@papayoo/guard';
-import type { Database, Row } from '@papayoo/store';
+import { type Database, type Row, unlessDamaged } from '@papayoo/store';
 import { chooseTables, type IsBlocked } from './choose';
 import { GONE_AFTER_MS, lockQueue, PRESENT_FOR_MS, TICKET_CHANGED } from './tickets';
 
@@ -68,7 +68,7 @@ export function createSeating({ database: { prisma, hints }, accounts, games, no
 
   /** If it was never dealt, those who turned up go back to their places in the queue, and the others are dropped. */
   async function close({ gameId, playerIds }: Row.PairingTable, dealt: boolean): Promise<void> {
-    const seats = dealt ? [] : ((await games.logOf(gameId))?.state.seats ?? []);
+    const seats = dealt ? [] : ((await unlessDamaged(games.logOf(gameId)))?.state.seats ?? []);
     const came = seats.flatMap(({ playerId, hasEntropy }) => (hasEntropy && playerId !== null ? [playerId] : []));
     await prisma.$transaction(async (tx) => {
       await lockQueue(tx);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Results } from '@papayoo/games';
-import type { Database } from '@papayoo/store';
+import { type Database, unlessDamaged } from '@papayoo/store';
 import { isSameGame, ratedGameOf } from './rated-game';
 import { replay } from './replay';
 import { ratingRowOf } from './save';
@@ -20,7 +20,10 @@ async function auditGames({ database: { prisma }, results, isBehind }: AuditPart
   const games = await prisma.$queryRaw<{ gameId: string }[]>`
     SELECT id AS "gameId" FROM games WHERE rated AND ended_at IS NOT NULL UNION SELECT game_id FROM rated_games`;
   async function agrees(gameId: string): Promise<boolean> {
-    const result = await results.read(gameId);
+    const read = await unlessDamaged(results.read(gameId).then((result) => ({ result })));
+    // A damaged game is reported with the games.
+    if (!read) return true;
+    const { result } = read;
     const stored = await prisma.ratedGame.findUnique({ where: { gameId } });
     return result !== null && result.setup.rated && isSameGame(ratedGameOf(result), stored);
   }

@@ -1,7 +1,7 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import type { Live } from '@papayoo/games';
 import { cleanLine, Refused, type World } from '@papayoo/guard';
-import type { Database, Row } from '@papayoo/store';
+import { type Database, type Row, unlessDamaged } from '@papayoo/store';
 import type { Rights, SheetHost } from './host';
 import {
   checkSetup,
@@ -69,8 +69,9 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
     const hosted =
       row.belongsTo === null
         ? null
-        : await existing(host ?? null).describe({ belongsTo: row.belongsTo, sheetId, caller });
-    const role = roleOf(row, hosted?.rights ?? null, key);
+        : await unlessDamaged(existing(host ?? null).describe({ belongsTo: row.belongsTo, sheetId, caller }));
+    // If its host is damaged, its points can still be read.
+    const role = row.belongsTo !== null && !hosted ? 'READER' : roleOf(row, hosted?.rights ?? null, key);
     return viewOf(row, sheet, events, { names: hosted?.names ?? row.names, place: hosted?.place ?? null, role });
   }
 
@@ -165,6 +166,8 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
 
     erase: (tx: Transaction, playerId: string) =>
       tx.sheet.updateMany({ where: { namedBy: playerId }, data: { names: [], namedBy: null } }),
+    /** A sheet has no read model, so this only finds which are sound. */
+    rebuild: () => sheetStream.rebuild(database),
     audit: (fault: (id: string, message: string) => void) => sheetStream.audit(database, fault),
   };
 }

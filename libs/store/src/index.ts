@@ -1,6 +1,7 @@
 export { URL_ADVICE } from './address/parameters';
 export { type Exposure, exposureOf, postgresOptions, type Route } from './address/route';
 export { splitUrl } from './address/url';
+export * from './damage';
 export type * from './database';
 export type { Condition, Health } from './health';
 export * from './failure';

@@ -1,5 +1,6 @@
 import { DATABASE_KINDS, openTestDatabase } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { damagedStreams } from './damage';
 import { defineStream } from './stream';
 
 const definition = {
@@ -55,5 +56,28 @@ describe.each(DATABASE_KINDS)('a small stream on the %s database', (kind) => {
       ['d', expect.stringContaining('cannot read Added version 2')],
       ['e', 'seq 1 is missing from counts'],
     ]);
+  });
+
+  it('refuses a stream that has lost its end, goes on with the others, and names it until it is mended', async () => {
+    const { prisma } = database;
+    for (const by of [1, 2]) await counts.execute(database, 'f', add(by));
+    await prisma.$executeRaw`UPDATE counts SET game_id = 'away' WHERE game_id = 'f' AND seq = 2`;
+    await expect(counts.execute(database, 'f', add(1))).rejects.toMatchObject({
+      code: 'GAME_CORRUPT',
+      details: { seq: 2 },
+    });
+    expect(await damagedStreams(prisma)).toContainEqual({
+      kind: 'counts',
+      id: 'f',
+      fault: 'seq 2 is missing from counts',
+    });
+    expect([...(await counts.readMany(prisma, ['f', 'a', 'e', 'none']))]).toEqual([
+      ['a', 32],
+      ['none', 0],
+    ]);
+
+    await prisma.$executeRaw`UPDATE counts SET game_id = 'f' WHERE game_id = 'away'`;
+    expect(await counts.rebuild(database)).toBe(3);
+    expect((await damagedStreams(prisma)).map(({ id }) => id)).toEqual(['d', 'e']);
   });
 });

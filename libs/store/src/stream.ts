@@ -1,6 +1,8 @@
 import { Refused } from '@papayoo/guard';
 import { quoted, type Sql } from './backup/catalog';
+import { noteDamage, noteSound, StreamDamaged, unlessDamaged } from './damage';
 import type { Database } from './database';
+import { causeOf } from './failure';
 
 export interface StreamStamp {
   readonly seq: number;
@@ -62,32 +64,72 @@ interface StoredRow {
   readonly data: object;
 }
 
+interface Stored {
+  readonly id: string;
+  /** How many events it has been given. */
+  readonly length: number;
+  readonly rows: readonly StoredRow[];
+}
+
 export function defineStream<State, Event extends StreamEvent>(definition: StreamDefinition<State, Event>) {
   const { topic, initial, evolve, upgrade, project } = definition;
   const versions: Readonly<Record<string, number>> = definition.versions;
   const [table, idColumn] = [quoted(definition.table), quoted(definition.idColumn)];
 
-  const rowsOf = (db: Sql, ids: readonly string[]) =>
-    db.$queryRawUnsafe<StoredRow[]>(
-      `SELECT ${idColumn} AS id, seq, type, version, at, author_id AS "authorId", command, fingerprint, data
-       FROM ${table} WHERE ${idColumn} = ANY($1::text[]) ORDER BY seq`,
-      ids,
-    );
+  const kind = definition.table.replace(/_events$/, '').replaceAll('_', ' ');
 
-  function eventFrom({ id, seq, type, version, at, authorId, data }: StoredRow): Event {
+  /** The rows and the length come from one statement, so that an append between two cannot look like a loss. */
+  async function storedOf(db: Sql, ids: readonly string[]): Promise<Stored[]> {
+    const rows = await db.$queryRawUnsafe<(StoredRow & { length: number | null })[]>(
+      `SELECT wanted.id, known.length, seq, type, version, at, author_id AS "authorId", command, fingerprint, data
+       FROM unnest($1::text[]) AS wanted (id)
+         LEFT JOIN stream_lengths known ON (known.kind, known.id) = ($2, wanted.id)
+         LEFT JOIN ${table} ON ${table}.${idColumn} = wanted.id
+       ORDER BY seq`,
+      [...new Set(ids)],
+      kind,
+    );
+    // A stream with no event has one row, whose seq is null.
+    return ids.map((id) => {
+      const own = rows.filter((row) => row.id === id);
+      return { id, length: own[0]?.length ?? 0, rows: own.filter(({ seq }) => seq > 0) };
+    });
+  }
+
+  function eventFrom({ seq, type, version, at, authorId, data }: StoredRow): Event {
     let [upgraded, reached] = [data, version];
     while (upgrade && reached < (versions[type] ?? 0)) upgraded = upgrade(type, reached++, upgraded);
-    if (reached !== versions[type]) {
-      throw new Error(`${definition.table} ${id}, seq ${seq}: this release cannot read ${type} version ${version}`);
-    }
+    if (reached !== versions[type]) throw new Error(`this release cannot read ${type} version ${version}`);
     // The columns hold what `append` wrote from this same type.
     return { ...upgraded, type, seq, at: at.getTime(), authorId } as Event;
   }
 
-  const fold = (events: readonly Event[], from = initial) => events.reduce((state, each) => evolve(state, each), from);
-  const eventsOf = async (db: Sql, id: string) => (await rowsOf(db, [id])).map(eventFrom);
+  /** Every reading passes here. A damaged stream is named, and refused whole: a part of it would tell a false story. */
+  async function fold(db: Sql, { id, length, rows }: Stored) {
+    async function damaged(seq: number, fault: string): Promise<never> {
+      await noteDamage(db, { kind, id, fault });
+      throw new StreamDamaged({ kind, id, fault }, seq, { reason: 'STREAM_DAMAGED' });
+    }
+    let state = initial;
+    const events: Event[] = [];
+    for (let seq = 1; seq <= Math.max(length, rows.length); seq++) {
+      const row = rows[seq - 1];
+      if (row?.seq !== seq) return damaged(seq, `seq ${seq} is missing from ${definition.table}`);
+      try {
+        const event = eventFrom(row);
+        state = evolve(state, event);
+        events.push(event);
+      } catch (error) {
+        return damaged(seq, `seq ${seq} of ${definition.table}: ${causeOf(error)}`);
+      }
+    }
+    return { state, events, rows };
+  }
+
+  const load = async (db: Sql, id: string) => fold(db, (await storedOf(db, [id]))[0] ?? { id, length: 0, rows: [] });
+  const eventsOf = async (db: Sql, id: string) => (await load(db, id)).events;
   /** A stream with no event is in its initial state. */
-  const read = async (db: Sql, id: string) => fold(await eventsOf(db, id));
+  const read = async (db: Sql, id: string) => (await load(db, id)).state;
 
   /** Writers of one stream take turns, across servers, until their transaction ends. */
   const lock = (tx: Sql, id: string) =>
@@ -97,8 +139,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
   async function append(tx: Sql, id: string, command: StreamCommand<State, Event>): Promise<Appended<State, Event>> {
     const { authorId, retry } = command;
     await lock(tx, id);
-    const rows = await rowsOf(tx, [id]);
-    const before = fold(rows.map(eventFrom));
+    const { rows, state: before } = await load(tx, id);
     const earlier = retry && rows.find((row) => row.command === retry.command);
     if (earlier && earlier.fingerprint !== retry.fingerprint) {
       throw new Refused('COMMAND_ID_REUSED', 'You used that commandId for something else. Send a new one.');
@@ -108,7 +149,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
     const at = command.now();
     const events: Event[] = [];
     for (const fact of await command.decide(before, at, tx)) {
-      const event = { ...fact, seq: (rows.at(-1)?.seq ?? 0) + events.length + 1, at, authorId } as unknown as Event;
+      const event = { ...fact, seq: rows.length + events.length + 1, at, authorId } as unknown as Event;
       const { seq, type, at: _at, authorId: _authorId, ...data } = event;
       const key = events.length === 0 ? retry : null;
       await tx.$executeRawUnsafe(
@@ -119,8 +160,11 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
       );
       events.push(event);
     }
-    const state = fold(events, before);
+    const state = events.reduce((folded, event) => evolve(folded, event), before);
     if (events.length > 0) {
+      await tx.$executeRaw`
+        INSERT INTO stream_lengths VALUES (${kind}, ${id}, ${rows.length + events.length})
+        ON CONFLICT (kind, id) DO UPDATE SET length = excluded.length`;
       await command.effects?.(tx, state, events);
       await project?.(tx, id, state);
     }
@@ -128,8 +172,8 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
   }
 
   async function ids(db: Sql): Promise<string[]> {
-    const sql = `SELECT DISTINCT ${idColumn} AS id FROM ${table} ORDER BY 1`;
-    return (await db.$queryRawUnsafe<{ id: string }[]>(sql)).map(({ id }) => id);
+    const sql = `SELECT ${idColumn} AS id FROM ${table} UNION SELECT id FROM stream_lengths WHERE kind = $1 ORDER BY 1`;
+    return (await db.$queryRawUnsafe<{ id: string }[]>(sql, kind)).map(({ id }) => id);
   }
 
   return {
@@ -139,43 +183,56 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
     eventsOf,
     append,
 
+    /** Damaged streams are left out. */
     async readMany(db: Sql, wanted: readonly string[]): Promise<Map<string, State>> {
-      const states = new Map(wanted.map((id) => [id, initial]));
-      for (const row of await rowsOf(db, wanted)) states.set(row.id, fold([eventFrom(row)], states.get(row.id)));
+      const states = new Map<string, State>();
+      for (const stored of await storedOf(db, wanted)) {
+        const sound = await unlessDamaged(fold(db, stored));
+        if (sound) states.set(stored.id, sound.state);
+      }
       return states;
     },
 
     /** The events, their effects and the read models commit together. Then the hint goes out. */
     async execute({ prisma, hints }: Database, id: string, command: StreamCommand<State, Event>) {
-      const appended = await prisma.$transaction((tx) => append(tx, id, command));
+      const appended = await prisma
+        .$transaction((tx) => append(tx, id, command))
+        .catch(async (error: unknown) => {
+          // The first note went with the transaction.
+          if (error instanceof StreamDamaged) await noteDamage(prisma, error.damage);
+          throw error;
+        });
       if (appended.events.length > 0) hints.send(topic, id);
       return appended;
     },
 
-    /** Projects every stream again, and returns how many there are. It is safe while servers are appending. */
+    /**
+     * Projects every sound stream again, and returns how many there are. A damaged one keeps the read models that it had. It
+     * is safe while servers are appending.
+     */
     async rebuild({ prisma }: Database): Promise<number> {
-      const all = await ids(prisma);
-      for (const id of all) {
+      let count = 0;
+      for (const id of await ids(prisma)) {
         await prisma.$transaction(async (tx) => {
           await lock(tx, id);
-          await project?.(tx, id, await read(tx, id));
+          const sound = await unlessDamaged(load(tx, id));
+          if (!sound) return;
+          await project?.(tx, id, sound.state);
+          await noteSound(tx, kind, id);
+          count++;
         });
       }
-      return all.length;
+      return count;
     },
 
     /** Reports each stream that has lost an event, or holds one that cannot be read. Returns how many there are. */
     async audit({ prisma }: Database, fault: (id: string, message: string) => void): Promise<number> {
       const all = await ids(prisma);
       for (const id of all) {
-        const rows = await rowsOf(prisma, [id]);
-        const gap = rows.findIndex(({ seq }, index) => seq !== index + 1);
-        try {
-          if (gap >= 0) fault(id, `seq ${gap + 1} is missing from ${definition.table}`);
-          else fold(rows.map(eventFrom));
-        } catch (error) {
-          fault(id, String(error));
-        }
+        await load(prisma, id).catch((error: unknown) => {
+          if (!(error instanceof StreamDamaged)) throw error;
+          fault(id, error.damage.fault);
+        });
       }
       return all.length;
     },

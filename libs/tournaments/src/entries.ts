@@ -1,5 +1,6 @@
 import type { Transaction } from '@papayoo/accounts';
 import { cleanLine } from '@papayoo/guard';
+import { unlessDamaged } from '@papayoo/store';
 import { addByName, givePenalty, join, liftPenalty, release, setAttendance, withdraw } from './rules/entrants';
 import { bad, found } from './rules/refusals';
 import { type Attendance, entrantOf, isFinished, type Penalty } from './rules/tournament';
@@ -17,7 +18,7 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
   async function withdrawEverywhere(playerId: string): Promise<void> {
     for (const id of await tournamentsOf(prisma, playerId)) {
       await prisma.$transaction((tx) =>
-        store.append(tx, id, null, (state) => (isFinished(state) ? [] : withdraw(state, playerId))),
+        unlessDamaged(store.append(tx, id, null, (state) => (isFinished(state) ? [] : withdraw(state, playerId)))),
       );
       store.announce(id);
     }
@@ -122,7 +123,9 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
     /** Deletes what was written about a player, and what they wrote, but for names that their co-organisers still look after. */
     async erase(tx: Transaction, playerId: string): Promise<void> {
       for (const id of await tournamentsOf(tx, playerId)) {
-        const { state } = await store.append(tx, id, null, () => []);
+        const state = (await unlessDamaged(store.append(tx, id, null, () => [])))?.state;
+        // A damaged tournament cannot say which entrant this is, so all of their texts go.
+        if (!state) await tx.tournamentText.deleteMany({ where: { tournamentId: id, kind: { not: 'TITLE' } } });
         const entrant = state && entrantOf(state, playerId);
         if (entrant) await eraseTextsOn(tx, id, entrant.number, state.penalties);
       }

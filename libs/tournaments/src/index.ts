@@ -1,7 +1,7 @@
 export type { CsvHeadings } from './csv';
 export type { HistoryLine } from './history';
 export type { LineOutcome, ListedName } from './name-list';
-export type { TableProgress } from './online';
+export type { TableProgress } from './directing';
 export { MISSED_ROUND } from './rules/standings';
 export type { Attendance, SeatingRule, Settings, TableOrder } from './rules/tournament';
 export type { SeasonStanding } from './season-standings';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { cleanLine, Refused } from '@papayoo/guard';
-import { defineStream, type StreamFact, type StreamStamp } from '@papayoo/store';
+import { defineStream, type StreamFact, type StreamStamp, unlessDamaged } from '@papayoo/store';
 import { idFor } from './ids';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import { notOrganiser, type TournamentsOptions } from './store';
@@ -82,7 +82,7 @@ export function createSeasons({ database, rates, now, random }: TournamentsOptio
 
     async mine(caller: Caller): Promise<SeasonView[]> {
       const rows = await prisma.seasonOrganiser.findMany({ where: { playerId: caller.id }, take: 100 });
-      const seasons = await Promise.all(rows.map(({ seasonId }) => find(seasonId, caller)));
+      const seasons = await Promise.all(rows.map(({ seasonId }) => unlessDamaged(find(seasonId, caller))));
       return seasons.filter((season) => season !== null).sort((a, b) => a.name.localeCompare(b.name));
     },
 
@@ -150,12 +150,16 @@ export function createSeasons({ database, rates, now, random }: TournamentsOptio
         where: { playerId },
         orderBy: { seasonId: 'asc' },
       })) {
-        const { state } = await seasonStream.append(tx, seasonId, {
-          authorId: null,
-          now,
-          decide: () => [{ type: 'OrganiserRemoved', playerId }],
-        });
-        if (state.length === 0)
+        await unlessDamaged(
+          seasonStream.append(tx, seasonId, {
+            authorId: null,
+            now,
+            decide: () => [{ type: 'OrganiserRemoved', playerId }],
+          }),
+        );
+        // A damaged season takes no event, and its organiser must go all the same.
+        await tx.seasonOrganiser.deleteMany({ where: { seasonId, playerId } });
+        if ((await tx.seasonOrganiser.count({ where: { seasonId } })) === 0)
           await tx.season.update({ where: { id: seasonId }, data: { name: '', inviteCode: random.id() } });
       }
     },

@@ -1,6 +1,8 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { checkPageSize } from '@papayoo/guard';
+import { unlessDamaged } from '@papayoo/store';
 import { type CsvForm, standingsCsv } from './csv';
+import { createDirecting } from './directing';
 import { createEntries } from './entries';
 import { type HistoryLine, lineOf } from './history';
 import { createInPerson } from './in-person';
@@ -35,22 +37,20 @@ export function createTournaments(options: TournamentsOptions) {
   }
 
   const read = async (id: string, caller: Caller | null) => found(await find(id, caller), 'tournament');
-  const readAll = (rows: readonly { id: string }[], caller: Caller | null) =>
-    Promise.all(rows.map(({ id }) => read(id, caller)));
-  const eveningsOf = async (seasonId: string, caller: Caller | null) =>
-    readAll(
-      await prisma.tournament.findMany({ where: { seasonId }, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] }),
-      caller,
-    );
+  /** Damaged ones are left out. */
+  const readAll = async (rows: readonly { id: string }[], caller: Caller | null) =>
+    (await Promise.all(rows.map(({ id }) => unlessDamaged(find(id, caller))))).filter((view) => view !== null);
+  const rowsOfSeason = (seasonId: string) =>
+    prisma.tournament.findMany({ where: { seasonId }, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] });
+  const eveningsOf = async (seasonId: string, caller: Caller | null) => readAll(await rowsOfSeason(seasonId), caller);
   const standingsOfSeason = async (seasonId: string): Promise<SeasonStanding[]> =>
     seasonStandings((await eveningsOf(seasonId, null)).map(({ standings }) => standings));
 
   return {
     ...entries,
     ...createOrganising(options, store, online, inPerson),
-    orderTable: online.orderTable,
-    seatStandIn: online.seatStandIn,
-    progressOf: online.progressOf,
+    ...createDirecting(options, store, online.announce),
+    endOpening: online.endOpening,
     sheetKeyOf: inPerson.keyOf,
     sheetHost: inPerson.sheetHost,
     dealSources: online.dealSources,
@@ -62,6 +62,11 @@ export function createTournaments(options: TournamentsOptions) {
     seasons: {
       ...seasons,
       eveningsOf,
+      async damagedEveningsOf(seasonId: string): Promise<string[]> {
+        const ids = (await rowsOfSeason(seasonId)).map(({ id }) => id);
+        const states = await Promise.all(ids.map((id) => unlessDamaged(store.find(id))));
+        return ids.filter((_, index) => !states[index]);
+      },
       standingsOf: standingsOfSeason,
       csvOf: async (seasonId: string, form: CsvForm) =>
         standingsCsv(

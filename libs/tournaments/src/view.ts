@@ -28,6 +28,9 @@ export interface TableView {
   readonly over: boolean;
   readonly contested: boolean;
   readonly voided: boolean;
+  readonly setAside: boolean;
+  /** Whether the viewer organises its tournament. */
+  readonly canOrganise: boolean;
 }
 
 export async function entrantsOf(
@@ -61,6 +64,7 @@ const UNPLAYED = {
   over: false,
   contested: false,
   voided: false,
+  setAside: false,
 };
 
 export type TournamentView = ReturnType<typeof viewOf>;
@@ -78,7 +82,7 @@ export function viewOf(
   const myEntrant = entrants.find(({ playerId }) => playerId !== null && playerId === viewer.playerId) ?? null;
 
   function tableView(sitting: Sitting, table: Table): TableView {
-    const { scores, over, contested = false, voided = false, absent = [] } = table.result;
+    const { scores, over, contested = false, voided = false, setAside = false, absent = [] } = table.result;
     const sheetId = settings.inPerson ? table.id : null;
     const seated = myEntrant?.attendance !== 'REMOVED' && table.entrants.includes(myEntrant?.number ?? 0);
     return {
@@ -89,6 +93,8 @@ export function viewOf(
         over,
         contested,
         voided,
+        setAside,
+        canOrganise: viewer.organises,
         sheetId,
       },
       gameId: sitting.opened && !settings.inPerson ? table.id : null,
@@ -119,6 +125,7 @@ export function viewOf(
     nextSeating:
       nextSeating(state)?.map((seats, index): TableView => ({
         ...UNPLAYED,
+        canOrganise: viewer.organises,
         number: index + 1,
         entrants: seats.map(entrantAt),
       })) ?? null,

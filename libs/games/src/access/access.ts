@@ -1,6 +1,6 @@
 import type { Caller } from '@papayoo/accounts';
 import { FULL_SIGHT, type GameState, hasEnded, playerSight, type Setup, traitsOf } from '@papayoo/engine';
-import type { DealSources } from './deal-sources';
+import type { Deals } from './deals';
 import type { GameLog } from '../log/game-log';
 import { noSuchGame } from '../log/writer';
 import { GameView, type Viewer } from './view';
@@ -17,7 +17,7 @@ export const isImporter = (setup: Pick<Setup, 'deals' | 'creator'>, caller: Call
 
 export type Access = ReturnType<typeof createAccess>;
 
-export function createAccess(admits: Admits, dealSources: DealSources, isHidden: (gameId: string) => Promise<boolean>) {
+export function createAccess(admits: Admits, deals: Deals, isHidden: (gameId: string) => Promise<boolean>) {
   let oversight: Oversight = () => Promise.resolve(false);
 
   async function decideSlowly(log: GameLog, latest: GameState, usual: GameView, needsNoCode: boolean) {
@@ -26,9 +26,9 @@ export function createAccess(admits: Admits, dealSources: DealSources, isHidden:
     const { setup } = latest;
     if (traitsOf(setup).transcribed && (await isHidden(log.id))) return null;
     // Played cards give a shared deal away as surely as hands do, so all of the game is closed.
-    const closed = setup.opens === 'WITH_SET' && (await dealSources.accessFor(setup, caller)) === 'CLOSED';
+    const closed = setup.opens === 'WITH_SET' && !(await deals.mayKnow(setup, caller));
     if (caller && caller.role !== 'PLAYER' && (await oversight(caller, log.id, latest))) {
-      if (closed) await dealSources.noteLook(usual.summary(), caller);
+      if (closed) await deals.noteLook(setup, caller);
       return new GameView(log, latest, viewer, FULL_SIGHT);
     }
     if (closed) return null;

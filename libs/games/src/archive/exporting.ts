@@ -2,11 +2,11 @@ import type { Accounts } from '@papayoo/accounts';
 import { hasEnded } from '@papayoo/engine';
 import { makeEvidence } from '@papayoo/proof';
 import { makeRecord } from '@papayoo/record';
-import type { DealSources } from '../access/deal-sources';
+import type { Deals } from '../access/deals';
 import type { EventTable } from '../log/event-table';
 import type { GameView } from '../access/view';
 
-export function createExporting(accounts: Pick<Accounts, 'player'>, table: EventTable, dealSources: DealSources) {
+export function createExporting(accounts: Pick<Accounts, 'player'>, table: EventTable, deals: Deals) {
   const playersOf = ({ latest }: GameView) =>
     Promise.all(latest.seats.flatMap(({ playerId }) => playerId ?? []).map(async (id) => accounts.player(id)));
 
@@ -25,7 +25,7 @@ export function createExporting(accounts: Pick<Accounts, 'player'>, table: Event
       if (!hasEnded(latest)) return null;
       // The seal is given as it was stored. Signing here would sign whatever the database now holds.
       const { events, seal } = await table.readStored(gameId);
-      const setSecret = (await dealSources.isReleased(latest.setup)) ? await dealSources.secretOf(latest.setup) : null;
+      const setSecret = (await deals.isReleased(latest.setup)) ? await deals.secretOf(latest.setup) : null;
       const unprovedNames = Object.fromEntries((await playersOf(view)).map(({ id, name }) => [id, name]));
       return makeEvidence({ gameId, seal, setSecret, unprovedNames, events });
     },

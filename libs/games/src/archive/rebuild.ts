@@ -1,5 +1,4 @@
-import { Refused } from '@papayoo/guard';
-import type { Database } from '@papayoo/store';
+import { type Database, noteDamage, noteSound, StreamDamaged } from '@papayoo/store';
 import type { EventTable } from '../log/event-table';
 import { logFrom } from '../log/game-log';
 import { summaryOfLog, summaryRow } from '../log/summary';
@@ -23,6 +22,7 @@ export async function rebuild(database: Database, table: EventTable, onProgress?
       prisma.$executeRaw`SELECT write_summary(${row}::jsonb)`,
       prisma.gameEvent.count({ where: { gameId: id, seq: { gt: log.state.seq } } }),
     ]);
+    await noteSound(prisma, 'game', id);
     // An append that committed meanwhile may have written a newer summary, which this one has just replaced.
     if (newer > 0) await rebuildGame(id);
   }
@@ -30,8 +30,9 @@ export async function rebuild(database: Database, table: EventTable, onProgress?
   let games = 0;
   const corrupt: string[] = [];
   for await (const id of table.allGameIds()) {
-    await rebuildGame(id).catch((error: unknown) => {
-      if (!(error instanceof Refused)) throw error;
+    await rebuildGame(id).catch(async (error: unknown) => {
+      if (!(error instanceof StreamDamaged)) throw error;
+      await noteDamage(prisma, error.damage);
       corrupt.push(id);
     });
     games++;

@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { hasEnded } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable, type Job } from '@papayoo/store';
+import { type Database, isUnavailable, type Job, noteDamage, StreamDamaged } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { EventTable } from './event-table';
 import { extend, type GameLog, logFrom } from './game-log';
@@ -34,7 +34,7 @@ export type GameCache = ReturnType<typeof createGameCache>;
  * The logs that this server holds. They are only a cache: another server may have appended to any of them. A watched
  * log stays in the cache and is kept up to date, by hints and by a slow poll behind them.
  */
-export function createGameCache({ hints }: Database, table: EventTable, logger: Logger) {
+export function createGameCache({ prisma, hints }: Database, table: EventTable, logger: Logger) {
   const cache = new LRUCache<string, GameLog>({
     maxSize: CACHED_EVENTS,
     sizeCalculation: roomFor,
@@ -67,6 +67,10 @@ export function createGameCache({ hints }: Database, table: EventTable, logger: 
       .readTail({ gameId: id, after: 0 })
       .then((tail) => logFrom(id, tail))
       .then((log) => log && keep(log))
+      .catch(async (error: unknown) => {
+        if (error instanceof StreamDamaged) await noteDamage(prisma, error.damage);
+        throw error;
+      })
       .finally(() => loading.delete(id));
     loading.set(id, loaded);
     return loaded;

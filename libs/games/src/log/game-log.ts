@@ -1,6 +1,6 @@
 import { evolve, type GameEvent, type GameState, hasEnded, initialState, isEnding, versionOf } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
 import { type Envelope, hashOf, openEnvelope } from '@papayoo/proof';
+import { StreamDamaged } from '@papayoo/store';
 import { Digests } from './digests';
 
 export interface StoredEvent extends Envelope {
@@ -40,8 +40,8 @@ export interface GameLog {
 
 const RECENT = 4;
 
-export const corrupt = (gameId: string, seq: number): Refused =>
-  new Refused('GAME_CORRUPT', `The stored log of game ${gameId} is damaged at seq ${seq}. Tell the operator.`, { seq });
+export const corrupt = (id: string, seq: number): StreamDamaged =>
+  new StreamDamaged({ kind: 'game', id, fault: `its log fails its checks at seq ${seq}` }, seq);
 
 export function eventAt(log: GameLog, seq: number): GameEvent {
   const event = log.events[seq - 1];

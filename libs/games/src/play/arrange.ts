@@ -11,7 +11,7 @@ import {
 } from '@papayoo/engine';
 import type { World } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
-import type { DealSources } from '../access/deal-sources';
+import type { Deals } from '../access/deals';
 import { beginDraft, seatBot } from './draft';
 import { isGameId } from '../log/game-cache';
 import type { Writer } from '../log/writer';
@@ -51,9 +51,9 @@ function setupOf({ options, seats, entropySeconds, ifAbsent, belongsTo, deals, b
 }
 
 /** Tables whose seats the server names. The caller has checked the right to do this, and whom it seats. */
-export function createArranging(writer: Writer, dealSources: DealSources, world: World) {
+export function createArranging(writer: Writer, deals: Deals, world: World) {
   async function setSecretFor(setup: Pick<Setup, 'deals' | 'belongsTo'>): Promise<string> {
-    const secret = await dealSources.secretToDeal(setup);
+    const secret = await deals.secretToDeal(setup);
     if (commitmentOf(secret) !== sharedDealsOf(setup)?.commitment)
       throw new RangeError('That is another set’s commitment');
     return secret;

@@ -1,6 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
 import {
-  type AbandonReason,
   type GameState,
   hasEnded,
   isAttending,
@@ -13,7 +12,7 @@ import {
 import { limitExceeded, LIMITS, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Access } from '../access/access';
 import { type Action, cardsOf, commandFor, requestOf } from './action';
-import type { DealSources } from '../access/deal-sources';
+import type { Deals } from '../access/deals';
 import { beginDraft } from './draft';
 import { retryKeyFor, newGameId } from '../log/retry-key';
 import type { GameCache } from '../log/game-cache';
@@ -54,7 +53,7 @@ export interface PlayParts extends World {
   readonly cache: GameCache;
   readonly writer: Writer;
   readonly access: Access;
-  readonly dealSources: DealSources;
+  readonly deals: Deals;
   readonly activity: Activity;
   readonly checkRoom: CheckRoom;
   readonly rates: Rates;
@@ -81,7 +80,7 @@ export type Play = ReturnType<typeof createPlay>;
 
 /** Players' commands: who is asking, then the command id, then the engine. */
 export function createPlay(parts: PlayParts) {
-  const { cache, writer, access, dealSources, activity, rates, now, openGamesOf, limitOpenGames, upSince } = parts;
+  const { cache, writer, access, deals, activity, rates, now, openGamesOf, limitOpenGames, upSince } = parts;
   const seatRules: SeatRule[] = [];
 
   async function checkSeatRules(request: SeatRequest): Promise<void> {
@@ -149,7 +148,7 @@ export function createPlay(parts: PlayParts) {
       const request = ['Practise', from.id, start.seq, start.seat, start.level];
       const log = await store(caller, commandId, request, async (gameId) => {
         // Anyone can be given a practice game's link, and it shows the whole deal.
-        if (!(await dealSources.isReleased(from.latest.setup))) {
+        if (!(await deals.isReleased(from.latest.setup))) {
           throw new Refused('WRONG_PHASE', 'Others have yet to play these deals. Practise them once they have closed.');
         }
         const draft = practiceDraft(gameId, caller.id, from, start, parts);
@@ -205,11 +204,6 @@ export function createPlay(parts: PlayParts) {
         if (error instanceof Refused) noteRefusal(gameId, caller, action, error);
         throw error;
       }
-    },
-
-    /** The caller has checked the right to do this. */
-    async abandon(gameId: string, reason: AbandonReason): Promise<void> {
-      await writer.execute(gameId, null, () => ({ type: 'Abandon', reason }));
     },
 
     /** Frees a player's lobby seats and leaves the others to bots, as when the account is erased or suspended. */

@@ -1,20 +1,16 @@
 import type { Transaction } from '@papayoo/accounts';
-import { type Logger, Refused } from '@papayoo/guard';
-import type { Database, Job } from '@papayoo/store';
+import type { Logger } from '@papayoo/guard';
+import { type Database, type Job, noteDamage, type Row, StreamDamaged, unlessDamaged } from '@papayoo/store';
 import DataLoader from 'dataloader';
 import type { Summary } from '../log/summary';
 import type { Games } from '../games';
 import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf, type RuledResult, ruledResultOf } from './result';
+import { numberSignals } from './signals';
 
 const BATCH = 50;
 const POLL_MS = 3000;
 
-/** Call in the transaction that changes an ended game's result. The game's end is signalled by a trigger. */
-export async function signalResult(tx: Transaction, gameId: string): Promise<void> {
-  await tx.$executeRaw`
-    INSERT INTO result_signals (game_id, revision)
-    SELECT ${gameId}, coalesce(max(revision), 0) + 1 FROM result_signals WHERE game_id = ${gameId}`;
-}
+type Apply<T> = (tx: Transaction, items: readonly T[]) => Promise<unknown>;
 
 export interface ResultConsumer {
   /** Names its stored cursor, and its job. */
@@ -22,17 +18,24 @@ export interface ResultConsumer {
   /** Spares reading the logs of games that are not its concern. */
   wants(game: Summary): boolean;
   /**
+   * A game's figures give its deals away, so a game with shared deals is told of only once they are released. This is for
+   * the source of those deals, which must hear at once and shows nothing early.
+   */
+  readonly keepsDealsSecret?: true;
+  /**
    * Is told "the result is now this", perhaps more than once, and in no useful order between games. It commits with the
    * cursor, one server at a time, and must use only `tx`. If it throws, the same results come again.
    */
   apply(tx: Transaction, results: readonly GameResult[]): Promise<unknown>;
+  /** Is told of games that have ended with no result, because their log is damaged. It commits as `apply` does. */
+  readonly lose?: Apply<Summary>;
   /** For hints, since a crash may come first. */
-  afterCommit?(results: readonly GameResult[]): void;
+  afterCommit?(results: readonly GameResult[], lost: readonly Summary[]): void;
 }
 
 interface ResultsOptions {
   readonly database: Database;
-  readonly games: Pick<Games, 'logOf' | 'summaries'>;
+  readonly games: Pick<Games, 'logOf' | 'summaries' | 'deals'>;
   readonly logger: Logger;
 }
 
@@ -40,7 +43,8 @@ export type Results = ReturnType<typeof createResults>;
 
 export type ResultFollower = ReturnType<Results['follow']>;
 
-export function createResults({ database: { prisma, hints }, games, logger }: ResultsOptions) {
+export function createResults({ database, games, logger }: ResultsOptions) {
+  const { prisma, hints } = database;
   /** Reads asked for in one tick go as one query, so a list costs what one game does. Nothing is remembered. */
   const ruledSeats = new DataLoader(
     async (ids: readonly string[]) => {
@@ -60,31 +64,43 @@ export function createResults({ database: { prisma, hints }, games, logger }: Re
     return log && resultOf(log, await ruledSeats.load(gameId));
   }
 
-  /** One damaged game must not hold up the rest. Once it is restored, a rebuild takes it in. */
-  const readSound = (gameId: string) =>
-    read(gameId).catch((err: unknown) => {
-      if (!(err instanceof Refused && err.code === 'GAME_CORRUPT')) throw err;
-      logger.error({ err, gameId }, 'A damaged game has no result');
-      return null;
-    });
+  /** Parts the games that a consumer wants into those that it can be told of, those that must wait, and damaged ones. */
+  async function gather(consumer: ResultConsumer, gameIds: readonly string[]) {
+    const [results, withheld, lost]: [GameResult[], Row.WithheldResult[], Summary[]] = [[], [], []];
+    for (const game of await games.summaries(gameIds)) {
+      const { id: gameId, setId } = game;
+      if (!consumer.wants(game)) continue;
+      if (setId !== null && !consumer.keepsDealsSecret && !(await games.deals.isReleased(game))) {
+        withheld.push({ setId, gameId });
+        continue;
+      }
+      const result = await unlessDamaged(read(gameId));
+      if (result) results.push(result);
+      else if (game.endedAt) lost.push(game);
+    }
+    return { results, withheld, lost };
+  }
 
-  /** Signals commit in any order. Only committed ones are numbered, under a lock, so positions appear in order. */
-  async function numberSignals(): Promise<void> {
-    if (!(await prisma.resultSignal.findFirst({ where: { position: null } }))) return;
-    await prisma.$transaction([
-      prisma.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('result_signals'), 0)`,
-      prisma.$executeRaw`
-        UPDATE result_signals signal SET position = fresh.position FROM (
-          SELECT game_id, revision, (SELECT coalesce(max(position), 0) FROM result_signals) + row_number() OVER () AS position
-          FROM result_signals WHERE position IS NULL
-        ) AS fresh WHERE (signal.game_id, signal.revision) = (fresh.game_id, fresh.revision)`,
-    ]);
+  /** A consumer may write to streams of its own. What meets a damaged one is undone alone, and left for a rebuild. */
+  async function applyAround<T>(tx: Transaction, items: readonly T[], apply: Apply<T>): Promise<void> {
+    if (items.length === 0) return;
+    try {
+      await tx.$transaction((inner) => apply(inner, items));
+    } catch (err) {
+      if (!(err instanceof StreamDamaged)) throw err;
+      if (items.length > 1) {
+        for (const item of items) await applyAround(tx, [item], apply);
+        return;
+      }
+      logger.error({ err }, 'A result could not be written to a damaged stream');
+      await noteDamage(tx, err.damage);
+    }
   }
 
   /** Applies the next batch. False if there was none. */
   async function step(consumer: ResultConsumer): Promise<boolean> {
     const { name } = consumer;
-    await numberSignals();
+    await numberSignals(database);
     const signals = await prisma.$queryRaw<{ gameId: string; position: number; from: number }[]>`
       WITH applied AS (SELECT coalesce((SELECT position FROM result_cursors WHERE consumer = ${name}), 0) AS "from")
       SELECT game_id AS "gameId", position, (SELECT "from" FROM applied) FROM result_signals
@@ -92,22 +108,20 @@ export function createResults({ database: { prisma, hints }, games, logger }: Re
     const last = signals.at(-1);
     if (!last) return false;
 
-    const results: GameResult[] = [];
-    for (const game of await games.summaries([...new Set(signals.map(({ gameId }) => gameId))])) {
-      const result = consumer.wants(game) && (await readSound(game.id));
-      if (result) results.push(result);
-    }
+    const { results, withheld, lost } = await gather(consumer, [...new Set(signals.map(({ gameId }) => gameId))]);
     // The results were read after the cursor. So if it has not moved, nobody has applied newer ones.
     const applied = await prisma.$transaction(async (tx) => {
       await tx.resultCursor.createMany({ data: [{ consumer: name, position: 0 }], skipDuplicates: true });
       const where = { consumer: name, position: last.from };
       const { count } = await tx.resultCursor.updateMany({ where, data: { position: last.position } });
-      if (count === 0 || results.length === 0) return false;
-      await consumer.apply(tx, results);
-      return true;
+      if (count === 0) return false;
+      if (withheld.length > 0) await tx.withheldResult.createMany({ data: withheld, skipDuplicates: true });
+      await applyAround(tx, results, (inner, some) => consumer.apply(inner, some));
+      if (consumer.lose) await applyAround(tx, lost, consumer.lose);
+      return results.length + lost.length > 0;
     });
     if (!applied) return true;
-    consumer.afterCommit?.(results);
+    consumer.afterCommit?.(results, lost);
     for (const { gameId } of results) hints.send(RESULT_COUNTED, gameId);
     return true;
   }

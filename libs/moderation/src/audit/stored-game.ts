@@ -1,6 +1,7 @@
 import { fold, type GameEvent } from '@papayoo/engine';
 import { type Summary, summaryOf } from '@papayoo/games';
 import { type Report, verifyLog } from '@papayoo/proof';
+import { unlessDamaged } from '@papayoo/store';
 import type { ModerationBase } from '../base';
 import { resultAsRuled, standingMeasures } from '../cases/measure';
 import { readCase } from '../cases/stream';
@@ -48,7 +49,7 @@ const ATTEMPTS = 20;
 /** The tables are read one after another, so they agree only if neither log grew meanwhile. */
 async function readAtRest({ database: { prisma }, games }: Sources, gameId: string) {
   for (let attempt = 1; ; attempt++) {
-    const [log, dispute] = await Promise.all([games.readStored(gameId), readCase(prisma, gameId)]);
+    const [log, dispute] = await Promise.all([games.readStored(gameId), unlessDamaged(readCase(prisma, gameId))]);
     const [[summary], ruled] = await Promise.all([
       games.summaries([gameId]),
       prisma.ruledSeat.findMany({ where: { gameId }, omit: { gameId: true } }),
@@ -57,7 +58,7 @@ async function readAtRest({ database: { prisma }, games }: Sources, gameId: stri
       games.lastSeqs([gameId]),
       prisma.caseEvent.count({ where: { gameId } }),
     ]);
-    const atRest = lastSeq === (log.events.at(-1)?.seq ?? 0) && entries === dispute.events.length;
+    const atRest = lastSeq === (log.events.at(-1)?.seq ?? 0) && (!dispute || entries === dispute.events.length);
     if (atRest || attempt === ATTEMPTS) return { log, dispute, summary, ruled };
   }
 }
@@ -70,6 +71,7 @@ export async function auditGame(sources: Sources, gameId: string): Promise<Audit
   if (report.verdict === 'FAILED') return { ...audited, differences: null };
   if (!summary) return { ...audited, differences: [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }] };
   const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
-  const asRuled = resultAsRuled(expected.standings, standingMeasures(dispute));
+  // A damaged case is reported with the cases, and cannot say what was ruled.
+  const asRuled = !dispute ? ruled : resultAsRuled(expected.standings, standingMeasures(dispute));
   return { ...audited, differences: differencesOf(comparable(summary, ruled), comparable(expected, asRuled)) };
 }

@@ -12,6 +12,7 @@ import {
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { noSuchGame } from '@papayoo/games';
 import { cleanText, Refused, type World } from '@papayoo/guard';
+import { unlessDamaged } from '@papayoo/store';
 import type { Database, Row } from '@papayoo/store';
 import { HOUR_MS, type ModerationBase } from '../base';
 import { releaseLostClaims } from '../cases/lost-claims';
@@ -138,12 +139,14 @@ export function createAdmin(base: ModerationBase) {
     /** The game's log has its own transaction, so the entry goes first: no cancellation can lack one. */
     async cancelTable(admin: Caller, gameId: string): Promise<void> {
       await checkAdmin(admin);
-      const state = (await games.logOf(gameId))?.state;
-      if (!state) throw noSuchGame();
-      if (seatOf(state, admin.id) !== null) throw sitsInGame('cancel it, which would open every hand');
-      if (state.abandonedFor === 'BY_ADMIN') return;
-      if (hasEnded(state)) throw new Refused('WRONG_PHASE', 'That game has already ended.');
-      await record(prisma, now(), { action: 'TABLE_CANCELLED', staffId: admin.id, gameId, step: state.seq });
+      // A damaged game has no state. It is given up, which opens no hand.
+      const state = (await unlessDamaged(games.logOf(gameId)))?.state;
+      const [summary] = await games.summaries([gameId]);
+      if (!state && !summary) throw noSuchGame();
+      if (state && seatOf(state, admin.id) !== null) throw sitsInGame('cancel it, which would open every hand');
+      if (state ? state.abandonedFor === 'BY_ADMIN' : summary?.status === 'ABANDONED') return;
+      if (state ? hasEnded(state) : summary?.endedAt) throw new Refused('WRONG_PHASE', 'That game has already ended.');
+      await record(prisma, now(), { action: 'TABLE_CANCELLED', staffId: admin.id, gameId, step: state?.seq });
       await games.abandon(gameId, 'BY_ADMIN');
     },
 

@@ -7,6 +7,8 @@ import { checkBackup, type BackupReader } from './read';
 
 export interface RestoreOptions {
   readonly onProgress?: OnProgress;
+  /** The time now, if play may have gone on after the backup was taken. The next server to start ends what was under way. */
+  readonly playedOnUntil?: number | undefined;
   /** Runs once the backup has proved whole. If it fails, nothing is restored. */
   readonly beforeCommit?: () => Promise<unknown>;
 }
@@ -43,6 +45,9 @@ export async function restoreBackup(
       // The database is ahead of the backup, and its tables may have grants or partitions that must stay.
       for (const migration of missing) await schema.applyMigration(sql, migration);
       await throughScratch(sql, () => loadAndUpgrade(sql, known));
+    }
+    if (options.playedOnUntil !== undefined) {
+      await sql.unsettledRestore.createMany({ data: [{ at: new Date(options.playedOnUntil) }], skipDuplicates: true });
     }
     await options.beforeCommit?.();
   }, schema.UNHURRIED);

@@ -12,6 +12,7 @@ import {
   type Taken,
 } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
+import { unlessDamaged } from '@papayoo/store';
 import type { Presence } from '../presence/presence';
 import { SEATS_CHANGED } from '../news/game-news';
 import type { News, NewsItem } from '../news/news';
@@ -80,17 +81,11 @@ function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<G
     changed.add(given.id);
   }
 
-  /** One damaged game must not keep a player from the others. */
-  const readable = (gameId: string) =>
-    logOf(gameId).catch((error: unknown) => {
-      if (error instanceof Refused && error.code === 'GAME_CORRUPT') return null;
-      throw error;
-    });
-
   async function list(): Promise<Taken<GameView>> {
     await poll.run(async () => {
       const unknown = (await openGamesOf(caller.id)).filter((gameId) => !games.has(gameId));
-      for (const log of await Promise.all(unknown.map(readable))) if (log && !stopped) follow(log);
+      const logs = await Promise.all(unknown.map((gameId) => unlessDamaged(logOf(gameId))));
+      for (const log of logs) if (log && !stopped) follow(log);
     });
     return next();
   }

@@ -1,6 +1,6 @@
 import { entropyDeadlineOf, hasEnded, isPerson, isRunning, type Phase } from '@papayoo/engine';
 import { eventAt, type GameLog, type Games } from '@papayoo/games';
-import type { Database } from '@papayoo/store';
+import { type Database, unlessDamaged } from '@papayoo/store';
 import type { News, NewsItem } from './news';
 
 /** Someone has come to or gone from a table where the player waits. */
@@ -42,7 +42,7 @@ export async function readyTables(
   const where = { playerId, game: { status: 'OPEN', belongsKind: { not: null } } };
   const items: NewsItem[] = [];
   for (const { gameId, seat } of await prisma.gameSeat.findMany({ where, select: { gameId: true, seat: true } })) {
-    const state = (await games.logOf(gameId))?.state;
+    const state = (await unlessDamaged(games.logOf(gameId)))?.state;
     const until = state && !state.seats[seat - 1]?.hasEntropy ? entropyDeadlineOf(state) : null;
     if (until !== null) items.push({ kind: 'TABLE_READY', gameId, until });
   }

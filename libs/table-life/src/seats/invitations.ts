@@ -2,7 +2,7 @@ import { type Accounts, type Caller, type Player, type Transaction } from '@papa
 import { type GameState, seatOf } from '@papayoo/engine';
 import { checkHost, type GameLog, type Games, type GameView } from '@papayoo/games';
 import { type Rates, Refused } from '@papayoo/guard';
-import { type Database, type Job, type Row } from '@papayoo/store';
+import { type Database, type Job, type Row, unlessDamaged } from '@papayoo/store';
 import type { News, NewsItem } from '../news/news';
 import { TABLE_CHANGED } from '../table-changed';
 
@@ -83,7 +83,7 @@ export function createInvitations({ database, accounts, games, news, rates, now 
     const where = { playerId, declined: false, expiresAt: { gt: new Date(now()) } };
     const pending: Invitation[] = [];
     for (const row of await prisma.invitation.findMany({ where, orderBy: { expiresAt: 'asc' }, take: 100 })) {
-      const log = await games.logOf(row.gameId);
+      const log = await unlessDamaged(games.logOf(row.gameId));
       if (log && !(await accounts.blocks.between(playerId, row.hostId))) pending.push(...standing(log, [row]));
     }
     return pending;

@@ -2,7 +2,7 @@ import type { Caller } from '@papayoo/accounts';
 import { type BotLevel, type GameState, hasEnded, isPerson, type Options, optionsOf, seatOf } from '@papayoo/engine';
 import { type GameLog, type Games, type GameView, seatHeldBy } from '@papayoo/games';
 import { type Random, Refused } from '@papayoo/guard';
-import type { Database } from '@papayoo/store';
+import { type Database, unlessDamaged } from '@papayoo/store';
 import type { News } from '../news/news';
 import { TABLE_CHANGED } from '../table-changed';
 
@@ -50,14 +50,16 @@ export function createRematches({ prisma, hints }: Database, games: Games, news:
   const offeredId = async (gameId: string) =>
     (await prisma.rematch.findUnique({ where: { gameId } }))?.nextGameId ?? null;
 
+  const isStored = async (id: string) => (await prisma.game.count({ where: { id } })) > 0;
+
   async function nextTable(caller: Caller, from: GameView): Promise<GameLog> {
     const gameId = from.id;
     const offered = await offeredId(gameId);
-    const known = offered === null ? null : await games.logOf(offered);
+    const known = offered === null ? null : await unlessDamaged(games.logOf(offered));
     if (known && !hasEnded(known.state)) return known;
 
     // The draft checks the caller's limits, so a refusal leaves no offer behind.
-    const nextGameId = known || offered === null ? random.id() : offered;
+    const nextGameId = offered === null || (await isStored(offered)) ? random.id() : offered;
     const draft = await games.tableDraft(nextGameId, caller, optionsAfter(from));
     const { count } = await (offered === null
       ? prisma.rematch.createMany({ data: [{ gameId, nextGameId }], skipDuplicates: true })
@@ -109,7 +111,7 @@ export function createRematches({ prisma, hints }: Database, games: Games, news:
     /** An offer whose table was never stored, as after a crash, is none. */
     async isOffered(gameId: string): Promise<boolean> {
       const id = await offeredId(gameId);
-      return id !== null && (await prisma.game.count({ where: { id } })) > 0;
+      return id !== null && isStored(id);
     },
   };
 }

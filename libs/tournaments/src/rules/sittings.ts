@@ -101,3 +101,9 @@ export function scoreTable(state: Tournament, tableId: string, result: TableResu
   const last = !sitting.ended && result.over && sitting.tables.every((other) => other === table || other.result.over);
   return last ? [scored, { type: 'SittingEnded', sitting: sitting.number }] : [scored];
 }
+
+/** Goes on without a table whose game is damaged. A result that was scored before the damage stands. */
+export function setTableAside(state: Tournament, tableId: string): TournamentEvent[] {
+  if (found(findTable(state, tableId), 'table').table.result.over) return [];
+  return scoreTable(state, tableId, { scores: [], over: true, voided: true, setAside: true });
+}

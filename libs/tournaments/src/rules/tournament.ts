@@ -30,6 +30,8 @@ export interface TableResult {
   readonly absent?: readonly (readonly number[])[];
   /** Online: everybody left, so the rounds that were not played were missed. */
   readonly deserted?: boolean;
+  /** Online: its game's log is damaged, so it is void. */
+  readonly setAside?: boolean;
   /** Online, from moderators' rulings. */
   readonly voided?: boolean;
   readonly adjustments?: readonly number[];
@@ -48,7 +50,7 @@ export interface TablePlace {
   readonly table: number;
 }
 
-export const TABLE_ORDERS = ['PAUSE', 'RESUME', 'END_AFTER_ROUND'] as const;
+export const TABLE_ORDERS = ['PAUSE', 'RESUME', 'END_AFTER_ROUND', 'SET_ASIDE'] as const;
 export type TableOrder = (typeof TABLE_ORDERS)[number];
 
 /** A storage contract. Entrants, sittings, tables and penalties are numbered from 1. Names and reasons are kept apart. */

@@ -21,7 +21,8 @@ export class DealSetCommandResolver {
   }
 
   @Mutation(() => GameType, {
-    description: "Starts the caller's one game of the set, or returns it. A past day's game is unranked.",
+    description:
+      "Starts the caller's one game of the set, or returns it. A past day's game is unranked, and can be begun again if it was cut short.",
   })
   async enterDealSet(@Ctx() context: Context, @SetId() id: string): Promise<GameNode> {
     const { dealSets, games } = context.services;

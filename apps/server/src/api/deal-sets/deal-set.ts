@@ -6,18 +6,19 @@ import {
   type FieldName,
   type Outcome,
   type OwnStanding,
+  type Playing,
 } from '@papayoo/deal-sets';
 import { RESULT_COUNTED } from '@papayoo/games';
 import { checkPageSize } from '@papayoo/guard';
 import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
-import { DependsOn, DependsOnAny, ReadOnce } from '../answers/dependencies';
+import { DependsOn, DependsOnAny, ReadEvery, ReadOnce } from '../answers/dependencies';
 import { First } from '../arguments';
 import { type Context, rateKey, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
 import { type GameNode, GameType, listedGames } from '../games/game';
 import { DateTimeScalar } from '../scalars';
-import { DealReportType, DealSetStandingType, FieldEnum } from './types';
+import { DealReportType, DealSetPlayingType, DealSetStandingType, FieldEnum } from './types';
 
 @ObjectType('DealSet', { description: 'Deals that every entrant plays once, in the same seat, against the same bots.' })
 @DependsOn(SET_GREW)
@@ -83,7 +84,11 @@ export class DealSetResolver {
     return set.creatorId === null ? null : services.accounts.player(set.creatorId);
   }
 
-  @FieldResolver(() => GameType, { nullable: true, complexity: 100, description: 'Null until the caller enters.' })
+  @FieldResolver(() => GameType, {
+    nullable: true,
+    complexity: 100,
+    description: 'The latest. Null until the caller enters.',
+  })
   async myGame(@Root() { set }: DealSetNode, @Ctx() context: Context): Promise<GameNode | null> {
     const game = context.caller && (await context.services.dealSets.gameOf(set, context.caller.id));
     return game && (listedGames(context, [game])[0] ?? null);
@@ -110,6 +115,25 @@ export class DealSetResolver {
   })
   async myStanding(@Root() node: DealSetNode): Promise<OwnStanding | null> {
     return (await node.outcome())?.own() ?? null;
+  }
+
+  @FieldResolver(() => DealSetStandingType, {
+    nullable: true,
+    complexity: 100,
+    description: "The result of the caller's latest game, if it began after the close and has ended.",
+  })
+  async myLateStanding(@Root() node: DealSetNode): Promise<OwnStanding | null> {
+    return (await node.outcome())?.late() ?? null;
+  }
+
+  @ReadEvery(10_000)
+  @FieldResolver(() => [DealSetPlayingType], {
+    nullable: true,
+    complexity: 200,
+    description: "Who has entered and not finished, up to 100. Null except for an open challenge's creator.",
+  })
+  playing(@Root() { set }: DealSetNode, @Ctx() { services, caller }: Context): Promise<Playing[] | null> {
+    return services.dealSets.playingIn(set, caller);
   }
 
   @FieldResolver(() => DealSetStandingType, {

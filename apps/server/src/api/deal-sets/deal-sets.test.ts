@@ -132,6 +132,25 @@ describe.each(DATABASE_KINDS)('a challenge, on %s', { timeout: 240_000 }, (datab
     expect(await faultIn(lines)).toContain('not the heading');
   });
 
+  it('shows its creator who is playing, and ends an entry that races the close', async () => {
+    const { id } = await create(ann, 'dealCount: 2');
+    await enter(bob, id);
+    const playingFor = async (client) => (await setOf(client, id, 'playing { player { name } deal }')).playing;
+    expect([await playingFor(ann), await playingFor(bob)]).toEqual([[{ player: { name: 'Bob' }, deal: 1 }], null]);
+
+    const { games: core } = server.services;
+    const { arrange } = core;
+    // The close commits after the entry has found the challenge open, and before its game is stored.
+    const racing = vi.spyOn(core, 'arrange').mockImplementation((table) => close(ann, id).then(() => arrange(table)));
+    expect(await outcomeOf(enter(cat, id))).toBe('CHALLENGE_CLOSED');
+    racing.mockRestore();
+    expect(await setOf(cat, id, 'myGame { status } myStanding { rank } entrantCount')).toEqual({
+      myGame: { status: 'ABANDONED' },
+      myStanding: null,
+      entrantCount: 1,
+    });
+  });
+
   it('finds a changed entry in an audit, and mends it in a rebuild', async () => {
     const {
       dealSets,
@@ -139,7 +158,7 @@ describe.each(DATABASE_KINDS)('a challenge, on %s', { timeout: 240_000 }, (datab
     } = server.services;
     const before = await setOf(ann, set.id, `closesAt standings ${ROW}`);
     expect(await faultsOf(server)).toEqual([]);
-    await prisma.dealSetEntry.updateMany({ where: { playerId: cat.id }, data: { points: [0] } });
+    await prisma.dealSetEntry.updateMany({ where: { playerId: cat.id, setId: set.id }, data: { points: [0] } });
     expect(await faultsOf(server)).toEqual(['its row in deal_set_entries is not what the game says']);
     await prisma.dealSet.deleteMany();
     await dealSets.rebuild();
@@ -204,6 +223,18 @@ describe('daily deals', { timeout: 240_000 }, () => {
       percent: 25,
       deals: [{}, {}],
     });
+    const cutShort = (await setOf(slow, first.id, `myStanding ${ROW}`)).myStanding;
+    const again = await play(slow, first.id);
+    expect(await setOf(slow, first.id, `myGame { id } myStanding ${ROW} myLateStanding ${ROW}`)).toMatchObject({
+      myGame: { id: again },
+      myStanding: cutShort,
+      myLateStanding: {
+        gameId: again,
+        unranked: 'LATE',
+        deals: [...cutShort.deals.map(({ points }) => ({ points })), {}, {}],
+      },
+    });
+    expect(await enter(slow, first.id)).toBe(again);
     await play(late, first.id);
     expect(await setOf(late, first.id, `entrantCount myStanding ${ROW}`)).toMatchObject({
       entrantCount: 3,

@@ -29,6 +29,7 @@ export const dealSets = defineCapability({
   jobs: ({ calendar }) => [calendar],
   demo: ({ addDemoEntrants }) => addDemoEntrants(),
 
+  restore: ({ closeOpenedBy }, restoredAt) => closeOpenedBy(restoredAt),
   rebuild: async ({ rebuild }) => ({ 'deal set': await rebuild() }),
   async audit({ audit }, { fault }) {
     const count = await audit(fault);

@@ -31,7 +31,7 @@ for (const type of Object.values(schema.getTypeMap())) {
   for (const field of Object.values(type.getFields())) field.type = getNullableType(field.type);
 }
 
-let server, set, secret, finisher, halfway, hand, ids;
+let server, set, secret, finisher, halfway, hand, ids, unplayed, played;
 
 function literal({ name, type }, id) {
   const plain = getNullableType(type);
@@ -115,16 +115,30 @@ async function leakingTo(caller, kinds, mayKnowHand = false) {
   return [...found];
 }
 
+async function allThatOutsidersRead() {
+  const answers = [];
+  for (const operation of operationsOf('query')) {
+    for (const { token } of [server.anonymous, halfway]) {
+      const text = JSON.stringify((await answerTo(operation, token)).data);
+      answers.push([operation.name, text.replaceAll(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'a time')]);
+    }
+  }
+  return answers;
+}
+
 beforeAll(async () => {
   server = await startTestServer();
   [finisher, halfway] = await Promise.all(['Finisher', 'Halfway'].map(server.guest));
   set = await ask(finisher, 'mutation { createChallenge(dealCount: 1) { id } }');
   const enter = async (client) => (await ask(client, `mutation { enterDealSet(id: "${set.id}") { id } }`)).id;
   const [finished, running] = [await enter(finisher), await enter(halfway)];
-  await playSeat(finisher, finished);
   hand = (await playSeat(halfway, running, () => true)).state.seats[0].hand;
+  ids = [finished, set.id, finisher.id, 'bot-expert-heron'];
+  unplayed = await allThatOutsidersRead();
+  await playSeat(finisher, finished);
   const parNow = async () => (await ask(finisher, `{ dealSet(id: "${set.id}") { par { gameId } } }`)).par;
   const par = await vi.waitUntil(parNow, { timeout: 120_000, interval: 200 });
+  played = await allThatOutsidersRead();
   await dispute(finisher, finished);
   ({ secret } = await server.services.database.prisma.dealSetSecret.findUnique({ where: { setId: set.id } }));
   ids = [finished, running, par.gameId, set.id, finisher.id];
@@ -132,6 +146,11 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 const SLOW = { timeout: 240_000 };
+
+it('changes no answer to those who have yet to finish, when someone else does: a figure gives cards away too', () => {
+  expect(unplayed.map(([name]) => name)).toContain('profile');
+  expect(played).toEqual(unplayed);
+});
 
 it('finds cards for someone who has finished, but never the secret', SLOW, async () => {
   expect(await leakingTo(finisher, ['query'])).toEqual(expect.arrayContaining(['game', 'dealSet']));
@@ -169,4 +188,6 @@ it.each(['MODERATOR', 'ADMIN'])('shows a %s a card only with a look that unranks
 it('opens to everyone at the close', SLOW, async () => {
   await finisher.query(`mutation { closeChallenge(id: "${set.id}") { id } }`);
   expect(await leakingTo(server.anonymous, ['query'])).toEqual(expect.arrayContaining(['game', 'dealSet']));
+  const profile = () => ask(server.anonymous, `{ profile(playerId: "${finisher.id}") { statistics { games } } }`);
+  await expect.poll(profile, { timeout: 60_000 }).toEqual({ statistics: { games: 1 } });
 });

@@ -11,6 +11,7 @@ export const FieldEnum = describeEnum<FieldName>('DealSetField', 'Who is compare
 
 const UnrankedEnum = describeEnum<Unranked>('UnrankedReason', 'Why a result is not in the standings.', {
   VOIDED: 'A ruling voided the game.',
+  RESTORED: 'The server was restored from a backup, which cut the game short.',
   LOOKED: 'The player was shown its cards, as a moderator, before finishing.',
   LATE: 'The game began after the close.',
 });
@@ -54,4 +55,9 @@ export class DealReportType implements DealReport {
   @Always(() => Int, 'From 1. It is this round of each game.') number!: number;
   @Always(() => [PointsCountType], 'Fewest points first.') spread!: PointsCountType[];
   @Always(() => [PassChoiceType], 'The 20 commonest, commonest first.') passes!: PassChoiceType[];
+}
+
+@ObjectType('DealSetPlaying', { description: 'Someone whose game of a set is under way.' })
+export class DealSetPlayingType extends WithPlayer {
+  @Always(() => Int, 'The deal that they have reached, from 1.') deal!: number;
 }

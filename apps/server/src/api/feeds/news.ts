@@ -1,3 +1,4 @@
+import { unlessDamaged } from '@papayoo/store';
 import type { NewsItem, NewsKind } from '@papayoo/table-life';
 import { Ctx, ID, ObjectType, Resolver, Root, Subscription } from 'type-graphql';
 import { type Context, signedIn } from '../context';
@@ -28,7 +29,8 @@ class NewsType {
 
   @Maybe(() => GameType, 'That game as it is now. Null if the caller may no longer see it.')
   async game(@Root() { gameId }: NewsItem, @Ctx() { services, caller }: Context): Promise<GameNode | null> {
-    const view = gameId === undefined ? null : await services.games.find(gameId, { caller, inviteCode: null });
+    const view =
+      gameId === undefined ? null : await unlessDamaged(services.games.find(gameId, { caller, inviteCode: null }));
     return view && gameNode(view);
   }
 }

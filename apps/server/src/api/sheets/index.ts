@@ -17,6 +17,10 @@ export const sheets = defineCapability({
   start: createSheets,
   hears: ({ erase }) => ({ erasure: erase }),
 
+  async rebuild({ rebuild }) {
+    await rebuild();
+    return {};
+  },
   async audit(service, { fault }) {
     const count = await service.audit(fault);
     return count === 0 ? null : `Read ${count} score ${count === 1 ? 'sheet' : 'sheets'}.`;

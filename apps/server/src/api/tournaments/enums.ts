@@ -39,6 +39,7 @@ export const TableOrderEnum = describeEnum<TableOrder>('TableOrder', 'What an or
   PAUSE: 'Stop play and its clock.',
   RESUME: 'Lift a pause.',
   END_AFTER_ROUND: 'Make this round the last, and lift any pause.',
+  SET_ASIDE: 'Go on without a table whose game is `damaged`. It counts for nobody.',
 });
 
 export const LineOutcomeEnum = describeEnum<LineOutcome>(

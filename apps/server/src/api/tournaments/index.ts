@@ -37,6 +37,7 @@ export const tournaments = defineCapability({
   connect: ({ sheetHost }, { sheets }) => sheets.setHost(sheetHost),
   jobs: ({ opening }) => [opening],
 
+  restore: ({ endOpening }) => endOpening(),
   rebuild: (service) => service.rebuild(),
   async audit(service, { fault }) {
     const count = await service.audit(fault);

@@ -45,6 +45,19 @@ describe('a tournament online', () => {
     );
     expect([hands[0].length, hands[1]]).toEqual([20, hands[0]]);
 
+    const turnsShownTo = async (client) =>
+      (await readTournament(client, id, '{ sittings { tables { progress { waitingFor } } } }')).sittings[0].tables.map(
+        ({ progress }) => progress.waitingFor.length,
+      );
+    expect(await Promise.all([olga, playersAt(tables[1])[0], server.anonymous].map(turnsShownTo))).toEqual([
+      [3, 3],
+      [0, 3],
+      [0, 0],
+    ]);
+
+    const counted = async () =>
+      (await olga.query(`{ profile(playerId: "${playersAt(tables[0])[0].id}") { statistics { games } } }`)).profile
+        .statistics.games;
     await play(tables[0]);
     await until(id, ({ sittings }) => sittings[0].tables[0].over).toBe(true);
     for (const outsider of [olga, playersAt(tables[1])[0], server.anonymous])
@@ -53,9 +66,11 @@ describe('a tournament online', () => {
     expect([during.sittings[0].tables[0].totals, ...during.standings.map(({ againstPar }) => againstPar)]).toEqual(
       Array(7).fill(null),
     );
+    expect(await counted()).toBe(0);
 
     await play(tables[1]);
     await until(id, ({ status }) => status).toBe('FINISHED');
+    await expect.poll(counted, PATIENT).toBe(1);
     expect(verifyEvidence((await gameAs(server.anonymous, tables[0], 'evidence')).evidence).report.failures).toEqual(
       [],
     );

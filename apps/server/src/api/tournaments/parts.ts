@@ -23,7 +23,11 @@ class TableProgressType {
   @Always(() => Int, 'The round being played.') round!: number;
   @Always(() => Int, 'The last round that will be played.') rounds!: number;
   @Always(() => Boolean, 'Whether an organiser has paused it.') paused!: boolean;
-  @Always(() => [Int], 'The seats that owe a move.') waitingFor!: number[];
+  @Always(
+    () => [Int],
+    'The seats that owe a move. With the same deals, only its players and organisers who cannot move on them are told.',
+  )
+  waitingFor!: number[];
   @Always(() => [Int], 'The seats that a bot is holding.') standIns!: number[];
 }
 
@@ -39,7 +43,14 @@ export class TournamentTableType {
   @Always(() => [Int], 'The seats that a bot or the clock mostly played, in some round.') absentSeats!: number[];
   @Always(() => Boolean, 'Whether its game has ended.') over!: boolean;
   @Always(() => Boolean, 'Whether a round of its sheet stands written in two ways.') contested!: boolean;
-  @Always(() => Boolean, 'Whether a moderator has voided its game.') voided!: boolean;
+  @Always(() => Boolean, 'Whether a moderator has voided its game, or it was set aside.') voided!: boolean;
+
+  @Always(() => Boolean, 'Online: its game’s log is damaged, and gave no result. Order it `SET_ASIDE` to go on.', {
+    complexity: 100,
+  })
+  async damaged(@Root() { gameId, over, setAside }: TableView, @Ctx() { services }: Context): Promise<boolean> {
+    return gameId === null || over ? setAside : services.tournaments.isDamaged(gameId);
+  }
 
   @Maybe(() => String, 'Lets anyone write on its sheet. Shown to its players and to organisers.', { complexity: 20 })
   async sheetKey(@Root() { ownSheetId }: TableView, @Ctx() { services }: Context): Promise<string | null> {
@@ -47,8 +58,11 @@ export class TournamentTableType {
   }
 
   @Maybe(() => TableProgressType, 'Online, while its game is being played.', { complexity: 100 })
-  async progress(@Root() { gameId, over }: TableView, @Ctx() { services }: Context): Promise<TableProgress | null> {
-    return gameId === null || over ? null : services.tournaments.progressOf(gameId);
+  async progress(
+    @Root() { gameId, over, canOrganise }: TableView,
+    @Ctx() { services, caller }: Context,
+  ): Promise<TableProgress | null> {
+    return gameId === null || over ? null : services.tournaments.progressOf(gameId, caller, canOrganise);
   }
 }
 

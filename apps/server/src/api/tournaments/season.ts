@@ -49,6 +49,11 @@ class SeasonType extends SeasonSummaryType {
     return services.tournaments.seasons.eveningsOf(id, caller);
   }
 
+  @Always(() => [ID], 'The evenings whose log is damaged. They are left out of its list and of its standings.', COSTLY)
+  damagedTournamentIds(@Root() { id }: SeasonView, @Ctx() { services }: Context): Promise<string[]> {
+    return services.tournaments.seasons.damagedEveningsOf(id);
+  }
+
   @Always(() => [SeasonStandingType], 'Best first.', COSTLY)
   standings(@Root() { id }: SeasonView, @Ctx() { services }: Context): Promise<SeasonStanding[]> {
     return services.tournaments.seasons.standingsOf(id);

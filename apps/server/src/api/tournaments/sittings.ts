@@ -64,7 +64,9 @@ export class SittingResolver {
     return afterCommand(context, args, ({ move }, command) => move(command, entrant, table ?? null));
   }
 
-  @Mutation(() => TournamentType, { description: 'Online: pauses a table, resumes it, or ends it after its round.' })
+  @Mutation(() => TournamentType, {
+    description: 'Online: pauses a table, resumes it, ends it after its round, or sets it aside.',
+  })
   orderTable(
     @Ctx() context: Context,
     @Target() args: CommandArgs,

@@ -1,5 +1,6 @@
 import type { Player } from '@papayoo/accounts';
 import type { CsvStyle } from '@papayoo/guard/csv';
+import { unlessDamaged } from '@papayoo/store';
 import {
   type CsvHeadings,
   type HistoryLine,
@@ -80,7 +81,7 @@ export class TournamentType extends TournamentSummaryType {
 
   @Maybe(() => SeasonSummaryType, 'The season that it counts in.', { complexity: 100 })
   async season(@Root() { seasonId }: TournamentView, @Ctx() { services, caller }: Context): Promise<SeasonView | null> {
-    return seasonId === null ? null : services.tournaments.seasons.find(seasonId, caller);
+    return seasonId === null ? null : unlessDamaged(services.tournaments.seasons.find(seasonId, caller));
   }
 
   @Always(

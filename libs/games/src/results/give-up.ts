@@ -1,0 +1,15 @@
+import type { Database } from '@papayoo/store';
+import { RESULT_CHANGED } from './result';
+import { signalResult } from './signals';
+
+/**
+ * Ends a game whose log is damaged, and so can take no last event. Only its read model says so, which a rebuild leaves as
+ * it is. That frees its players, and tells whatever waits for its result that there will be none.
+ */
+export async function giveUp({ prisma, hints }: Database, id: string, at: number): Promise<void> {
+  await prisma.$transaction(async (tx) => {
+    const data = { status: 'ABANDONED', endedAt: new Date(at), patienceMs: null };
+    if ((await tx.game.updateMany({ where: { id, endedAt: null }, data })).count > 0) await signalResult(tx, id);
+  });
+  hints.send(RESULT_CHANGED, id);
+}
