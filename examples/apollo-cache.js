@@ -16,5 +16,7 @@ export const possibleTypes = {
   GameEvent:
     `GameCreated PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
     DieRolled CardPlayed TrickWon RoundScored GameFinished GameAbandoned StandInSeated SeatReclaimed VoteCast
-    GamePaused GameResumed PauseLifted LastRoundAgreed ClockRestarted EntropyClosed SeatPromised`.split(/\s+/),
+    GamePaused GameResumed PauseLifted LastRoundAgreed ClockRestarted EntropyClosed SeatPromised PromiseWithdrawn`.split(
+      /\s+/,
+    ),
 };

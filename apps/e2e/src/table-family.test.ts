@@ -92,6 +92,15 @@ inBrowser('a family on phones', (site) => {
     const ada = await site.open(`/games/${id}/`, { as: host, screen: 'phone' });
     await press(ada, 'Agree');
     await late.getByText(/^Vous remplacez/).waitFor();
+    await expectToFit(late, 'promised fr');
+    await press(late, 'Retirer');
+    await press(late, 'Demander une place');
+    await press(late, 'Demander à l’hôte');
+    await press(ada, 'Agree');
+    await press(ada, 'More');
+    await ada.getByRole('button', { name: /^Do not seat .?Mamie/ }).waitFor();
+    await ada.keyboard.press('Escape');
+    await late.getByText(/^Vous remplacez/).waitFor();
     expect(await ada.getByRole('button', { name: 'Hint' }).count()).toBe(0);
     await playSeat(host, id, ({ round }) => round === 2);
     await playableIn(late).nth(6).waitFor();

@@ -21,7 +21,9 @@ export type StartedCapabilities = ReturnType<typeof startCapabilities>;
 export function startCapabilities(core: Core) {
   // Whole once the list has been gone through. Until then, `needs` says which may be used.
   const services = {} as CapabilityServices;
-  addListeners(core, { erasure: core.tableLife.erase, suspension: core.games.vacateSeats });
+  // A promise is withdrawn first, in case it turns into a seat meanwhile.
+  addListeners(core, { erasure: core.tableLife.erase, suspension: core.tableLife.latecomers.withdrawEverywhere });
+  addListeners(core, { suspension: core.games.vacateSeats });
   addAnswers(core, { seatRule: core.tableLife.seatRule });
   const started = CAPABILITIES.map((capability) => {
     const { name, needs = [] } = capability;

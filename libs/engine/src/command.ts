@@ -20,6 +20,7 @@ interface CommandData {
   ReplaceAbsent: { seat: number; absent: number };
   ReclaimSeat: { seat: number };
   PromiseSeat: { seat: number; playerId: string };
+  WithdrawPromise: { seat: number };
   Quit: object;
   Vote: { seat: number; proposal: Proposal; agree: boolean };
   Resume: { seat: number };

@@ -3,7 +3,7 @@ import { leaveToStandIn, quit, reclaimSeat, replaceAbsent, resume, vote } from '
 import { accept, type Chance, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
 import type { Actor, Fact, GameEvent } from './event';
 import { evolve, initialState } from './evolve';
-import { promiseSeat } from './latecomer';
+import { promiseSeat, withdrawPromise } from './latecomer';
 import { addEntropy, cancel, checkHosted, checkSetup, freeSeat, join, startEarly } from './lobby';
 import { passCards, playCard } from './move';
 import { arrangementOf, type Setup } from './setup';
@@ -74,6 +74,8 @@ function judge(state: GameState, command: Command, secret: string | null, now: n
       return reclaimSeat(state, command);
     case 'PromiseSeat':
       return promiseSeat(state, command);
+    case 'WithdrawPromise':
+      return withdrawPromise(state, command);
     case 'Quit':
       return quit(state, secret);
     case 'Vote':

@@ -49,6 +49,7 @@ export interface EventData {
   SeatReclaimed: { seat: number };
   /** A bot's seat will go to this player, by a PlayerJoined just before the next deal. */
   SeatPromised: { seat: number; playerId: string };
+  PromiseWithdrawn: { seat: number };
   VoteCast: { seat: number; proposal: Proposal; agree: boolean };
   GamePaused: { round: number };
   GameResumed: { seat: number };

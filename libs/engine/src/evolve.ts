@@ -154,6 +154,8 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
       return { seats: change(event.seat, () => ({ standIn: null, misses: 0 })) };
     case 'SeatPromised':
       return { seats: change(event.seat, () => ({ promisedTo: event.playerId })) };
+    case 'PromiseWithdrawn':
+      return { seats: change(event.seat, () => ({ promisedTo: null })) };
     case 'VoteCast':
       return event.agree
         ? { seats: change(event.seat, (seat) => ({ votes: [...seat.votes, event.proposal] })) }

@@ -5,7 +5,7 @@ export * from './decide';
 export * from './event';
 export * from './evolve';
 export * from './knowledge';
-export { checkLatecomer, seatsToGive } from './latecomer';
+export { checkLatecomer, seatPromisedTo, seatsToGive } from './latecomer';
 export { checkTable } from './lobby';
 export * from './rated';
 export * from './setup';

@@ -11,6 +11,9 @@ export function seatsToGive(state: GameState): Seat[] {
   return possible ? state.seats.filter(({ bot, promisedTo }) => bot !== null && promisedTo === null) : [];
 }
 
+export const seatPromisedTo = (state: GameState, playerId: string | null): Seat | null =>
+  (playerId !== null && state.seats.find(({ promisedTo }) => promisedTo === playerId)) || null;
+
 /** Why this player can be given no seat, if so. */
 export function checkLatecomer(state: GameState, playerId: string): RuleRefusal | null {
   if (!isRunning(state)) return wrongPhase(state, "take over a bot's seat");
@@ -28,6 +31,15 @@ export function promiseSeat(state: GameState, { seat, playerId }: Command<'Promi
   return seatsToGive(state).includes(seatAt(state, seat))
     ? accept('PLAYER', { type: 'SeatPromised', seat, playerId })
     : refuse('BAD_USER_INPUT', `Seat ${seat} is not a bot's, or is promised already.`);
+}
+
+export function withdrawPromise(state: GameState, { seat }: Command<'WithdrawPromise'>): Verdict {
+  if (!isRunning(state)) return wrongPhase(state, 'withdraw a promise');
+  const badSeat = checkSeat(state, 'seat', seat);
+  if (badSeat) return badSeat;
+  return seatAt(state, seat).promisedTo === null
+    ? refuse('WRONG_PHASE', `Seat ${seat} is promised to nobody.`)
+    : accept('PLAYER', { type: 'PromiseWithdrawn', seat });
 }
 
 /** Owed between a score and the next deal, when the seat holds no card that its new player could have seen. */

@@ -109,6 +109,7 @@ const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof EventData[T])[
   StandInSeated: ['seat', 'reason', 'bySeat'],
   SeatReclaimed: ['seat'],
   SeatPromised: ['seat', 'playerId'],
+  PromiseWithdrawn: ['seat'],
   VoteCast: ['seat', 'proposal', 'agree'],
   GamePaused: ['round'],
   GameResumed: ['seat'],

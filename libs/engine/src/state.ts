@@ -94,6 +94,12 @@ export const isAloneWithBots = ({ setup, seats }: GameState): boolean =>
 export const isRunning = (state: GameState): boolean => state.phase === 'PASSING' || state.phase === 'PLAYING';
 export const hasEnded = (state: GameState): boolean => state.phase === 'FINISHED' || state.phase === 'ABANDONED';
 
+/** Who runs the table now. While a stand-in plays for its host, that is the first person who is still playing, if any. */
+export function hostOf(state: GameState): string | null {
+  const present = isRunning(state) && state.host !== null ? state.seats.filter(isAttending) : [];
+  return (present.find(({ playerId }) => playerId === state.host) ?? present[0])?.playerId ?? state.host;
+}
+
 export const owesRoll = (state: GameState): boolean =>
   state.phase === 'PLAYING' && state.papayoo === null && hasPapayoo(state.setup);
 

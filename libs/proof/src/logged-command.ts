@@ -66,6 +66,8 @@ export function loggedCommand(state: GameState, event: Envelope, next: Envelope 
       return read(FIELDS.seatAlone, (it) => ({ type: 'ReclaimSeat', ...it }));
     case 'SeatPromised':
       return read(FIELDS[type], (it) => ({ type: 'PromiseSeat', ...it }));
+    case 'PromiseWithdrawn':
+      return read(FIELDS.seatAlone, (it) => ({ type: 'WithdrawPromise', ...it }));
     case 'VoteCast':
       return read(FIELDS[type], (it) => ({ type: 'Vote', ...it }));
     case 'GameResumed':

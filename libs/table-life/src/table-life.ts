@@ -1,4 +1,5 @@
 import type { Accounts, Transaction } from '@papayoo/accounts';
+import { hasEnded, seatPromisedTo } from '@papayoo/engine';
 import type { Games, Surroundings } from '@papayoo/games';
 import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
@@ -17,7 +18,7 @@ import { TABLE_CHANGED } from './table-changed';
 
 export interface TableLifeOptions extends World {
   readonly database: Database;
-  readonly accounts: Pick<Accounts, 'blocks' | 'findPlayer'>;
+  readonly accounts: Pick<Accounts, 'blocks' | 'enforce' | 'findPlayer' | 'player'>;
   readonly games: Games;
   readonly rates: Rates;
   readonly logger: Logger;
@@ -36,7 +37,7 @@ export function createTableLife(options: TableLifeOptions) {
   const presence = createPresence(database, games, logger, options);
   const inviteCodes = createInviteCodes(database, random);
   const invitations: Invitations = createInvitations({ ...options, news });
-  const latecomers = createLatecomers(database, games, rates, now);
+  const latecomers = createLatecomers(options);
   const chat = createChat(database, accounts.blocks, games.live, rates, now);
   const lobby = createLobby(hints, games);
 
@@ -47,8 +48,14 @@ export function createTableLife(options: TableLifeOptions) {
       if (phaseBefore === 'LOBBY' && log.state.phase !== 'LOBBY') hints.send(LOBBY_LEFT, '');
       if (log.state.setup.visibility === 'PUBLIC') lobby.changed();
     },
-    admits: async (log, { caller, inviteCode }) =>
-      (await inviteCodes.admits(log.id, inviteCode)) || (caller !== null && (await invitations.awaits(log, caller.id))),
+    async admits(log, { caller, inviteCode }) {
+      if (await inviteCodes.admits(log.id, inviteCode)) return true;
+      if (caller === null) return false;
+      // Someone who is promised a seat stays in, as those who have one do, whatever becomes of the code.
+      return (
+        (!hasEnded(log.state) && seatPromisedTo(log.state, caller.id) !== null) || invitations.awaits(log, caller.id)
+      );
+    },
     checkRoom: invitations.checkRoom,
     enter: presence.enter,
     lastVisit: presence.lastVisit,
@@ -71,7 +78,7 @@ export function createTableLife(options: TableLifeOptions) {
     close: presence.close,
 
     async erase(tx: Transaction, playerId: string): Promise<void> {
-      for (const part of [invitations, latecomers, chat]) await part.erase(tx, playerId);
+      for (const part of [invitations, chat]) await part.erase(tx, playerId);
     },
   };
 }

@@ -37,6 +37,8 @@ export interface LoggedSeat {
   readonly since: number;
   hand: string[];
   away: boolean;
+  /** The latecomer who is to take this bot's seat. */
+  promisedTo?: string | undefined;
 }
 
 /** The oracle's view of a game. It shares no code with the engine. */
@@ -114,6 +116,10 @@ export function foldInto(game: LoggedGame, { seq, type, data }: EventRow): void 
     case 'StandInSeated':
     case 'SeatReclaimed':
       if (seat) seat.away = type === 'StandInSeated';
+      break;
+    case 'SeatPromised':
+    case 'PromiseWithdrawn':
+      if (seat) seat.promisedTo = type === 'SeatPromised' ? data.playerId : undefined;
       break;
     case 'GamePaused':
     case 'GameResumed':

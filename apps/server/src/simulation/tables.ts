@@ -10,7 +10,9 @@ export const tablesThatAre = (sim: Sim, ...statuses: LoggedGame['status'][]): Lo
 
 /** Its creator while they sit there, and then whoever else does. */
 export function hostsOf(sim: Sim, game: LoggedGame): Person[] {
-  const players = playersOf(sim, game);
+  const seated = playersOf(sim, game);
+  const present = seated.filter(({ id }) => game.seats.some(({ playerId, away }) => playerId === id && !away));
+  const players = game.status === 'RUNNING' && present.length > 0 ? present : seated;
   const creator = players.filter(({ id }) => id === game.setup.creator);
   return creator.length > 0 ? creator : players;
 }

@@ -66,6 +66,8 @@ export function useSentence(players: Players, style: 'spoken' | 'written'): Sent
           return t('reclaimed', { name: who(event.seat) });
         case 'SeatPromised':
           return t('promised', { name: isolated(players.get(event.playerId)?.name), bot: who(event.seat) });
+        case 'PromiseWithdrawn':
+          return t('promiseWithdrawn', { bot: who(event.seat) });
         case 'VoteCast':
           return t(`${event.agree ? 'for' : 'against'}${event.proposal}`, { name: who(event.seat) });
         case 'GamePaused':

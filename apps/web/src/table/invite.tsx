@@ -1,3 +1,4 @@
+import { hostOf } from '@papayoo/engine';
 import { Suspense } from 'react';
 import { request, useActions, useMe, useShareUrl } from '../api';
 import { type Game, gamePath } from '../game';
@@ -15,7 +16,7 @@ export function Invite({ game, company, label }: { game: Game; company: Company;
   const t = useText(roomMessages);
   const { id: gameId, latest, mySeat } = game;
   const isPrivate = latest.setup.visibility === 'PRIVATE';
-  const isHost = useMe().me?.id === latest.host;
+  const isHost = useMe().me?.id === hostOf(latest);
   const code = isPrivate && mySeat !== null ? company.inviteCode : game.inviteCode;
   const url = useShareUrl(gamePath(gameId, code));
   const change = useActions();

@@ -1,4 +1,4 @@
-import { seatsToGive } from '@papayoo/engine';
+import { hostOf, isAttending, isRunning, seatPromisedTo, seatsToGive } from '@papayoo/engine';
 import { useState } from 'react';
 import { command, request, useActions, useMe } from '../api';
 import { isolated, nameAt, type SeatNames } from '../felt';
@@ -10,7 +10,7 @@ import {
   WithdrawSeatRequestDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, Dialog, Notice, Row, Stack } from '../ui';
+import { Button, Dialog, ErrorNotice, Notice, Row, Stack } from '../ui';
 import { JoinForm } from './join-form';
 import { latecomerMessages } from './latecomer-messages';
 import { Refusal } from './refusal';
@@ -28,24 +28,38 @@ export function AskForSeat({ game: { id: gameId, inviteCode, latest }, company, 
   const { me } = useMe();
   const [open, setOpen] = useState(false);
   const action = useActions();
-  const promised = latest.seats.find(({ promisedTo }) => promisedTo !== null && promisedTo === me?.id);
+  const promised = seatPromisedTo(latest, me?.id ?? null);
   const [asked] = company.seatRequests;
+  const attended = latest.seats.some(isAttending);
+  const withdraw = () => action.run('withdraw', () => request(WithdrawSeatRequestDocument, { gameId }));
+  const withdrawing = (
+    <Button size="small" onClick={withdraw}>
+      {t('withdraw')}
+    </Button>
+  );
 
-  if (promised) return <Notice tone="good">{t('promised', { bot: nameAt(names, promised.number) })}</Notice>;
   if (action.error !== null) return <Refusal error={action.error} onClose={action.reset} />;
+  if (promised && latest.round >= latest.setup.rounds) return <Notice tone="warning">{t('noNextDeal')}</Notice>;
+  if (promised) {
+    return (
+      <Notice tone="good" action={withdrawing}>
+        {t('promised', { bot: nameAt(names, promised.number) })}
+      </Notice>
+    );
+  }
   if (seatsToGive(latest).length === 0 || latest.removed.includes(me?.id ?? '')) return null;
   if (asked?.declined) return <Notice tone="warning">{t('declined')}</Notice>;
+  if (!attended) return asked && <Notice action={withdrawing}>{t('nobody')}</Notice>;
 
-  const withdraw = () => action.run('withdraw', () => request(WithdrawSeatRequestDocument, { gameId }));
   const ask = () => request(AskForSeatDocument, { gameId, inviteCode }).then(() => setOpen(false));
-  const button = (
-    <Button size="small" variant={asked ? 'secondary' : 'primary'} onClick={asked ? withdraw : () => setOpen(true)}>
-      {t(asked ? 'withdraw' : 'ask')}
+  const asking = (
+    <Button size="small" variant="primary" onClick={() => setOpen(true)}>
+      {t('ask')}
     </Button>
   );
   return (
     <>
-      <Notice action={button}>{t(asked ? 'asked' : 'begun')}</Notice>
+      <Notice action={asked ? withdrawing : asking}>{t(asked ? 'asked' : 'begun')}</Notice>
       <Dialog open={open} title={t('ask')} onClose={() => setOpen(false)}>
         <Stack>
           <p>{t('how')}</p>
@@ -61,8 +75,9 @@ export function SeatRequest({ game: { id: gameId, latest }, company, names }: La
   const t = useText(latecomerMessages);
   const action = useActions();
   const [bot] = seatsToGive(latest);
-  const isWaiting = (id: string) => !latest.seats.some(({ promisedTo }) => promisedTo === id);
-  const player = company.seatRequests.find(({ player, declined }) => !declined && isWaiting(player.id))?.player;
+  const player = company.seatRequests.find(
+    ({ player, declined }) => !declined && !seatPromisedTo(latest, player.id),
+  )?.player;
 
   if (action.error !== null) return <Refusal error={action.error} onClose={action.reset} />;
   if (!player || !bot) return null;
@@ -81,5 +96,27 @@ export function SeatRequest({ game: { id: gameId, latest }, company, names }: La
   );
   return (
     <Notice action={answers}>{t('request', { name: isolated(player.name), bot: nameAt(names, bot.number) })}</Notice>
+  );
+}
+
+/** For the host, in the table's menu: taking back a seat that was promised, until the next deal. */
+export function PromisedSeats({ game: { id: gameId, latest, players } }: { game: Game }) {
+  const t = useText(latecomerMessages);
+  const action = useActions();
+  const { me } = useMe();
+  if (!isRunning(latest) || me?.id !== hostOf(latest)) return null;
+  const takeBack = (playerId: string) =>
+    action.run(playerId, () => request(DeclineSeatRequestDocument, { gameId, playerId }));
+  return (
+    <>
+      {latest.seats
+        .flatMap(({ promisedTo }) => promisedTo ?? [])
+        .map((playerId) => (
+          <Button key={playerId} icon="bot" onClick={() => takeBack(playerId)}>
+            {t('takeBack', { name: isolated(players.get(playerId)?.name) })}
+          </Button>
+        ))}
+      <ErrorNotice error={action.error} />
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { Button, Checkbox, DialogButton, ErrorNotice, Form, Stack, useForm } fro
 import { vote } from './attendance';
 import { cuesWanted } from './cues';
 import { Invite } from './invite';
+import { PromisedSeats } from './latecomer';
 import { tableMessages } from './table-messages';
 import type { Company } from './use-company';
 
@@ -62,6 +63,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
       <Checkbox label={t('sound')} checked={cues} onChange={(event) => cuesWanted.set(event.target.checked)} />
       <LargeCards />
       <ErrorNotice error={action.error} />
+      <PromisedSeats game={game} />
       <Slot name="tableMenu" game={game} />
       <Invite game={game} company={company} label={t('link')} />
     </Stack>

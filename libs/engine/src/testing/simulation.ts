@@ -77,6 +77,9 @@ function nextCommand(state: GameState, luck: Luck, now: number, eventful = false
   if (state.paused) return { type: 'Resume', seat: luck.pick(state.seats.filter(isPerson)).number };
   const [bot] = eventful && state.tricks.length === 1 ? seatsToGive(state) : [];
   if (bot) return { type: 'PromiseSeat', seat: bot.number, playerId: `p${state.seq}` };
+  const promised = state.tricks.length === 2 && state.seats.find(({ promisedTo }) => promisedTo !== null);
+  if (promised && state.trick.length === 0 && luck.below(3) === 0)
+    return { type: 'WithdrawPromise', seat: promised.number };
   const { number: seat, hand, standIn } = seatAt(state, luck.pick(waitingFor(state)));
   const late = now >= (deadlineOf(state) ?? Infinity);
   const by = standIn && luck.below(4) > 0 ? 'STAND_IN' : late && !standIn ? 'CLOCK' : 'PLAYER';

@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import { type BotLevel, type Card, type Command, type GameState, type Proposal, seatOf } from '@papayoo/engine';
+import { type BotLevel, type Card, type Command, type GameState, hostOf, type Proposal, seatOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { seatBot } from './draft';
 
@@ -35,7 +35,7 @@ export function seatHeldBy(state: GameState, caller: Caller): number {
 }
 
 export function checkHost(state: GameState, caller: Caller): void {
-  if (state.host !== caller.id)
+  if (hostOf(state) !== caller.id)
     throw new Refused('FORBIDDEN', "Only the table's host may do that. Ask them.", { reason: 'NOT_HOST' });
 }
 

@@ -1,13 +1,15 @@
-import type { Caller } from '@papayoo/accounts';
+import type { Caller, Player } from '@papayoo/accounts';
 import {
   type GameState,
   hasEnded,
+  hostOf,
   isAttending,
   type Options,
   optionsOf,
   rulesOf,
   seatAt,
   seatOf,
+  seatPromisedTo,
 } from '@papayoo/engine';
 import { limitExceeded, LIMITS, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Access } from '../access/access';
@@ -24,7 +26,8 @@ import type { GameLog } from '../log/game-log';
 import type { GameView } from '../access/view';
 
 export interface SeatRequest {
-  readonly caller: Caller;
+  /** Who would sit. */
+  readonly caller: Player;
   readonly gameId: string;
   readonly options: Options;
   /** Null for the person who is opening the table. */
@@ -76,6 +79,11 @@ const ADVANCING = new Set<Action['type']>([
   'StartEarly',
 ]);
 
+/** For a command that the server gives where it may apply. A game that is past it, or damaged, is left as it is. */
+function unlessRefused(error: unknown): void {
+  if (!(error instanceof Refused) || error.code === 'UNAVAILABLE') throw error;
+}
+
 export type Play = ReturnType<typeof createPlay>;
 
 /** Players' commands: who is asking, then the command id, then the engine. */
@@ -87,15 +95,15 @@ export function createPlay(parts: PlayParts) {
     for (const rule of seatRules) await rule(request);
   }
 
-  async function checkRoomFor(caller: Caller): Promise<void> {
+  async function checkRoomFor(caller: Player): Promise<void> {
     if (limitOpenGames && (await openGamesOf(caller.id)).length >= LIMITS.openGames) {
       throw limitExceeded('openGames', 'unfinished games a player', 'Finish or cancel one first.');
     }
   }
 
-  async function checkMaySit(caller: Caller, gameId: string, { seats, setup, host }: GameState): Promise<void> {
-    const seated = seats.flatMap(({ playerId }) => playerId ?? []);
-    await checkSeatRules({ caller, gameId, options: setup, hostId: host, seated });
+  async function checkMaySit(caller: Player, gameId: string, state: GameState): Promise<void> {
+    const seated = state.seats.flatMap(({ playerId }) => playerId ?? []);
+    await checkSeatRules({ caller, gameId, options: state.setup, hostId: hostOf(state), seated });
     await checkRoomFor(caller);
   }
 
@@ -206,6 +214,17 @@ export function createPlay(parts: PlayParts) {
       }
     },
 
+    /** Does nothing unless a seat is promised to this player. The caller has checked the right to do this. */
+    async withdrawPromise(gameId: string, playerId: string): Promise<void> {
+      await writer
+        .execute(gameId, null, ({ state }) => {
+          const seat = hasEnded(state) ? null : seatPromisedTo(state, playerId);
+          if (!seat) throw new Refused('STALE', 'No seat is promised.');
+          return { type: 'WithdrawPromise', seat: seat.number };
+        })
+        .catch(unlessRefused);
+    },
+
     /** Frees a player's lobby seats and leaves the others to bots, as when the account is erased or suspended. */
     async vacateSeats(playerId: string): Promise<void> {
       for (const gameId of await openGamesOf(playerId)) {
@@ -215,9 +234,7 @@ export function createPlay(parts: PlayParts) {
             if (seat === null || !isAttending(seatAt(state, seat))) throw new Refused('STALE', 'Already gone.');
             return { type: 'Leave', seat };
           })
-          .catch((error: unknown) => {
-            if (!(error instanceof Refused) || error.code === 'UNAVAILABLE') throw error;
-          });
+          .catch(unlessRefused);
       }
     },
   };

@@ -12,6 +12,11 @@ export class StandInSeated {
     number | null;
 }
 
+@EventObject('PromiseWithdrawn', 'A latecomer will not take the seat that they were promised, and its bot plays on.')
+export class PromiseWithdrawn {
+  @Always(() => Int, "The bot's seat.") seat!: number;
+}
+
 @EventObject('SeatReclaimed', 'A player takes their seat back from a stand-in.')
 export class SeatReclaimed {
   @Always(() => Int, 'Their seat.') seat!: number;

@@ -26,6 +26,10 @@ export class ReceiptType {
   }
 }
 
+export function receiptFor({ services }: Context, acted: Acted): ReceiptNode {
+  return { gameId: acted.gameId, seq: acted.seq, hash: acted.hash, keyId: services.keyring.signer.keyId, acted };
+}
+
 /** Runs the caller's command, and answers once it is committed. */
 export async function act(
   context: Context,
@@ -33,7 +37,8 @@ export async function act(
   action: Action,
   commandId?: string | null,
 ): Promise<ReceiptNode> {
-  const { games, keyring } = context.services;
-  const acted = await games.act(activePlayer(context), gameId, action, commandId ?? null);
-  return { gameId, seq: acted.seq, hash: acted.hash, keyId: keyring.signer.keyId, acted };
+  return receiptFor(
+    context,
+    await context.services.games.act(activePlayer(context), gameId, action, commandId ?? null),
+  );
 }

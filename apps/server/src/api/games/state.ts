@@ -69,7 +69,7 @@ export class GameStateType {
   @Always(() => [WonTrickType], "This round's collected tricks, in order.") tricks!: readonly Engine.WonTrick[];
   @Always(() => [SeatType], 'In seat order.') seats!: readonly Engine.Seat[];
   @Maybe(() => Int, "The caller's seat. Null for a spectator.") mySeat!: number | null;
-  @Maybe(() => Int, 'The seat of whoever runs the lobby: the creator, or the next person once they have left.')
+  @Maybe(() => Int, 'The seat of whoever runs the table: the creator, or the next person while they are away.')
   hostSeat!: number | null;
   @Always(
     () => [CardScalar],
@@ -105,7 +105,7 @@ export function stateNode(game: GameView, seq: number, asSeat: number | null = n
     tricks: view.tricks,
     seats: view.seats,
     mySeat,
-    hostSeat: Engine.seatOf(view, view.host),
+    hostSeat: Engine.seatOf(view, Engine.hostOf(view)),
     legalCards: Engine.legalCards(view, asSeat ?? mySeat),
     scores: view.scores,
     paused: view.paused,

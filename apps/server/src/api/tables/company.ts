@@ -59,12 +59,15 @@ async function companyOf({ services: { tableLife } }: Context, game: GameView): 
 async function replaceInvite(context: Context, gameId: string, renew: boolean): Promise<string | null> {
   const caller = activePlayer(context);
   await context.services.rates.take('commands', caller.id);
-  const { latest } = await watch(context, { gameId });
+  const game = await watch(context, { gameId });
+  const { latest } = game;
   checkHost(latest, caller);
   if (latest.setup.visibility !== 'PRIVATE') {
     throw new Refused('BAD_USER_INPUT', 'Only a private game has an invite code. Share the id of this one.');
   }
-  return context.services.tableLife.inviteCodes.replace(gameId, renew);
+  const { latecomers, inviteCodes } = context.services.tableLife;
+  await latecomers.dropUnanswered(game);
+  return inviteCodes.replace(gameId, renew);
 }
 
 @Resolver(() => GameType)

@@ -1,7 +1,7 @@
 import { REAL_WORLD } from '@papayoo/guard';
 import { verifyEvidence } from '@papayoo/proof';
 import { openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 
 let server;
 beforeAll(async () => void (server = await startTestServer()));
@@ -55,6 +55,83 @@ describe('a latecomer', () => {
     await tell(late, 'withdrawSeatRequest', id);
     await tell(late, 'askForSeat', id);
     expect(await requestsOf(late, id)).toMatchObject([{ declined: true }]);
+  });
+
+  it('is heard by the next person while the host is away, and by the host once back', async () => {
+    const [host, next, late] = await guests('Ada', 'Bo', 'Cy');
+    const id = await openTable(host, { guests: [next], seatCount: 4, rounds: 2, visibility: 'PRIVATE' });
+    const heard = async () => [(await requestsOf(host, id)).length, (await requestsOf(next, id)).length];
+    await tell(host, 'leaveGame', id);
+    const { renewInviteCode: code } = await next.query(`mutation { renewInviteCode(gameId: "${id}") }`);
+    await tell(late, 'askForSeat', id, `, inviteCode: "${code}"`);
+    expect([await heard(), await read(next, id, 'state { hostSeat }')]).toEqual([[0, 1], { state: { hostSeat: 2 } }]);
+    await tell(host, 'reclaimSeat', id);
+    expect(await heard()).toEqual([1, 0]);
+    await tell(host, 'leaveGame', id);
+    const give = (by) => tell(by, 'giveSeat', id, `, seat: 3, playerId: "${late.id}"`);
+    expect([await give(host), await give(next)]).toEqual(['FORBIDDEN', 'OK']);
+  });
+
+  it('is told when nobody is left to answer', async () => {
+    const [host, late] = await guests('Ada', 'Bo');
+    const id = await openTable(host, { rounds: 2 });
+    await tell(host, 'vote', id, ', proposal: PAUSE');
+    await tell(host, 'leaveGame', id);
+    expect((await read(late, id, 'state { paused }')).state.paused).toBe(true);
+    expect(await tell(late, 'askForSeat', id)).toBe('WRONG_PHASE');
+  });
+
+  it('keeps watching through a new link once promised, and stops asking if not', async () => {
+    const [host, late, other] = await guests('Ada', 'Bo', 'Cy');
+    const id = await openTable(host, { seatCount: 8, rounds: 2, visibility: 'PRIVATE' });
+    const oldCode = `, inviteCode: "${(await read(host, id, 'inviteCode')).inviteCode}"`;
+    for (const each of [late, other]) await tell(each, 'askForSeat', id, oldCode);
+    await tell(host, 'giveSeat', id, `, seat: 2, playerId: "${late.id}"`);
+    await host.query(`mutation { renewInviteCode(gameId: "${id}") }`);
+    expect([await read(late, id, 'id', oldCode), await read(other, id, 'id', oldCode)]).toEqual([{ id }, null]);
+    expect(await requestsOf(host, id)).toEqual([]);
+    await tell(host, 'declineSeatRequest', id, `, playerId: "${late.id}"`);
+    expect(await read(late, id, 'id', oldCode)).toBeNull();
+  });
+
+  async function suspend({ id }) {
+    const { database, accounts } = server.services;
+    await database.prisma.player.update({ where: { id }, data: { suspendedUntil: new Date('2999-01-01') } });
+    await accounts.enforce(id);
+  }
+
+  it.each([
+    ['withdraws', ({ late, id }) => tell(late, 'withdrawSeatRequest', id)],
+    ['is declined', ({ host, late, id }) => tell(host, 'declineSeatRequest', id, `, playerId: "${late.id}"`)],
+    ['is erased', ({ late }) => server.services.accounts.erase(late)],
+    ['is suspended', ({ late }) => suspend(late)],
+  ])('who %s after a promise leaves the seat to its bot, in a game that is still proved', async (_, go) => {
+    const [host, late] = await guests('Ada', 'Bo');
+    const id = await openTable(host, { seatCount: 8, rounds: 2 });
+    await tell(late, 'askForSeat', id);
+    await tell(host, 'giveSeat', id, `, seat: 2, playerId: "${late.id}"`);
+    await go({ host, late, id });
+    const { events } = await read(host, id, 'events { type: __typename }');
+    expect(events.map(({ type }) => type).filter((type) => type.includes('Promise'))).toEqual([
+      'SeatPromised',
+      'PromiseWithdrawn',
+    ]);
+    expect([await tell(host, 'quitGame', id), await verdictOn(host, id)]).toEqual(['OK', 'PROVED']);
+  });
+
+  it('is not promised a seat if erased while the host agrees, nor once the host has blocked them', async () => {
+    const [host, late, pest] = await guests('Ada', 'Bo', 'Cy');
+    const id = await openTable(host, { rounds: 2 });
+    const give = ({ id: playerId }) => tell(host, 'giveSeat', id, `, seat: 2, playerId: "${playerId}"`);
+    for (const each of [late, pest]) await tell(each, 'askForSeat', id);
+    await host.query(`mutation { blockPlayer(playerId: "${pest.id}") }`);
+    expect(await give(pest)).toBe('FORBIDDEN');
+
+    const { games, accounts } = server.services;
+    const { act } = games;
+    vi.spyOn(games, 'act').mockImplementationOnce((...given) => accounts.erase(late).then(() => act(...given)));
+    expect(await give(late)).toBe('OK');
+    expect((await games.logOf(id)).state.seats[1].promisedTo).toBeNull();
   });
 
   it.each([

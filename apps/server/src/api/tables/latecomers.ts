@@ -3,7 +3,7 @@ import { CommandId, GameId, InviteCode } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given } from '../describe';
 import { watch } from '../games/feed';
-import { act, type ReceiptNode, ReceiptType } from '../games/receipt';
+import { receiptFor, type ReceiptNode, ReceiptType } from '../games/receipt';
 
 const Latecomer = () => Given('playerId', () => ID, 'Who asked: see `Company.seatRequests`.');
 
@@ -22,14 +22,14 @@ export class LatecomerResolver {
     return true;
   }
 
-  @Mutation(() => Boolean, { description: 'Takes back `askForSeat`, unless it has been answered. Always true.' })
+  @Mutation(() => Boolean, { description: 'Takes back `askForSeat`, and gives up a seat promised. Always true.' })
   async withdrawSeatRequest(@Ctx() context: Context, @GameId() gameId: string): Promise<boolean> {
     const caller = signedIn(context);
     await context.services.tableLife.latecomers.withdraw(caller, gameId);
     return true;
   }
 
-  @Mutation(() => Boolean, { description: 'For the host: says no to someone who asked for a seat. Always true.' })
+  @Mutation(() => Boolean, { description: 'For the host: says no to a latecomer, even after `giveSeat`. Always true.' })
   async declineSeatRequest(
     @Ctx() context: Context,
     @GameId() gameId: string,
@@ -54,7 +54,7 @@ export class LatecomerResolver {
     @CommandId() commandId?: string | null,
   ): Promise<ReceiptNode> {
     const { latecomers } = context.services.tableLife;
-    await latecomers.requireAsked(activePlayer(context), await watch(context, { gameId }), playerId);
-    return act(context, gameId, { type: 'PromiseSeat', seat, playerId }, commandId);
+    const [host, game] = [activePlayer(context), await watch(context, { gameId })];
+    return receiptFor(context, await latecomers.give(host, game, seat, playerId, commandId ?? null));
   }
 }

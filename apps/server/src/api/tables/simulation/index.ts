@@ -2,11 +2,11 @@ import { type Part, playersOf, tablesThatAre } from '../../../simulation';
 import { AT_THE_TABLE } from './at-the-table';
 import { GATHERING } from './gathering';
 import { hoardTables } from './open-games';
-import { checkNobodyGoneIsAwaited, LATECOMERS } from './latecomers';
+import { checkNobodyGoneIsAwaited, checkPromisedMayWatch, LATECOMERS } from './latecomers';
 
 export const part: Part = {
   actions: { ...GATHERING, ...AT_THE_TABLE, ...LATECOMERS, 'hoard tables': [0.06, hoardTables] },
-  laws: [checkNobodyGoneIsAwaited],
+  laws: [checkNobodyGoneIsAwaited, checkPromisedMayWatch],
   readings: (sim) =>
     tablesThatAre(sim, 'RUNNING').flatMap((game) =>
       ['chat', 'hint'].map((field) => ({ field, args: { gameId: game.id }, by: playersOf(sim, game)[0] ?? null })),

@@ -48,22 +48,42 @@ function anyRequest(sim: Sim) {
   return { request, game, host: mostly(sim, hostsOf(sim, game)) };
 }
 
-function give(sim: Sim) {
+async function give(sim: Sim): Promise<void> {
   const { request, game, host } = anyRequest(sim);
-  return sim.send(host, 'giveSeat', {
-    ...request,
-    seat: sim.draw.pick(game.seats.filter(({ isBot }) => isBot)).number,
-  });
+  const seat = sim.draw.pick(game.seats.filter(({ isBot }) => isBot)).number;
+  needed(await sim.send(host, 'giveSeat', { ...request, seat }));
+  // Either of them may still think better of it.
+  requests(sim).push(request);
 }
 
-function decline(sim: Sim) {
+function checkNoPromise(sim: Sim, { gameId, playerId }: { gameId: string; playerId: string }): void {
+  const seats = tablesThatAre(sim, 'RUNNING').find(({ id }) => id === gameId)?.seats ?? [];
+  const kept = seats.some(({ promisedTo }) => promisedTo === playerId);
+  sim.check('undoing', 'no seat stays promised to someone who withdrew or was declined', kept, false, gameId);
+}
+
+async function decline(sim: Sim): Promise<void> {
   const { request, host } = anyRequest(sim);
-  return sim.send(host, 'declineSeatRequest', request);
+  needed(await sim.send(host, 'declineSeatRequest', request));
+  checkNoPromise(sim, request);
 }
 
-function withdraw(sim: Sim) {
+async function withdraw(sim: Sim): Promise<void> {
   const { gameId, playerId } = anyRequest(sim).request;
-  return sim.send(needed(personWith(sim, playerId)), 'withdrawSeatRequest', { gameId });
+  needed(await sim.send(needed(personWith(sim, playerId)), 'withdrawSeatRequest', { gameId }));
+  checkNoPromise(sim, { gameId, playerId });
+}
+
+export async function checkPromisedMayWatch(sim: Sim): Promise<void> {
+  for (const { id, seats } of tablesThatAre(sim, 'RUNNING')) {
+    for (const playerId of seats.flatMap(({ promisedTo }) => promisedTo ?? [])) {
+      const latecomer = everyone(sim).find((person) => person.id === playerId);
+      sim.check('ending', 'no seat is promised to someone who was erased', latecomer?.gone === true, false, id);
+      if (!latecomer || latecomer.gone) continue;
+      const shown = await sim.ask<{ id: string }>(latecomer, 'game', { id }, 'id');
+      sim.check('access', 'someone who is promised a seat can watch the game, with no code', shown?.id, id, id);
+    }
+  }
 }
 
 export function checkNobodyGoneIsAwaited(sim: Sim): Promise<void> {
