@@ -3,8 +3,9 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildEarlyJoin } from './build-early-join';
-import { buildWorker } from './build-worker';
+import { CHUNKS } from './name-chunks';
 import { precompress } from './precompress';
+import { sealWeb } from './seal-web';
 
 /** With this hint, Chromium compiles a script on another thread as it arrives, and not while it draws the page. */
 async function askForEarlyCompiling(folder: string): Promise<void> {
@@ -21,7 +22,7 @@ execFileSync(process.execPath, [next, 'build', 'apps/web'], {
 });
 await rm('dist/web', { recursive: true, force: true });
 await cp('apps/web/out', 'dist/web', { recursive: true });
-await askForEarlyCompiling('dist/web/_next/static/chunks');
+await askForEarlyCompiling(join('dist/web', CHUNKS));
 await buildEarlyJoin('dist/web');
-await buildWorker('dist/web');
+await sealWeb('dist/web');
 await precompress('dist/web');

@@ -40,6 +40,9 @@ export const LIMITS = {
   queuedReviews: 500,
   /** In Play now, over all servers. */
   queuedPlayers: 500,
+  sheetBackups: 500,
+  /** A sheet of 500 entries takes about 90,000. */
+  sheetBackupBytes: 150_000,
   dealsInChallenge: 16,
   challengeHours: 168,
   recordBytes: 1_000_000,

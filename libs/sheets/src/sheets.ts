@@ -2,6 +2,7 @@ import type { Caller, Transaction } from '@papayoo/accounts';
 import type { Live } from '@papayoo/games';
 import { cleanLine, Refused, type World } from '@papayoo/guard';
 import { type Database, type Row, unlessDamaged } from '@papayoo/store';
+import { createBackups } from './backups';
 import type { Rights, SheetHost } from './host';
 import {
   checkSetup,
@@ -97,8 +98,11 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
     return read(visit);
   }
 
+  const backups = createBackups({ database, now, random });
+
   return {
     find,
+    backups,
     follow: (visit: SheetVisit) =>
       live.changes({ topic: sheetStream.topic, key: visit.sheetId, read: () => read(visit) }),
 
@@ -164,8 +168,10 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
       keyOf: async (id: string) => (await rowOf(id))?.key ?? null,
     },
 
-    erase: (tx: Transaction, playerId: string) =>
-      tx.sheet.updateMany({ where: { namedBy: playerId }, data: { names: [], namedBy: null } }),
+    async erase(tx: Transaction, playerId: string): Promise<void> {
+      await backups.eraseAll(tx, playerId);
+      await tx.sheet.updateMany({ where: { namedBy: playerId }, data: { names: [], namedBy: null } });
+    },
     /** A sheet has no read model, so this only finds which are sound. */
     rebuild: () => sheetStream.rebuild(database),
     audit: (fault: (id: string, message: string) => void) => sheetStream.audit(database, fault),

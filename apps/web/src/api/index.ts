@@ -5,10 +5,11 @@ export {
   randomEntropy,
   randomId,
 } from '@papayoo/client';
-export { createStored, createValue, type Stored, useStored } from '../storage/stored';
+export { askToKeepStorage, createStored, createValue, type Stored, useStored } from '../storage/stored';
 export { type Action, useAction, useActions } from './action';
 export { invalidate } from './cache';
 export { command, onWake, reconnect, request, subscribe, useConnection } from './connection';
+export { dropDrafts, keepDeviceDraft, useDeviceDraft, useDraft } from './drafts';
 export { keepAsking } from './keep-asking';
 export { type News, useMyTurns, useNews } from './news';
 export { type Page as ApiPage, type Pages, usePages } from './pages';

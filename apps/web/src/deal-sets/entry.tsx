@@ -11,13 +11,18 @@ const MS_A_DEAL = 6 * 60_000;
 
 export const canEnter = (set: SetHeadingFragment): boolean => !isFinished(set) && (!set.closed || set.day !== null);
 
+/** The clock says so a moment before the server does, on a page that has just woken or has no network. */
+const isClosed = (set: SetHeadingFragment, now: number): boolean => set.closed || now >= Date.parse(set.closesAt);
+
 export function Deadline({ set }: { set: SetHeadingFragment }) {
   const t = useText(messages);
-  const early = useNow(60_000) < Date.parse(set.opensAt) && set.day !== null;
+  const now = useNow(60_000);
+  const closed = isClosed(set, now);
+  const early = now < Date.parse(set.opensAt) && set.day !== null;
   const time = () => <RelativeTime at={early ? set.opensAt : set.closesAt} />;
   return (
-    <Badge icon={set.closed ? 'lock' : 'clock'}>
-      {set.closed ? t('closed') : <span>{t.rich(early ? 'opens' : 'closes', { time })}</span>}
+    <Badge icon={closed ? 'lock' : 'clock'}>
+      {closed ? t('closed') : <span>{t.rich(early ? 'opens' : 'closes', { time })}</span>}
     </Badge>
   );
 }
@@ -26,8 +31,10 @@ export function Deadline({ set }: { set: SetHeadingFragment }) {
 export function EnterButton({ set }: { set: SetHeadingFragment }) {
   const t = useText(messages);
   const router = useRouter();
-  const { id, myGame, closed, dealCount } = set;
-  const timeLeft = Date.parse(set.closesAt) - useNow(60_000);
+  const { id, myGame, dealCount } = set;
+  const now = useNow(60_000);
+  const closed = isClosed(set, now);
+  const timeLeft = Date.parse(set.closesAt) - now;
   const enter = useAction(async () => {
     await ensurePlayer();
     router.push(gamePath((await command(EnterDealSetDocument, () => ({ id }))).enterDealSet.id));

@@ -10,7 +10,8 @@ interface FaultNoticeProps {
   text: string;
   fault: Fault;
   onEdit: (line: number) => void;
-  onMend: (text: string) => void;
+  /** Is given a line to put at the top of the record. */
+  onHeader: (line: string) => void;
 }
 
 const LETTERS = {
@@ -19,7 +20,7 @@ const LETTERS = {
 } as const;
 
 /** A fault, against the line that it is on, with the ways to mend it. */
-export function FaultNotice({ text, fault, onEdit, onMend }: FaultNoticeProps) {
+export function FaultNotice({ text, fault, onEdit, onHeader }: FaultNoticeProps) {
   const t = useText(openMessages);
   const language = useLanguage();
   const box = useRef<HTMLDivElement>(null);
@@ -43,7 +44,7 @@ export function FaultNotice({ text, fault, onEdit, onMend }: FaultNoticeProps) {
           <Row>
             {(code === 'AMBIGUOUS_CARD' || code === 'AMBIGUOUS_DIE') &&
               (['french', 'english'] as const).map((letters) => (
-                <Button key={letters} size="small" onClick={() => onMend(`${LETTERS[letters][language]}\n${text}`)}>
+                <Button key={letters} size="small" onClick={() => onHeader(LETTERS[letters][language])}>
                   {t(letters)}
                 </Button>
               ))}

@@ -5,12 +5,12 @@ import { useLanguage, useText } from '../language';
 import { Button, Icon, Notice, Page, Panel, Row, TextArea } from '../ui';
 import { exampleRecord } from './example';
 import { FaultNotice } from './fault-notice';
+import { useRecordDraft } from './kept-text';
 import { openMessages } from './open-messages';
 import styles from './open.module.css';
 import { type Opened, readFile } from './opened';
 import { padEntry } from './pad-entry';
 import shared from './proof.module.css';
-import { draftText } from './tab-text';
 import { VerifyReport } from './verify-report';
 
 interface OpenFormProps {
@@ -24,21 +24,20 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
   const t = useText(openMessages);
   const language = useLanguage();
   const isEntering = useStored(padEntry) !== null;
-  const [draft, showDraft] = useState(
-    () => draftText.recall() ?? (last && last.opened.kind !== 'evidence' ? last.text : ''),
-  );
+  const { text: draft, type: setDraft, bringBack } = useRecordDraft();
   const [trouble, setTrouble] = useState<'tooLarge' | 'unreadable' | null>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
 
-  function setDraft(text: string) {
-    showDraft(text);
-    draftText.remember(text);
-  }
   function open(text: string) {
-    showDraft(text);
     setTrouble(null);
     onOpen(text);
+  }
+  /** It goes on top of the box as it now is, with whatever was typed since the fault was found. */
+  function addHeader(line: string) {
+    const text = `${line}\n${draft}`;
+    setDraft(text);
+    open(text);
   }
   async function take(file: File | undefined) {
     if (!file) return;
@@ -66,7 +65,7 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
     <Page narrow title={t('title')} lead={t('lead')}>
       {trouble && <Notice tone="danger">{t(trouble)}</Notice>}
       {last && outcome?.kind === 'fault' && (
-        <FaultNotice text={last.text} fault={outcome.fault} onEdit={selectLine} onMend={open} />
+        <FaultNotice text={last.text} fault={outcome.fault} onEdit={selectLine} onHeader={addHeader} />
       )}
       {outcome?.kind === 'evidence' && !outcome.game && (
         <VerifyReport report={outcome.report} names={[]} knownNames={null} />
@@ -116,6 +115,7 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
             {t('replay')}
           </Button>
           {draft.trim() === '' && <Button onClick={() => setDraft(exampleRecord(language))}>{t('example')}</Button>}
+          {bringBack && <Button icon="back" onClick={bringBack}>{t('bringBack')}</Button>}
         </Row>
       </Panel>
     </Page>

@@ -4,17 +4,18 @@ import { Suspense, useMemo, useState } from 'react';
 import { outlineOf } from '../studio/outline';
 import { usePlace } from '../studio/use-place';
 import { lazyPart, Loading } from '../ui';
+import { openedText, useRecordDraft } from './kept-text';
 import { OpenForm } from './open-form';
 import { openText } from './opened';
 import { OpenedGame } from './opened-game';
 import { useServerView } from './server-view';
-import { draftText, openedText } from './tab-text';
 
 const CardPad = lazyPart(() => import('./card-pad'));
 
 /** Replays a record or an evidence file in the browser. With a step in the address it shows the game, or else a form. */
 export function OpenPage() {
   const [place, moveTo] = usePlace();
+  const draft = useRecordDraft();
   const [given, setGiven] = useState(() => {
     const text = openedText.recall();
     return text === null ? null : { text, opened: openText(text) };
@@ -29,8 +30,8 @@ export function OpenPage() {
   function open(text: string) {
     const found = openText(text);
     openedText.remember(text);
-    // An evidence file is not for editing, and a text area crawls under one.
-    draftText.remember(found.kind === 'evidence' ? '' : text);
+    // A record with a fault must be in the box to be mended. Any other goes there only if nothing is in its way.
+    if (found.kind === 'fault' || (found.kind === 'record' && draft.text.trim() === '')) draft.replace(text);
     setGiven({ text, opened: found });
     if (!found.game) return;
     const { opening, last } = outlineOf(found.game);

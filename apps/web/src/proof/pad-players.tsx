@@ -1,7 +1,7 @@
 import { EIGHT_SEAT_DECKS } from '@papayoo/engine';
 import { TEXT_LIMITS } from '@papayoo/guard/limits';
 import type { Entry } from '@papayoo/record';
-import { useState } from 'react';
+import { askToKeepStorage, useDeviceDraft } from '../api';
 import { SEAT_COUNTS } from '../game/seat-counts';
 import { useText } from '../language';
 import { Button, Choice, Panel, Row, SelectField, TextField } from '../ui';
@@ -13,15 +13,23 @@ const BLANK: Entry = { names: ['', '', '', ''], eightSeatDeck: 'WITHOUT_ONES', f
 /** Who plays, and who deals. Once a round has begun, the size of the table is settled. */
 export function PadPlayers({ entry: given, onDone }: { entry: Entry | null; onDone: (entry: Entry) => void }) {
   const t = useText(padMessages);
-  const [entry, setEntry] = useState(given ?? BLANK);
+  const [typed, setEntry] = useDeviceDraft<Entry | null>('card pad players', null);
+  // The rounds are always the pad's own. What was typed for a table of another size no longer fits them.
+  const fits = typed && (!given?.rounds.length || typed.names.length === given.names.length);
+  const entry = fits ? { ...typed, rounds: given?.rounds ?? [] } : (given ?? BLANK);
   const { names, firstDealer, eightSeatDeck, rounds } = entry;
-  const change = (changes: Partial<Entry>) => setEntry({ ...entry, ...changes });
+  const change = (changes: Partial<Entry>) => setEntry({ ...entry, ...changes, rounds: [] });
   const shown = names.map((name, index) => name.replace(/\p{Cc}/gu, ' ').trim() || t('name', { seat: index + 1 }));
   const resize = (length: number) =>
     change({
       names: Array.from({ length }, (_, index) => names[index] ?? ''),
       firstDealer: Math.min(firstDealer, length),
     });
+  function done() {
+    askToKeepStorage();
+    onDone({ ...entry, names: shown });
+    setEntry(null);
+  }
   return (
     <Panel>
       <p>{t('about')}</p>
@@ -66,7 +74,7 @@ export function PadPlayers({ entry: given, onDone }: { entry: Entry | null; onDo
         />
       )}
       <Row>
-        <Button variant="primary" onClick={() => onDone({ ...entry, names: shown })}>
+        <Button variant="primary" onClick={done}>
           {t(rounds.length === 0 ? 'start' : 'back')}
         </Button>
       </Row>

@@ -1,12 +1,19 @@
-import { useStored } from '../api';
+import { useMe, useStored } from '../api';
 import { defineMessages, useText } from '../language';
 import { type Capability, MenuLink } from '../slots';
 import { lazyPart, Way } from '../ui';
+import { backups } from './backup-marks';
 import { refusals } from './refusal-messages';
 import { anyUnsent } from './unsent';
 
 const Outbox = lazyPart(() => import('./outbox'));
-const SendUnsent = () => useStored(anyUnsent) && <Outbox />;
+
+function SendUnsent() {
+  const { me } = useMe();
+  const { playerId } = useStored(backups);
+  const playerChanged = me !== null && playerId !== null && playerId !== me.id;
+  return (useStored(anyUnsent) || playerChanged) && <Outbox />;
+}
 
 const messages = defineMessages({
   en: { sheets: 'Score sheets', keepScore: 'Keep the score', detail: 'Even with no network' },

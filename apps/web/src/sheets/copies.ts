@@ -1,7 +1,9 @@
 import { createStore, del, update, values } from 'idb-keyval';
 import { useEffect } from 'react';
-import { createValue, useStored } from '../api';
+import { createValue, keepDeviceDraft, useStored } from '../api';
+import { backups, backupsToErase, markBackup, needsBackup } from './backup-marks';
 import { hasUnsent, type SheetCopy } from './copy';
+import { draftKey } from './draft';
 import { anyUnsent } from './unsent';
 
 // Not localStorage, which browsers write out some seconds later and which two tabs can overwrite for each other.
@@ -13,7 +15,7 @@ const tabs = typeof window === 'undefined' ? null : new BroadcastChannel('papayo
 export async function readCopies(): Promise<readonly SheetCopy[]> {
   const copies = (await values<SheetCopy>(store)).sort((a, b) => b.startedAt - a.startedAt);
   held.set(copies);
-  anyUnsent.set(copies.some(hasUnsent));
+  anyUnsent.set(copies.some((copy) => hasUnsent(copy) || needsBackup(copy)) || backupsToErase().length > 0);
   return copies;
 }
 
@@ -21,9 +23,13 @@ export async function readCopies(): Promise<readonly SheetCopy[]> {
 const refresh = () => void readCopies().catch(() => held.set([]));
 tabs?.addEventListener('message', refresh);
 
+/** Counts this tab's changes. */
+export const changes = createValue(0);
+
 async function changed(): Promise<void> {
   tabs?.postMessage(null);
   await readCopies();
+  changes.set(changes.get() + 1);
 }
 
 /** A change is shown only once it is stored. */
@@ -33,7 +39,13 @@ export const putCopy = (id: string, change: (copy: SheetCopy | undefined) => She
 export const changeCopy = (copy: SheetCopy, change: (latest: SheetCopy) => Partial<SheetCopy>): Promise<void> =>
   putCopy(copy.id, (latest = copy) => ({ ...latest, ...change(latest) }));
 
-export const forgetCopy = (id: string): Promise<void> => del(id, store).then(changed);
+/** The server's private copy goes too, as soon as it can be reached. */
+export async function forgetCopy(id: string): Promise<void> {
+  await del(id, store);
+  keepDeviceDraft(draftKey(id), null);
+  if (id in backups.get().saved) markBackup(id, null);
+  await changed();
+}
 
 /** Null until they have been read. */
 export function useCopies(): readonly SheetCopy[] | null {

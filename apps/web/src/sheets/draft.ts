@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { createStored, useStored } from '../api';
+import { createStored, keepDeviceDraft, useDeviceDraft } from '../api';
 
 /** A round while it is being entered. */
 export interface Draft {
@@ -11,20 +11,32 @@ export interface Draft {
 
 export const entryManner = createStored('sheet-manner', (stored) => (stored === 'CARDS' ? 'CARDS' : 'POINTS'));
 
-const kept = createStored('sheet-draft', (stored) => stored as (Draft & { readonly of: string }) | null);
+export const draftKey = (sheetId: string): string => `sheet ${sheetId}`;
+const useKept = (sheetId: string) => useDeviceDraft<(Draft & { round: number }) | null>(draftKey(sheetId), null);
 
-/** A new round's draft outlives a reload. A correction starts from the points that it corrects. */
-export function useDraft(of: string, from: readonly number[] | undefined): [Draft, (draft: Draft | null) => void] {
-  const stored = useStored(kept);
+// Release 0.2.0 kept one draft for all sheets.
+const single = createStored('sheet-draft', (stored) => stored as (Draft & { readonly of?: string }) | null);
+const { of, ...earlier } = single.get() ?? {};
+if (typeof of === 'string') {
+  const [sheetId = '', round] = of.split(' ');
+  keepDeviceDraft(draftKey(sheetId), { ...earlier, round: Number(round) });
+  single.set(null);
+}
+
+/** A new round's draft is kept for each sheet. A correction starts from the points that it corrects. */
+export function useRoundDraft(
+  sheetId: string,
+  round: number,
+  from: readonly number[] | undefined,
+): [Draft, (draft: Draft | null) => void] {
+  const [kept, keep] = useKept(sheetId);
   const [own, setOwn] = useState<Draft | null>(null);
   if (from) return [own ?? { typed: from.map(String), takers: {} }, setOwn];
-  return [stored?.of === of ? stored : { typed: [], takers: {} }, (draft) => kept.set(draft && { ...draft, of })];
+  return [kept?.round === round ? kept : { typed: [], takers: {} }, (draft) => keep(draft && { ...draft, round })];
 }
 
 /** The round that this device is in the middle of entering on a sheet, if any. */
 export function useDraftedRound(sheetId: string): number | null {
-  const draft = useStored(kept);
-  const [id, round] = draft?.of.split(' ') ?? [];
-  const begun = draft && (draft.typed.some(Boolean) || Object.keys(draft.takers).length > 0);
-  return id === sheetId && begun ? Number(round) : null;
+  const [draft] = useKept(sheetId);
+  return draft && (draft.typed.some(Boolean) || Object.keys(draft.takers).length > 0) ? draft.round : null;
 }

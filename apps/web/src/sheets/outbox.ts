@@ -1,14 +1,15 @@
 import { backoffMs } from '@papayoo/client';
 import { decideSheet, type SheetEntry } from '@papayoo/sheets/rules';
 import { useEffect } from 'react';
-import { ApiError, onWake, request } from '../api';
+import { ApiError, createValue, onWake, request, useToken } from '../api';
 import {
   ChangeSheetEndDocument,
   RecordRoundDocument,
   ShareSheetDocument,
   type SharedSheetFragment,
 } from '../generated/graphql';
-import { changeCopy, putCopy, readCopies } from './copies';
+import { backUp } from './backup';
+import { changeCopy, changes, putCopy, readCopies } from './copies';
 import { hasUnsent, merged, type SheetCopy, sheetOf } from './copy';
 
 export const receive = (shared: SharedSheetFragment): Promise<void> =>
@@ -57,6 +58,9 @@ async function sendNext(copy: SheetCopy): Promise<void> {
   }
 }
 
+/** Why the server keeps no private copy, as when it takes no guests. The next change tries again. */
+export const backupRefusal = createValue<ApiError | null>(null);
+
 let sending = Promise.resolve();
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -65,15 +69,21 @@ async function sendAll(): Promise<void> {
   clearTimeout(retry);
   try {
     for (let copy; (copy = (await readCopies()).find(hasUnsent)); failures = 0) await sendNext(copy);
-  } catch {
-    retry = setTimeout(flush, backoffMs(failures++));
+    await backUp();
+    failures = 0;
+    backupRefusal.set(null);
+  } catch (error) {
+    if (isFinal(error)) backupRefusal.set(error);
+    else retry = setTimeout(flush, backoffMs(failures++));
   }
 }
 
 /** Sends what every sheet has waiting, in order, and keeps trying until it is gone. */
-export function flush(): void {
+function flush(): void {
   sending = sending.then(sendAll);
 }
+
+changes.watch(flush);
 
 /** Stores an entry on this device first. It is refused here only if the sheet has changed under its writer. */
 export async function write(copy: SheetCopy, entry: SheetEntry): Promise<void> {
@@ -82,20 +92,19 @@ export async function write(copy: SheetCopy, entry: SheetEntry): Promise<void> {
     if (Array.isArray(decided)) return { unsent: [...latest.unsent, ...decided] };
     return { refused: [...latest.refused, { entry, reason: decided.reason }] };
   });
-  flush();
 }
 
 export async function share(copy: SheetCopy): Promise<void> {
   shareRefusals.delete(copy.id);
   await changeCopy(copy, ({ sharing }) => ({ sharing: sharing === 'PRIVATE' ? 'WANTED' : sharing }));
-  flush();
 }
 
 /** On every page while something is unsent, so that it goes even if the sheet is not opened again. */
 export default function Outbox(): null {
+  const bearer = useToken();
   useEffect(() => {
     flush();
     return onWake(flush);
-  }, []);
+  }, [bearer]);
   return null;
 }

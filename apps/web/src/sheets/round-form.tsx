@@ -5,7 +5,7 @@ import { useAction, useStored } from '../api';
 import { useText } from '../language';
 import { Button, Choice, ErrorNotice, Row } from '../ui';
 import { CardPicker } from './card-picker';
-import { entryManner, useDraft } from './draft';
+import { entryManner, useRoundDraft } from './draft';
 import styles from './entry.module.css';
 import { messages } from './messages';
 import { toNextField } from './next-field';
@@ -60,7 +60,7 @@ export function RoundForm({ sheetId, setup, names, round, from, onSave }: RoundF
   const preferred = useStored(entryManner);
   const [chosen, setChosen] = useState<typeof preferred | null>(from ? 'POINTS' : null);
   const manner = chosen ?? preferred;
-  const [draft, setDraft] = useDraft(`${sheetId} ${round}`, from);
+  const [draft, setDraft] = useRoundDraft(sheetId, round, from);
   const [refused, setRefused] = useState(false);
   const total = roundTotal(setup);
   const cards = scoringCards(hasPapayoo(setup));

@@ -1,7 +1,8 @@
-import { useAction, useConnection, useShareUrl } from '../api';
+import { useAction, useConnection, useShareUrl, useStored } from '../api';
 import { useText } from '../language';
 import { Badge, Button, CopyField, ErrorNotice, Notice, Stack } from '../ui';
 import QrCode from '../ui/qr-code';
+import { backups, markOf } from './backup-marks';
 import { hasUnsent, type SheetCopy, sheetPath } from './copy';
 import { messages } from './messages';
 import { share, shareRefusals } from './outbox';
@@ -41,10 +42,11 @@ export function Sharing({ copy }: { copy: SheetCopy }) {
 export function Whereabouts({ copy }: { copy: SheetCopy }) {
   const t = useText(messages);
   const live = useConnection() === 'live';
+  const { saved } = useStored(backups);
   return (
     <span role="status">
       {copy.sharing === 'PRIVATE' ? (
-        <Badge icon="lock">{t('private')}</Badge>
+        <Badge icon="lock">{t(saved[copy.id] === markOf(copy) ? 'backedUp' : 'private')}</Badge>
       ) : hasUnsent(copy) ? (
         <Badge tone="warning" icon="clock">
           {t('unsent', { count: copy.unsent.length })}

@@ -68,7 +68,7 @@ function Forget({ copy }: OptionsProps) {
   return (
     <>
       <Notice tone="warning">
-        {t(copy.sharing === 'SHARED' && copy.unsent.length === 0 ? 'forgetShared' : 'forgetPrivate')}
+        {t(copy.sharing !== 'SHARED' ? 'forgetPrivate' : copy.unsent.length === 0 ? 'forgetShared' : 'forgetUnsent')}
       </Notice>
       <ErrorNotice error={forget.error} />
       <Button autoFocus variant="danger" busy={forget.pending} onClick={() => forget.run()}>

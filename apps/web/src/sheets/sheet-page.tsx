@@ -1,12 +1,14 @@
 'use client';
 
+import { useSearchParams } from 'next/navigation';
 import { isOver } from '@papayoo/sheets/rules';
 import Link from 'next/link';
-import { useState } from 'react';
-import { useConnection, useSubscription } from '../api';
+import { useEffect, useState } from 'react';
+import { keepAsking, useConnection, useStored, useSubscription, useToken } from '../api';
 import { FollowSheetDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { ButtonLink, DialogButton, ErrorNotice, Loading, Notice, Page, Panel, useRouteId } from '../ui';
+import { findBackup, restore } from './backup';
 import { useCopies } from './copies';
 import { type SheetCopy, sheetOf } from './copy';
 import { Deal } from './deal';
@@ -14,7 +16,7 @@ import { Disagreements } from './disagreements';
 import { useDraftedRound } from './draft';
 import { messages } from './messages';
 import { useNames } from './names';
-import { receive } from './outbox';
+import { backupRefusal, receive } from './outbox';
 import { Result } from './result';
 import { RoundForm } from './round-form';
 import { Scores, type SheetProps } from './scores';
@@ -62,6 +64,7 @@ function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
   const t = useText(messages);
   const props = { copy, sheet: sheetOf(copy), names: useNames(copy) };
   const { place } = copy;
+  const unsaved = useStored(backupRefusal);
   const actions = (
     <>
       <Whereabouts copy={copy} />
@@ -88,6 +91,7 @@ function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
         actions={actions}
       >
         <ErrorNotice error={error} />
+        {copy.sharing === 'PRIVATE' && unsaved && <Notice tone="warning">{t(unsaved.code === 'LIMIT_EXCEEDED' ? 'backupsFull' : 'notBackedUp')}</Notice>}
         <Disagreements {...props} />
         <NextRound {...props} />
         {props.sheet.rounds.length > 0 && <Scores {...props} />}
@@ -102,7 +106,7 @@ export function SheetPage() {
   const id = useRouteId();
   const copies = useCopies();
   const copy = copies?.find((each) => each.id === id);
-  const key = new URLSearchParams(location.search).get('key') ?? copy?.key ?? null;
+  const key = useSearchParams().get('key') ?? copy?.key ?? null;
   const [unstored, setUnstored] = useState<unknown>(null);
   const shared = copies !== null && (copy?.sharing ?? 'SHARED') === 'SHARED';
   const refusal = useSubscription(
@@ -111,9 +115,17 @@ export function SheetPage() {
     ({ sheet }) => void receive(sheet).catch(setUnstored),
   );
   const lost = useConnection() === 'lost';
+  const [sought, setSought] = useState<string | null>(null);
+  const absent = copies !== null && !copy;
+  const bearer = useToken();
+  useEffect(() => {
+    if (!absent) return undefined;
+    const store = (backup: SheetCopy | null) => void (backup ? restore(backup).catch(setUnstored) : setSought(id));
+    return keepAsking(() => findBackup(id), store, (error) => error.isUnsettled || setSought(id));
+  }, [absent, id, bearer]);
 
   if (copy) return <OpenSheet copy={copy} error={unstored} />;
-  if (refusal?.code === 'NOT_FOUND') {
+  if (refusal?.code === 'NOT_FOUND' && sought === id) {
     return (
       <Page narrow title={t('missing')} lead={t('missingLead')}>
         <ButtonLink href="/sheets/">{t('newSheet')}</ButtonLink>
@@ -122,7 +134,7 @@ export function SheetPage() {
   }
   return (
     <Page narrow title={t('title')}>
-      <ErrorNotice error={refusal ?? unstored} />
+      <ErrorNotice error={(sought === id ? refusal : null) ?? unstored} />
       {lost ? <Notice tone="warning">{t('needsNetwork')}</Notice> : <Loading />}
     </Page>
   );

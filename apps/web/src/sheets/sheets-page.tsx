@@ -3,10 +3,11 @@
 import { type EightSeatDeck, type Passing, PASSINGS, EIGHT_SEAT_DECKS } from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { randomId } from '../api';
+import { askToKeepStorage, randomId, useDeviceDraft } from '../api';
 import { SEAT_COUNTS } from '../game/seat-counts';
 import { useText } from '../language';
 import { Choice, Form, Loading, Page, Panel, SelectField, useForm } from '../ui';
+import { BackupList } from './backup-list';
 import { putCopy, useCopies } from './copies';
 import { newCopy, type SheetCopy, sheetPath } from './copy';
 import { EndFields, endIn } from './end-fields';
@@ -21,7 +22,7 @@ function NewSheet({ last }: { last: SheetCopy | undefined }) {
   const router = useRouter();
   const [id] = useState(randomId);
   const [seatCount, setSeatCount] = useState(last?.names.length ?? 4);
-  const [typed, setTyped] = useState(last?.names ?? []);
+  const [typed, setTyped] = useDeviceDraft('new sheet', last?.names ?? []);
   const [passing, setPassing] = useState<Passing>(last?.setup.passing ?? 'LEFT');
   const [eightSeatDeck, setDeck] = useState<EightSeatDeck>(last?.setup.eightSeatDeck ?? 'WITHOUT_ONES');
   const names = Array.from({ length: seatCount }, (_, index) => typed[index] ?? '');
@@ -31,6 +32,8 @@ function NewSheet({ last }: { last: SheetCopy | undefined }) {
     const firstDealer = Number(field('dealer')) || 1 + Math.floor(Math.random() * seatCount);
     const setup = { seatCount, passing, eightSeatDeck, firstDealer, ...endIn(field) };
     await putCopy(id, (held) => held ?? newCopy(id, setup, names.map(tidyName)));
+    askToKeepStorage();
+    setTyped(null);
     router.push(sheetPath(id));
   });
 
@@ -84,6 +87,7 @@ export function SheetsPage() {
           <SheetList copies={copies} />
         </Panel>
       )}
+      {copies && <BackupList copies={copies} />}
     </Page>
   );
 }

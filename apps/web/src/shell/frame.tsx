@@ -5,6 +5,7 @@ import { useSessionCheck } from '../api/session';
 import { findEarlyJoin } from '../game/early-join';
 import { useLanguage, useText } from '../language';
 import { Capabilities, Slot } from '../slots';
+import { guardAgainstDoubleTaps } from '../ui/double-taps';
 import { CAPABILITIES } from './capabilities';
 import styles from './frame.module.css';
 import { Header } from './header';
@@ -37,6 +38,7 @@ function Room({ children }: { children: ReactNode }) {
   const language = useLanguage();
   // What asks the server in the background waits for the page itself to be drawn.
   const drawn = useDeferredValue(true, false);
+  useEffect(guardAgainstDoubleTaps, []);
   useLayoutEffect(() => void findEarlyJoin()?.close(), []);
   useEffect(() => {
     document.documentElement.lang = language;

@@ -7,6 +7,8 @@ export interface Stored<T> {
   readonly watch: (listener: () => void) => () => void;
 }
 
+const PREFIX = 'papayoo.';
+
 /** Kept in memory, for this tab. */
 export function createValue<T>(initial: T): Stored<T> {
   let current = initial;
@@ -30,7 +32,7 @@ export function createValue<T>(initial: T): Stored<T> {
  * valid value. Where storage is forbidden or full, the value lasts as long as the page.
  */
 export function createStored<T>(name: string, parse: (stored: unknown) => T): Stored<T> {
-  const key = `papayoo.${name}`;
+  const key = PREFIX + name;
   function read(): T {
     try {
       return parse(JSON.parse(localStorage.getItem(key) ?? 'null'));
@@ -56,6 +58,21 @@ export function createStored<T>(name: string, parse: (stored: unknown) => T): St
       value.set(next);
     },
   };
+}
+
+/** The names of all that `createStored` has kept. */
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Asks the browser not to clear this site's storage. Some ask the reader, so it is for when they begin something to keep. */
+export function askToKeepStorage(): void {
+  // Only HTTPS and localhost have it.
+  if ('storage' in navigator) navigator.storage.persist().catch(() => false);
 }
 
 export const useStored = <T>({ watch, get }: Pick<Stored<T>, 'watch' | 'get'>): T =>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { createStored, subscribe, useStored, useToken } from '../api';
+import { createStored, subscribe, useQuery, useStored, useToken } from '../api';
 import type { Game } from '../game';
-import { TableChatDocument, type TableChatSubscription } from '../generated/graphql';
+import { BlockedIdsDocument, TableChatDocument, type TableChatSubscription } from '../generated/graphql';
 
 export type ChatMessage = TableChatSubscription['chatMessages'];
 
@@ -42,7 +42,11 @@ export function useChat({ id: gameId, latest, mySeat }: Game): Chat | null {
   const myId = mySeat === null ? null : (latest.seats[mySeat - 1]?.playerId ?? null);
   const token = useToken();
   const muted = useStored(mutedPlayers);
-  const [messages, setMessages] = useState<readonly ChatMessage[]>([]);
+  const [sent, setMessages] = useState<readonly ChatMessage[]>([]);
+  const blocked = useQuery(BlockedIdsDocument, myId === null ? null : {}).data?.blockedPlayers.map(({ id }) => id) ?? [];
+  // The server holds back the lines of whoever is blocked, so the chat is read afresh when that changes.
+  const blocks = blocked.join();
+  const messages = sent.filter(({ player }) => !blocked.includes(player.id));
   const read = useStored(readUpTo).find(([id]) => id === gameId)?.[1] ?? 0;
 
   useEffect(() => {
@@ -51,7 +55,7 @@ export function useChat({ id: gameId, latest, mySeat }: Game): Chat | null {
     return subscribe(TableChatDocument, () => ({ gameId, after: held.at(-1)?.number ?? 0 }), {
       next: ({ chatMessages }) => setMessages((held = [...held, chatMessages].slice(-MESSAGES_KEPT))),
     });
-  }, [gameId, myId, token]);
+  }, [gameId, myId, token, blocks]);
 
   function markRead() {
     const last = messages.at(-1)?.number ?? 0;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { request } from '../api';
+import { request, useDraft } from '../api';
 import { AddEntrantsDocument, ReadNameListDocument, type ReadNameListQuery } from '../generated/graphql';
 import { useText } from '../language';
 import { Button, Form, Notice, Row, Stack, TextArea, useForm } from '../ui';
@@ -10,13 +10,17 @@ import styles from './tournaments.module.css';
 /** The organiser sees how the list was read before anyone is entered. */
 export function AddNames({ tournament, onDone }: TournamentProps & { onDone: () => void }) {
   const t = useText(organiserMessages);
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(`entrants ${tournament.id}`, '');
   const [lines, setLines] = useState<ReadNameListQuery['readNameList'] | null>(null);
   const names = lines?.flatMap((line) => (line.outcome === 'NAME' ? line.text : [])) ?? [];
   const read = useForm(async () =>
     setLines((await request(ReadNameListDocument, { tournamentId: tournament.id, text })).readNameList),
   );
-  const add = useForm(() => send(tournament, AddEntrantsDocument, { names }).then(onDone));
+  const add = useForm(async () => {
+    await send(tournament, AddEntrantsDocument, { names });
+    setText(null);
+    onDone();
+  });
 
   if (!lines) {
     return (

@@ -79,11 +79,15 @@ export function PlanFields({ tournament }: { tournament?: Tournament }) {
 /** Nothing for someone who organises no season. */
 export function SeasonField({ current, initial }: { current?: Tournament['season']; initial?: string | null }) {
   const t = useText(organiserMessages);
-  const mine = useQuery(MySeasonsDocument, useToken() === null ? null : {}).data?.mySeasons ?? [];
+  const { data } = useQuery(MySeasonsDocument, useToken() === null ? null : {});
+  const mine = data?.mySeasons ?? [];
+  const [chosen, choose] = useState<string | null>(null);
+  const value = chosen ?? current?.id ?? initial ?? '';
   const seasons = current ? [current, ...mine.filter(({ id }) => id !== current.id)] : mine;
-  if (seasons.length === 0) return null;
+  // Until the list has come, the form still sends the season that it was opened for.
+  if (seasons.length === 0) return !data && <input type="hidden" name="season" value={value} />;
   return (
-    <SelectField name="season" label={t('season')} defaultValue={current?.id ?? initial ?? ''}>
+    <SelectField name="season" label={t('season')} value={value} onChange={({ target }) => choose(target.value)}>
       <option value="">{t('noSeason')}</option>
       {seasons.map(({ id, name }) => (
         <option key={id} value={id}>

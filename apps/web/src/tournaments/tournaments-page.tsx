@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { useRouter } from 'next/navigation';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { command, randomId, useQuery, useToken } from '../api';
 import {
@@ -28,6 +28,7 @@ function NewTournament() {
   // One for the form, so that a second tap while the next page loads makes no second tournament.
   const [commandId] = useState(randomId);
   const [place, setPlace] = useState<'inPerson' | 'online'>('inPerson');
+  const season = useSearchParams().get('season');
   const inPerson = place === 'inPerson';
   const create = useForm(async (field) => {
     await signIn(field('ownName'));
@@ -60,7 +61,7 @@ function NewTournament() {
         )}
       </div>
       {!inPerson && <Checkbox name="sameDeals" label={t('sameDeals')} />}
-      <SeasonField initial={new URLSearchParams(location.search).get('season')} />
+      <SeasonField initial={season} />
       <OwnName />
     </Form>
   );

@@ -44,11 +44,6 @@ function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'
       onMouseDown={({ target, currentTarget, detail, timeStamp }) => {
         if (target === currentTarget && detail < 2 && timeStamp - sentAt.current > DOUBLE_TAP_MS) onClose();
       }}
-      onClickCapture={(event) => {
-        if (event.detail < 2 || event.timeStamp - sentAt.current > DOUBLE_TAP_MS) return;
-        event.preventDefault();
-        event.stopPropagation();
-      }}
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { onWake } from '../api';
 import { useFormatter, useText } from '../language';
 import { messages } from './messages';
 
@@ -8,8 +9,13 @@ const MINUTE_MS = 60_000;
 export function useNow(everyMs: number): number {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), everyMs);
-    return () => clearInterval(timer);
+    const tick = () => setNow(Date.now());
+    const timer = setInterval(tick, everyMs);
+    const stopWaking = onWake(tick);
+    return () => {
+      clearInterval(timer);
+      stopWaking();
+    };
   }, [everyMs]);
   return now;
 }

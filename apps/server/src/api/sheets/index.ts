@@ -1,5 +1,6 @@
 import { createSheets, type Sheets } from '@papayoo/sheets';
 import { defineCapability } from '../../capability';
+import { SheetBackupResolver } from './backups';
 import { SheetResolver } from './sheet';
 
 declare module '../../capability' {
@@ -10,9 +11,9 @@ declare module '../../capability' {
 
 export const sheets = defineCapability({
   name: 'sheets',
-  resolvers: [SheetResolver],
-  tables: { sheet_events: 'LOG', sheets: 'SIDE' },
-  limits: ['newSheets', 'sheetEntries'],
+  resolvers: [SheetResolver, SheetBackupResolver],
+  tables: { sheet_events: 'LOG', sheets: 'SIDE', sheet_backups: 'SIDE' },
+  limits: ['newSheets', 'sheetEntries', 'sheetBackups', 'sheetBackupBytes'],
 
   start: createSheets,
   hears: ({ erase }) => ({ erasure: erase }),

@@ -25,7 +25,7 @@ class WriteArgs {
 }
 
 /** The log holds no free text, and an id that is short could be guessed. */
-function checkId(field: string, id: string): string {
+export function checkId(field: string, id: string): string {
   if (/^[\w-]{16,64}$/.test(id)) return id;
   throw new Refused('BAD_USER_INPUT', `${field} must be 16 to 64 letters, digits, - or _.`);
 }

@@ -1,12 +1,12 @@
 import { isPerson } from '@papayoo/engine';
 import { useState } from 'react';
-import { command } from '../../api';
+import { command, dropDrafts } from '../../api';
 import type { Game } from '../../game';
 import { type ComplaintReason, DisputeGameDocument } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Form, SelectField, useForm } from '../../ui';
 import { DISPUTE_REASONS } from './case';
-import { DraftWords, dropDrafts } from './drafts';
+import { DraftWords } from './drafts';
 import { Filed } from './filed';
 import { messages } from './messages';
 import { SeatPicker } from './seat-picker';

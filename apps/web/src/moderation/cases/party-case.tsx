@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { command, request } from '../../api';
+import { command, dropDrafts, request } from '../../api';
 import { gamePath } from '../../game/address';
 import {
   AcknowledgeNoticesDocument,
@@ -10,7 +10,7 @@ import {
 import { useText } from '../../language';
 import { ButtonLink, DialogButton, Form, Page, Panel, Row, useForm } from '../../ui';
 import { CaseBadges } from './case-list';
-import { DraftWords, dropDrafts } from './drafts';
+import { DraftWords } from './drafts';
 import { messages } from './messages';
 import { Thread } from './thread';
 

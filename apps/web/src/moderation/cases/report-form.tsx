@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { command } from '../../api';
+import { command, dropDrafts } from '../../api';
 import { ReportDocument, type ReportInput } from '../../generated/graphql';
 import { useText } from '../../language';
 import { Form, useForm } from '../../ui';
-import { DraftWords, dropDrafts } from './drafts';
+import { DraftWords } from './drafts';
 import { Filed } from './filed';
 import { messages } from './messages';
 

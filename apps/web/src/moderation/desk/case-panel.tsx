@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { command, useAction, useMe } from '../../api';
-import { DraftWords, dropDrafts } from '../cases/drafts';
+import { command, dropDrafts, useAction, useMe } from '../../api';
+import { DraftWords } from '../cases/drafts';
 import { people, SeatPicker } from '../cases/seat-picker';
 import { Thread } from '../cases/thread';
 import {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { ApiError, command } from '../../api';
-import { DraftWords, dropDrafts, useDraft } from '../cases/drafts';
+import { ApiError, command, dropDrafts, useDraft } from '../../api';
+import { DraftWords } from '../cases/drafts';
 import type { Ruling } from '../cases/thread';
 import {
   type AppealOutcome,
