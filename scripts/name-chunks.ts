@@ -7,7 +7,7 @@ const NAMES_CHUNKS = /\.(html|txt|js)$/;
 /** Next may cut a page's data anywhere between two of its scripts, even in the middle of a name. */
 const CUT = '"])</script><script>self.__next_f.push([1,"';
 
-export const chunkName = (content: string): string =>
+const chunkName = (content: string): string =>
   `${createHash('sha256').update(content).digest('hex').slice(0, 16)}.js`;
 
 /**

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { startTestServer, type TestServer, type TestServerOptions } from '@papayoo/testing';
-import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { CHROMIUM, CHROMIUM_FLAGS, LAN_HOST } from './chromium';
 
@@ -126,6 +126,20 @@ export async function holdAnswer(page: Page, text: string) {
     held(() => route.fulfill({ response }));
   });
   return { answered, release: () => answered.then((deliver) => deliver()) };
+}
+
+/** Two touches on one spot, stamped a tenth of a second apart however busy the machine is. */
+export async function doubleTap(target: Locator): Promise<void> {
+  await target.tap({ trial: true });
+  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+  const session = await target.page().context().newCDPSession(target.page());
+  const start = Date.now() / 1000;
+  for (const [index, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.05 });
+    await target.page().evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.detach();
 }
 
 /** No axe finding of any weight on the page as it stands, and nothing wider than the screen. */

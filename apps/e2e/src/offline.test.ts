@@ -1,16 +1,41 @@
-import { appendFile, cp, mkdtemp, rm } from 'node:fs/promises';
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { inBrowser, OUTAGE } from './browser';
 import { seatPeople } from './table-people';
 import { passCards, playableIn } from './table-player';
 
+const LATEST = process.env.WEB_DIR ?? 'dist/web';
+const CHUNKS = '_next/static/chunks';
 const webDir = await mkdtemp(join(tmpdir(), 'papayoo-web-'));
-beforeAll(() =>
-  cp(process.env.WEB_DIR ?? 'dist/web', webDir, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) }),
-);
+const scriptsOf = async (build) => (await readdir(join(build, CHUNKS))).filter((name) => name.endsWith('.js'));
+
+async function deploy(build) {
+  await rm(webDir, { recursive: true });
+  await cp(build, webDir, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+}
+
+/** `EARLIER_WEB_DIR` names a real build. Otherwise it is this one, with every script changed after Next has named it. */
+beforeAll(async () => {
+  await deploy(process.env.EARLIER_WEB_DIR ?? LATEST);
+  if (process.env.EARLIER_WEB_DIR) return;
+  for (const path of (await scriptsOf(webDir)).map((name) => join(webDir, CHUNKS, name))) {
+    await writeFile(path, `// An earlier release.\n${await readFile(path, 'utf8')}`);
+  }
+  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/seal-web.ts', webDir]);
+});
 afterAll(() => rm(webDir, { recursive: true }));
+
+it('names each script of the web app after the bytes that are served', async () => {
+  for (const name of await scriptsOf(LATEST)) {
+    const hash = createHash('sha256').update(await readFile(join(LATEST, CHUNKS, name)));
+    expect(name).toBe(`${hash.digest('hex').slice(0, 16)}.js`);
+  }
+});
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -33,7 +58,7 @@ inBrowser(
       expect(kept.filter((url) => url.includes('/games/_/index.html'))).toHaveLength(1);
       expect(kept.filter((url) => url.includes(table.id) || url.includes('/graphql'))).toEqual([]);
 
-      await appendFile(join(webDir, 'service-worker.js'), '\n// A later release.');
+      await deploy(LATEST);
       const home = await game.context().newPage();
       await home.goto('/');
       await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -54,6 +79,9 @@ inBrowser(
           { timeout: 60_000 },
         )
         .toBe(true);
+
+      const running = await home.evaluate(() => [...document.scripts].flatMap(({ src }) => src.split('/').at(-1) || []));
+      expect(await scriptsOf(LATEST)).toEqual(expect.arrayContaining(running));
 
       await home.context().setOffline(true);
       await home.getByText('You are offline.').waitFor();

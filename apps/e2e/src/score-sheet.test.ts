@@ -60,6 +60,37 @@ inBrowser('a score sheet', (site) => {
     expect(await site.server.services.database.prisma.sheet.count()).toBe(0);
   });
 
+  it('keeps each sheet its own points, and comes back from the server after the browser has cleared its storage', async () => {
+    const page = await site.open('/', PHONE);
+    await startSheet(page, 4);
+    await writeRound(page, 1, [250]);
+    await typePoints(page, [17]);
+    const first = page.url();
+    await page.goto('/');
+    await startSheet(page, 4);
+    await typePoints(page, [42]);
+    await page.getByText('Private, backed up').waitFor();
+    await page.goto(first);
+    await expect(page.getByLabel('Ada').inputValue()).resolves.toBe('17');
+    await page.getByText('Private, backed up').waitFor();
+    await heading(await site.open(first), 'No such score sheet').waitFor();
+
+    await page.goto('about:blank');
+    const session = await page.context().newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', { origin: site.server.url, storageTypes: 'local_storage,indexeddb' });
+    await page.goto('/sheets/');
+    await heading(page, 'Backed up, and not on this device').waitFor();
+    await expectAccessible(page);
+    await page.locator(`a[href="${new URL(first).pathname}"]`).tap();
+    await expect.poll(() => totalsOn(page), PATIENT).toEqual([250, 0, 0, 0]);
+
+    await button(page, 'Options').click();
+    await button(page, 'Remove from this device').click();
+    await button(page, 'Remove from this device').click();
+    const { sheetBackup } = site.server.services.database.prisma;
+    await expect.poll(() => sheetBackup.count({ where: { sheetId: first.split('/')[4] } }), PATIENT).toBe(0);
+  });
+
   it('is live once shared, sends once what was written offline, and asks when two phones disagree', async () => {
     const ada = await site.open('/', PHONE);
     await startSheet(ada, 4);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { openTable, playSeat } from '@papayoo/testing';
 import { beforeAll, expect, it } from 'vitest';
-import { expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
+import { doubleTap, expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
 import { button, reachStep, recordOf, shownStep } from './studio-steps';
 
 async function download(page, name) {
@@ -162,10 +162,12 @@ inBrowser('records and proof in the studio', (site) => {
 
   it('takes a round on the card pad, through an undo and a reload, and replays it with the same scores', async () => {
     const page = await site.open('/open/', { screen: 'phone' });
+    await page.getByRole('textbox').fill('Half a record');
     await button(page, 'Enter a game card by card').click();
     await page.getByLabel('Player 1', { exact: true }).fill('Papa');
     await button(page, 'Start').click();
-    await button(page, 'hearts').click();
+    await doubleTap(button(page, 'hearts'));
+    expect(await page.locator('[data-pad] [data-gone]').count()).toBe(0);
     for (const name of ['9 of spades', 'Payoo 20', '7 of hearts (the Papayoo)', '10 of spades'])
       await button(page, name).click();
     await button(page, 'Undo').click();
@@ -187,5 +189,28 @@ inBrowser('records and proof in the studio', (site) => {
     await button(page, 'Replay 1 round').click();
     await button(page, 'Tidy copy').click();
     expect(await page.locator('dialog textarea').inputValue()).toContain(`# Points: ${points.join(' ')}`);
+    await page.goto('/open/');
+    expect(await page.getByRole('textbox').inputValue()).toBe('Half a record');
+  });
+
+  it('keeps what is typed through an evidence file, a faulty file and a choice of letters', async () => {
+    const page = await site.open('/open/');
+    const box = page.getByRole('textbox');
+    await box.fill('Half a record');
+    await choose(page, Buffer.from(stored.evidence));
+    await page.waitForURL(/step=/);
+    await page.goBack();
+    expect(await box.inputValue()).toBe('Half a record');
+
+    const ambiguous = stored.record.replace(/^Die.*/m, 'Dé : C');
+    await choose(page, Buffer.from(ambiguous));
+    const letters = button(page, 'P pique, C cœur, K carreau, T trèfle');
+    await letters.waitFor();
+    await box.fill(`${ambiguous}# Typed since`);
+    await letters.click();
+    await page.goto('/open/');
+    expect(await box.inputValue()).toBe(`Letters: French\n${ambiguous}# Typed since`);
+    await button(page, 'Bring back my earlier text').click();
+    expect(await box.inputValue()).toBe('Half a record');
   });
 });

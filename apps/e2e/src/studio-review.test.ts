@@ -1,6 +1,6 @@
 import { playGame, playSeat } from '@papayoo/testing';
 import { expect, it, vi } from 'vitest';
-import { expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
+import { doubleTap, expectAccessible, expectAccessibleInBothThemes, inBrowser } from './browser';
 import { button, cardsIn, importRecord, reachStep, recordOf } from './studio-steps';
 
 const REVIEW = `query ($id: ID!) { game(id: $id) { inviteCode review { status rounds { moves {
@@ -50,6 +50,10 @@ inBrowser('the review in the studio', (site) => {
       }, 30_000);
     }
     await expectAccessible(page);
+
+    await button(page, 'Try again').click();
+    await doubleTap(button(page, 'Show the answer'));
+    expect(await page.locator('dialog [data-settled]').count()).toBe(1);
 
     await page.goto(`/players/${ada.id}/`);
     await page.getByText('Your commonest mistake').waitFor();

@@ -44,7 +44,12 @@ inBrowser('a family on phones', (site) => {
       page.addInitScript(() => {
         window.felt = [];
         navigator.vibrate = () => window.felt.push('vibration') > 0;
-        navigator.wakeLock.request = async () => (window.felt.push('awake'), { release() {} });
+        // As Safari does, it refuses all but a request that a gesture is making.
+        navigator.wakeLock.request = async () => {
+          if (window.event?.type !== 'click') throw new DOMException('No gesture', 'NotAllowedError');
+          window.felt.push('awake');
+          return { released: false, release() {} };
+        };
         const { start } = OscillatorNode.prototype;
         OscillatorNode.prototype.start = function (when) {
           window.felt.push('sound');
@@ -143,10 +148,17 @@ inBrowser('a family on phones', (site) => {
     const page = await site.open(`/games/${id}/`, { as: bo, screen: 'phone' });
     await press(page, /^Chat.*1 unread/);
     await page.getByText('Again?').waitFor();
+    await page.getByRole('textbox', { name: 'Message' }).fill('Half a th');
+    await press(page, 'Close');
     await page.reload();
     await say('Too late');
     await page.getByRole('img', { name: '1 unread' }).waitFor();
     await press(page, /^Chat/);
+    await page.getByText('Too late').waitFor();
+    expect(await page.getByRole('textbox', { name: 'Message' }).inputValue()).toBe('Half a th');
+    await bo.query(`mutation { blockPlayer(playerId: "${ada.id}") }`);
+    await page.getByText('Too late').waitFor({ state: 'detached' });
+    await bo.query(`mutation { unblockPlayer(playerId: "${ada.id}") }`);
     await page.getByText('Too late').waitFor();
     await press(page, 'Close');
     await press(page, 'Join the rematch');

@@ -47,6 +47,7 @@ export function guardAgainstDoubleTaps(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   addEventListener('pointerdown', ({ pointerType }) => (byMouse = pointerType === 'mouse'), options);
+  for (const type of ['keydown', 'beforeinput']) addEventListener(type, () => (first = null), options);
   addEventListener('click', onClick, options);
   return () => listening.abort();
 }
