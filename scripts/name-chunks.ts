@@ -7,8 +7,7 @@ const NAMES_CHUNKS = /\.(html|txt|js)$/;
 /** Next may cut a page's data anywhere between two of its scripts, even in the middle of a name. */
 const CUT = '"])</script><script>self.__next_f.push([1,"';
 
-const chunkName = (content: string): string =>
-  `${createHash('sha256').update(content).digest('hex').slice(0, 16)}.js`;
+const chunkName = (content: string): string => `${createHash('sha256').update(content).digest('hex').slice(0, 16)}.js`;
 
 /**
  * Names each script of an export after its content as it now stands. Browsers keep these for a year without asking again,
@@ -38,5 +37,6 @@ export async function nameChunks(folder: string): Promise<void> {
     const text = await readFile(join(folder, file), 'utf8');
     await writeFile(join(folder, file), renamedIn(text.replaceAll(CUT, ''), []));
   }
-  for (const { name, content } of names.map((each) => finish(each, []))) await writeFile(join(folder, CHUNKS, name), content);
+  for (const { name, content } of names.map((each) => finish(each, [])))
+    await writeFile(join(folder, CHUNKS, name), content);
 }

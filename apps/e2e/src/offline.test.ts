@@ -80,7 +80,9 @@ inBrowser(
         )
         .toBe(true);
 
-      const running = await home.evaluate(() => [...document.scripts].flatMap(({ src }) => src.split('/').at(-1) || []));
+      const running = await home.evaluate(() =>
+        [...document.scripts].flatMap(({ src }) => src.split('/').at(-1) || []),
+      );
       expect(await scriptsOf(LATEST)).toEqual(expect.arrayContaining(running));
 
       await home.context().setOffline(true);

@@ -77,7 +77,10 @@ inBrowser('a score sheet', (site) => {
 
     await page.goto('about:blank');
     const session = await page.context().newCDPSession(page);
-    await session.send('Storage.clearDataForOrigin', { origin: site.server.url, storageTypes: 'local_storage,indexeddb' });
+    await session.send('Storage.clearDataForOrigin', {
+      origin: site.server.url,
+      storageTypes: 'local_storage,indexeddb',
+    });
     await page.goto('/sheets/');
     await heading(page, 'Backed up, and not on this device').waitFor();
     await expectAccessible(page);

@@ -41,7 +41,9 @@ export async function startWebKit() {
   const on = <Value>(selector: string, act: (path: string) => Promise<Value>) =>
     vi.waitFor(async () => {
       const using = selector.startsWith('/') ? 'xpath' : 'css selector';
-      return act(`/element/${(await post<Record<string, string>>('/element', { using, value: selector }))[ELEMENT] ?? ''}`);
+      return act(
+        `/element/${(await post<Record<string, string>>('/element', { using, value: selector }))[ELEMENT] ?? ''}`,
+      );
     }, PATIENT);
 
   return {

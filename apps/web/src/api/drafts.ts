@@ -12,7 +12,8 @@ const opened = new Map<string, Stored<Draft>>();
 
 function draftAt(name: string): Stored<Draft> {
   const draft =
-    opened.get(name) ?? createStored(name, (stored) => (stored instanceof Object && 'at' in stored ? (stored as Draft) : null));
+    opened.get(name) ??
+    createStored(name, (stored) => (stored instanceof Object && 'at' in stored ? (stored as Draft) : null));
   opened.set(name, draft);
   return draft;
 }
@@ -24,7 +25,9 @@ function keep(name: string, value: unknown): void {
   const isNew = draftAt(name).get() === null;
   draftAt(name).set(value === null ? null : { at: Date.now(), value });
   if (!isNew) return;
-  const newestFirst = namesUnder('draft.').map(draftAt).sort((a, b) => (b.get()?.at ?? 0) - (a.get()?.at ?? 0));
+  const newestFirst = namesUnder('draft.')
+    .map(draftAt)
+    .sort((a, b) => (b.get()?.at ?? 0) - (a.get()?.at ?? 0));
   for (const old of newestFirst.slice(MOST_DRAFTS)) old.set(null);
 }
 

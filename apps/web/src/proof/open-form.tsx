@@ -115,7 +115,11 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
             {t('replay')}
           </Button>
           {draft.trim() === '' && <Button onClick={() => setDraft(exampleRecord(language))}>{t('example')}</Button>}
-          {bringBack && <Button icon="back" onClick={bringBack}>{t('bringBack')}</Button>}
+          {bringBack && (
+            <Button icon="back" onClick={bringBack}>
+              {t('bringBack')}
+            </Button>
+          )}
         </Row>
       </Panel>
     </Page>

@@ -82,8 +82,7 @@ export const messages = defineMessages({
     toTournament: 'Back to the tournament',
     provesNothing: 'These scores were typed in by the players. They prove nothing, and never count in ratings.',
     share: 'Share',
-    sharingMeans:
-      'Only you can open this sheet. With a link, it is live on everyone’s phone.',
+    sharingMeans: 'Only you can open this sheet. With a link, it is live on everyone’s phone.',
     makeLink: 'Make a link',
     sharingSoon: 'The link will appear as soon as the server can be reached. You can play on meanwhile.',
     qr: 'QR code of this sheet’s link',
@@ -204,7 +203,8 @@ export const messages = defineMessages({
     linkReads: 'Quiconque a ce lien peut lire la feuille.',
     private: 'Sur cet appareil',
     backedUp: 'Privée, sauvegardée',
-    notBackedUp: 'Cette feuille n’existe que sur cet appareil, et le navigateur peut l’effacer. Connectez-vous pour la sauvegarder.',
+    notBackedUp:
+      'Cette feuille n’existe que sur cet appareil, et le navigateur peut l’effacer. Connectez-vous pour la sauvegarder.',
     backupsFull: 'Le serveur n’a plus de place pour sauvegarder cette feuille. Retirez-en d’anciennes.',
     onTheServer: 'Sauvegardées, absentes de cet appareil',
     live: 'En direct',

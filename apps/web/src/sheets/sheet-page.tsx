@@ -91,7 +91,9 @@ function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
         actions={actions}
       >
         <ErrorNotice error={error} />
-        {copy.sharing === 'PRIVATE' && unsaved && <Notice tone="warning">{t(unsaved.code === 'LIMIT_EXCEEDED' ? 'backupsFull' : 'notBackedUp')}</Notice>}
+        {copy.sharing === 'PRIVATE' && unsaved && (
+          <Notice tone="warning">{t(unsaved.code === 'LIMIT_EXCEEDED' ? 'backupsFull' : 'notBackedUp')}</Notice>
+        )}
         <Disagreements {...props} />
         <NextRound {...props} />
         {props.sheet.rounds.length > 0 && <Scores {...props} />}
@@ -121,7 +123,11 @@ export function SheetPage() {
   useEffect(() => {
     if (!absent) return undefined;
     const store = (backup: SheetCopy | null) => void (backup ? restore(backup).catch(setUnstored) : setSought(id));
-    return keepAsking(() => findBackup(id), store, (error) => error.isUnsettled || setSought(id));
+    return keepAsking(
+      () => findBackup(id),
+      store,
+      (error) => error.isUnsettled || setSought(id),
+    );
   }, [absent, id, bearer]);
 
   if (copy) return <OpenSheet copy={copy} error={unstored} />;

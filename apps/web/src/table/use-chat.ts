@@ -43,7 +43,8 @@ export function useChat({ id: gameId, latest, mySeat }: Game): Chat | null {
   const token = useToken();
   const muted = useStored(mutedPlayers);
   const [sent, setMessages] = useState<readonly ChatMessage[]>([]);
-  const blocked = useQuery(BlockedIdsDocument, myId === null ? null : {}).data?.blockedPlayers.map(({ id }) => id) ?? [];
+  const blocked =
+    useQuery(BlockedIdsDocument, myId === null ? null : {}).data?.blockedPlayers.map(({ id }) => id) ?? [];
   // The server holds back the lines of whoever is blocked, so the chat is read afresh when that changes.
   const blocks = blocked.join();
   const messages = sent.filter(({ player }) => !blocked.includes(player.id));

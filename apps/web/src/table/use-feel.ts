@@ -29,7 +29,8 @@ export function useScreenAwake(wanted: boolean): void {
     }
     note();
     const gestures = new AbortController();
-    for (const type of ['click', 'keydown']) addEventListener(type, askAgain, { capture: true, signal: gestures.signal });
+    for (const type of ['click', 'keydown'])
+      addEventListener(type, askAgain, { capture: true, signal: gestures.signal });
     return () => {
       gestures.abort();
       void lock.then((given) => given?.release());

@@ -1,6 +1,6 @@
 import type { Player, Session } from '@papayoo/accounts';
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { ReadOnce } from '../answers/dependencies';
+import { ReadEvery } from '../answers/dependencies';
 import { type Context, signedIn } from '../context';
 import { Given, Optional } from '../describe';
 import { accountOwner } from './owner';
@@ -84,7 +84,7 @@ export class SessionResolver {
 
   @ForVisitors()
   @Query(() => LinkType, { nullable: true, description: 'What a one-time link would do. Null if used or expired.' })
-  @ReadOnce()
+  @ReadEvery(15_000)
   async link(
     @Ctx() { services: { accounts } }: Context,
     @Given('code', () => String, 'The part of the link after #.') code: string,

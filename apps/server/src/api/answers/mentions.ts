@@ -16,7 +16,9 @@ export function mentionsIn(part: Part, answer: unknown, now: number): { ids: Set
   const found = leaves.flatMap(([name, leaf]) => (part.idKeys.has(name) ? leaf : []));
   const ids = [...part.givenIds, ...found].filter((id) => typeof id === 'string').slice(0, MOST_IDS);
   // The server's own time is always a little later than the start of the read, and ends nothing.
-  const times = leaves.flatMap(([name, leaf]) => (leaf instanceof Date && leaf.getTime() > now && name !== 'now' ? leaf.getTime() : []));
+  const times = leaves.flatMap(([name, leaf]) =>
+    leaf instanceof Date && leaf.getTime() > now && name !== 'now' ? leaf.getTime() : [],
+  );
   return {
     // An id may be made of others, as a report's is of its game's and its player's.
     ids: new Set(ids.flatMap((id) => [id, ...id.split('-', 3)])),

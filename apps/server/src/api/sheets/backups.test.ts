@@ -3,7 +3,8 @@ import { DATABASE_KINDS, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const ID = 'a-sheet-of-a-family';
-const SAVE = 'mutation ($id: ID!, $names: [String!]!, $text: String!) { saveSheetBackup(id: $id, names: $names, text: $text) }';
+const SAVE =
+  'mutation ($id: ID!, $names: [String!]!, $text: String!) { saveSheetBackup(id: $id, names: $names, text: $text) }';
 
 const save = (client, changes = {}) => client.query(SAVE, { id: ID, names: ['Ada', ''], text: '{"v":1}', ...changes });
 const erase = (client, id = ID) => client.query(`mutation { erased: eraseSheetBackup(id: "${id}") }`);
@@ -42,11 +43,15 @@ describe.each(DATABASE_KINDS)("a sheet's backup on the %s database", (database) 
     const ada = await server.guest('Ada');
     await save(ada);
     await expect(save(ada, { text: '{' })).rejects.toThrow('must be JSON');
-    await expect(save(ada, { text: `"${'é'.repeat(LIMITS.sheetBackupBytes / 2)}"` })).rejects.toThrow('sheetBackupBytes');
+    await expect(save(ada, { text: `"${'é'.repeat(LIMITS.sheetBackupBytes / 2)}"` })).rejects.toThrow(
+      'sheetBackupBytes',
+    );
     expect((await read(ada)).one).toEqual({ text: '{"v":1}' });
 
     const row = (_, index) => ({ playerId: ada.id, sheetId: `${index}`, names: [], text: '0', savedAt: new Date(0) });
-    await server.services.database.prisma.sheetBackup.createMany({ data: Array.from({ length: LIMITS.sheetBackups - 1 }, row) });
+    await server.services.database.prisma.sheetBackup.createMany({
+      data: Array.from({ length: LIMITS.sheetBackups - 1 }, row),
+    });
     await save(ada, { text: '{"v":2}' });
     await expect(save(ada, { id: `${ID}-2` })).rejects.toThrow('sheetBackups');
     await erase(ada, '0');

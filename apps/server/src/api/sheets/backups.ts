@@ -27,7 +27,9 @@ class SheetBackupType {
 
 @Resolver()
 export class SheetBackupResolver {
-  @Query(() => [SheetBackupSummaryType], { description: "The caller's private copies of sheets, the last saved first." })
+  @Query(() => [SheetBackupSummaryType], {
+    description: "The caller's private copies of sheets, the last saved first.",
+  })
   mySheetBackups(@Ctx() context: Context): Promise<Omit<SheetBackupSummaryType, 'id'>[]> {
     return context.services.sheets.backups.list(signedIn(context).id);
   }
@@ -37,7 +39,9 @@ export class SheetBackupResolver {
     return context.services.sheets.backups.find(signedIn(context).id, id);
   }
 
-  @Mutation(() => Boolean, { description: "Keeps a private copy of a sheet, in place of the caller's last. Always true." })
+  @Mutation(() => Boolean, {
+    description: "Keeps a private copy of a sheet, in place of the caller's last. Always true.",
+  })
   async saveSheetBackup(
     @Ctx() context: Context,
     @SheetId() id: string,

@@ -9,6 +9,7 @@ import {
   type Sim,
   wordsOf,
 } from '../../../simulation';
+import { eraseBackup, saveBackup } from './backups';
 import { pointsFor } from './points';
 
 interface Sheet {
@@ -60,6 +61,8 @@ export const part: Part = {
     shareScoreSheet: [0.6, share],
     recordRound: [3, record],
     changeSheetEnd: [0.5, changeEnd],
+    saveSheetBackup: [0.5, saveBackup],
+    eraseSheetBackup: [0.2, eraseBackup],
     renameSheetPlayers: [0.5, rename],
   },
   readings: (sim) => sheets(sim).map(({ id, key }) => ({ field: 'scoreSheet', args: { id, key } })),
