@@ -12,7 +12,7 @@ import { held, SUIT_COUNT } from '../src/masks';
 import { describePass, maskIn, PASS_TABLES, passScore } from '../src/pass-tables';
 import { playOut, type Policy } from '../src/policy';
 import { copyPosition, emptyPosition, play, type Position } from '../src/position';
-import { bestCard, CARD_TABLES, shrewd, tablesFor } from '../src/shrewd';
+import { bestCard, CARD_TABLES, learnedPolicy, tablesFor } from '../src/learned-policy';
 import { drawStyle } from '../src/styles';
 import { cellOf, type Tables } from '../src/tables';
 import { dealAround, givePass } from './deals';
@@ -97,7 +97,7 @@ function learnPass(start: Position, hand: Int32Array, policies: readonly Policy[
 }
 
 const learner = (policies: readonly Policy[]): Policy => ({
-  pass: shrewd.pass,
+  pass: learnedPolicy.pass,
   play(position) {
     const tables = tablesFor(position);
     const cards: { code: number; score: number; cells: number[] }[] = [];
@@ -118,7 +118,9 @@ const REPORT = 40_000;
 for (let deal = DEALS_PER_HAND; deal <= deals; deal += DEALS_PER_HAND) {
   rate = firstRate * Math.min(1, 2.1 - (2 * deal) / deals);
   const seatCount = SEAT_COUNTS[draw(luck, SEAT_COUNTS.length)] ?? 4;
-  const policies = Array.from({ length: seatCount }, (_, seat) => (seat === 0 ? shrewd : drawStyle(luck).policy));
+  const policies = Array.from({ length: seatCount }, (_, seat) =>
+    seat === 0 ? learnedPolicy : drawStyle(luck).policy,
+  );
   const { start, hand } = dealAround(policies, luck);
   givePass(start, 0, learnPass(start, hand, policies));
   for (let again = 0; again < DEALS_PER_HAND; again++) {

@@ -8,7 +8,7 @@ import type { Move } from './policy';
 import { type Position, positionOf } from './position';
 import { requireHand } from './quick';
 import { race } from './race';
-import { bestCard } from './shrewd';
+import { bestCard } from './learned-policy';
 import { type Choice, trialsFor } from './trials';
 
 /** The most rounds played out for one move. Counting these, and never time, makes a seed repeat on any machine. */

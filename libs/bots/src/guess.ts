@@ -39,10 +39,10 @@ export function guessFor(view: View, viewer: number): Guess {
   const settled = { dealt: emptyHands(seatCount), passed: emptyHands(seatCount) };
 
   /** For each seat, the cards that it cannot have begun the tricks with. */
-  const barred = emptyHands(seatCount);
+  const ruledOut = emptyHands(seatCount);
   for (let seat = 0; seat < seatCount; seat++) {
-    for (const { code, seats } of unseen.cards) if (!((seats >> seat) & 1)) toggle(barred, seat, code);
-    if (seat !== viewer) for (const card of own.received ?? []) toggle(barred, seat, codeOf(card));
+    for (const { code, seats } of unseen.cards) if (!((seats >> seat) & 1)) toggle(ruledOut, seat, code);
+    if (seat !== viewer) for (const card of own.received ?? []) toggle(ruledOut, seat, codeOf(card));
   }
 
   const dealtTo = (code: Code) => owners[code] ?? 0;
@@ -85,11 +85,13 @@ export function guessFor(view: View, viewer: number): Guess {
       }
       for (let seat = 0; seat < seatCount; seat++) settleSeat(seat, true);
     },
-    mayBeDealt: (seat, code) => !holds(barred, seat, code) || !holds(barred, targets[seat] ?? 0, code),
+    mayBeDealt: (seat, code) => !holds(ruledOut, seat, code) || !holds(ruledOut, targets[seat] ?? 0, code),
     mayExchange(a, b) {
       const first = holderOf(a);
       const second = holderOf(b);
-      return (first !== second || dealtTo(a) !== dealtTo(b)) && !holds(barred, first, b) && !holds(barred, second, a);
+      return (
+        (first !== second || dealtTo(a) !== dealtTo(b)) && !holds(ruledOut, first, b) && !holds(ruledOut, second, a)
+      );
     },
     exchange(a, b) {
       const first = dealtTo(a);
@@ -103,8 +105,8 @@ export function guessFor(view: View, viewer: number): Guess {
       let misplaced = 0;
       for (let suit = 0; suit < SUIT_COUNT; suit++) {
         const gone = held(passed, seat, suit);
-        misplaced |= held(dealt, seat, suit) & ~gone & held(barred, seat, suit);
-        misplaced |= gone & held(barred, targets[seat] ?? 0, suit);
+        misplaced |= held(dealt, seat, suit) & ~gone & held(ruledOut, seat, suit);
+        misplaced |= gone & held(ruledOut, targets[seat] ?? 0, suit);
       }
       return misplaced === 0;
     },

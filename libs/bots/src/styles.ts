@@ -1,6 +1,6 @@
 import { draw, fraction, type Luck } from './luck';
 import type { Policy } from './policy';
-import { shrewd } from './shrewd';
+import { learnedPolicy } from './learned-policy';
 import { normal } from './heuristics';
 import { greedy, random } from './yardsticks';
 
@@ -33,7 +33,7 @@ export const STYLES: readonly Style[] = [
   STRICT,
   FIRST_IMPRESSION,
   { prior: 0.2, habit: normal, slip: 0.45, passOdds: 5, policy: person },
-  { prior: 0.15, habit: shrewd, slip: 0.35, passOdds: 8, policy: shrewd },
+  { prior: 0.15, habit: learnedPolicy, slip: 0.35, passOdds: 8, policy: learnedPolicy },
   { prior: 0.12, habit: greedy, slip: 0.12, passOdds: 20, policy: greedy },
   { prior: 0.08, habit: null, slip: 1, passOdds: 1, policy: random },
 ];

@@ -8,7 +8,7 @@ import { playOut, type TrickWatcher } from './policy';
 import { giveWay } from './pool/right-of-way';
 import { copyPosition, emptyPosition, play, positionOf } from './position';
 import { drawStyle } from './styles';
-import { shrewd } from './shrewd';
+import { learnedPolicy } from './learned-policy';
 
 /** The cards of one move: a single one, or an écart. */
 export type Choice = readonly Code[];
@@ -33,7 +33,7 @@ function cardTrials(view: View, seat: number, luck: Luck, { aim, swaps }: Method
   const deal = positionOf(view);
   deal.points.fill(0);
   const position = emptyPosition(deal.seatCount);
-  const policies = view.seats.map(() => shrewd);
+  const policies = view.seats.map(() => learnedPolicy);
   const dealLuck = luckFrom(0);
   return {
     restart: () => belief.restart(),
@@ -62,7 +62,7 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
     0,
   );
   const position = emptyPosition(seatCount);
-  const policies = view.seats.map(() => shrewd);
+  const policies = view.seats.map(() => learnedPolicy);
   const dealLuck = luckFrom(0);
   const own = hands.slice(seat * SUIT_COUNT, (seat + 1) * SUIT_COUNT);
   const passed = emptyHands(seatCount);

@@ -4,7 +4,7 @@ import { type Luck, luckFrom } from '../luck';
 import { cardOf, type Code, NONE } from '../masks';
 import type { Policy } from '../policy';
 import { copyPosition, emptyPosition, play, positionOf } from '../position';
-import { shrewd } from '../shrewd';
+import { learnedPolicy } from '../learned-policy';
 import { type Estimate, expectedOf } from './estimate';
 
 const DEALS = 24;
@@ -19,7 +19,7 @@ export function typicalLine(view: View, seat: number, played: Estimate, better: 
   const deal = positionOf(view);
   deal.points.fill(0);
   const position = emptyPosition(deal.seatCount);
-  const policies: Policy[] = view.seats.map(() => shrewd);
+  const policies: Policy[] = view.seats.map(() => learnedPolicy);
 
   function playOn(estimate: Estimate) {
     const [card = NONE] = estimate.choice;
@@ -28,7 +28,7 @@ export function typicalLine(view: View, seat: number, played: Estimate, better: 
     copyPosition(deal, position);
     play(position, card);
     while (position.tricksLeft > 0) {
-      const code = (policies[position.turn] ?? shrewd).play(position, dealLuck);
+      const code = (policies[position.turn] ?? learnedPolicy).play(position, dealLuck);
       codes.push(code);
       play(position, code);
     }

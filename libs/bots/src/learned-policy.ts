@@ -85,4 +85,4 @@ export function bestCard(position: Position, onCard?: (code: Code, score: number
 }
 
 /** How the search expects to play its own later cards. */
-export const shrewd: Policy = { pass: normal.pass, play: (position) => bestCard(position) };
+export const learnedPolicy: Policy = { pass: normal.pass, play: (position) => bestCard(position) };
