@@ -17,7 +17,7 @@ const PAYLOAD_BYTES = 7900;
 const BATCH_MS = 10;
 /** The rest while no other process has been heard, when most likely nobody is listening. */
 const ALONE_BATCH_MS = 250;
-/** Each process says that it is there this often, and counts as company for three times as long. */
+/** Each process says that it is there this often, and counts as present for three times as long. */
 const GREETING_MS = 20_000;
 const GREETING = 'here';
 

@@ -23,7 +23,7 @@ import { MoveResolver } from './games/moves';
 import { resolvers as recordResolvers } from './records';
 import { AttendanceResolver } from './tables/attendance';
 import { ChatResolver } from './tables/chat';
-import { CompanyResolver } from './tables/company';
+import { TableLifeResolver } from './tables/table-life';
 import { RematchOfferResolver } from './tables/rematch-offers';
 import { InvitationResolver } from './tables/invitations';
 import { HintResolver } from './tables/hint';
@@ -56,7 +56,7 @@ function build(): GraphQLSchema {
       LobbyResolver,
       AttendanceResolver,
       ChatResolver,
-      CompanyResolver,
+      TableLifeResolver,
       RematchOfferResolver,
       LatecomerResolver,
       HintResolver,

@@ -17,7 +17,7 @@ class SeatRequestType extends WithPlayer {
 }
 
 @ObjectType('Company', { description: "Who is around a table. None of it is in the game's log." })
-class CompanyType {
+class TableLifeType {
   @Always(() => [Int], 'The seats whose player has `gameEvents` open on any server. Bots are always there.')
   connectedSeats!: number[];
   @Always(() => Boolean, 'Whether a player of this game has asked for a `rematch`.') rematchOffered!: boolean;
@@ -39,7 +39,7 @@ class RematchType {
   missingBots!: readonly BotLevel[];
 }
 
-async function companyOf({ services: { tableLife } }: Context, game: GameView): Promise<CompanyType> {
+async function lifeAround({ services: { tableLife } }: Context, game: GameView): Promise<TableLifeType> {
   const { id, latest, sight } = game;
   const [connected, rematchOffered, seatRequests, inviteCode] = await Promise.all([
     tableLife.connectedTo(id),
@@ -71,22 +71,22 @@ async function replaceInvite(context: Context, gameId: string, renew: boolean): 
 }
 
 @Resolver(() => GameType)
-export class CompanyResolver {
-  @FieldResolver(() => CompanyType, { description: 'Who is around the table now.' })
-  async company(@Root() game: GameNode, @Ctx() context: Context): Promise<CompanyType> {
-    return companyOf(context, await game.look());
+export class TableLifeResolver {
+  @FieldResolver(() => TableLifeType, { description: 'Who is around the table now.' })
+  async company(@Root() game: GameNode, @Ctx() context: Context): Promise<TableLifeType> {
+    return lifeAround(context, await game.look());
   }
 
-  @Subscription(() => CompanyType, {
+  @Subscription(() => TableLifeType, {
     description: 'Who is around a table now, and again when that changes.',
     async subscribe({ context, args }: { context: Context; args: WatchArgs }) {
       const { id } = await watch(context, args);
-      const read = async () => companyOf(context, await watch(context, args));
+      const read = async () => lifeAround(context, await watch(context, args));
       return context.services.games.live.changes({ topic: TABLE_CHANGED, key: id, read });
     },
   })
-  companyChanged(@Root() company: CompanyType, @Args(() => WatchArgs) _args: WatchArgs): CompanyType {
-    return company;
+  companyChanged(@Root() life: TableLifeType, @Args(() => WatchArgs) _args: WatchArgs): TableLifeType {
+    return life;
   }
 
   @FieldResolver(() => String, {
