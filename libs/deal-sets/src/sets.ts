@@ -34,7 +34,7 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
     return set;
   }
 
-  /** Does nothing if the set exists. Writers of one id take turns, so its secret is drawn once. */
+  /** Does nothing if the set exists. Writers of one id go one at a time, so its secret is drawn once. */
   async function create(
     id: string,
     author: Pick<Parameters<typeof setStream.execute>[2], 'authorId' | 'retry'>,

@@ -19,13 +19,13 @@ export interface FeedItem {
 /** Notes that a seated player has the game open. Returns what to call when they no longer have. */
 export type EnterTable = (log: GameLog, playerId: string) => () => void;
 
-const SPECTATORS_A_TURN = 16;
+const SPECTATORS_AT_ONCE = 16;
 /** Time for an event to reach the players before the crowd takes the processor. */
 const HEAD_START_MS = 10;
 /** Further behind than this, a spectator is reading alone. */
 const LIVE_EVENTS = 8;
 /** How many stored events a feed sends before it lets the server do something else. */
-const EVENTS_A_TURN = 64;
+const EVENTS_AT_ONCE = 64;
 
 /** Wakes spectators a few at a time, so that a crowd never stands between a player and the next card. */
 function createGallery() {
@@ -33,7 +33,7 @@ function createGallery() {
   function release(): void {
     let count = 0;
     for (const ring of waiting) {
-      if (count++ === SPECTATORS_A_TURN) return void setImmediate(release);
+      if (count++ === SPECTATORS_AT_ONCE) return void setImmediate(release);
       waiting.delete(ring);
       ring();
     }
@@ -87,7 +87,7 @@ class FeedCursor implements Cursor<FeedItem> {
     const { state } = this.watch.log;
     if (this.failure) throw this.failure;
     if (this.sent >= state.seq) return hasEnded(state) ? DONE : NOTHING;
-    if (this.sent % EVENTS_A_TURN === 0 && this.sent + 1 < state.seq) return nextPass().then(() => this.look());
+    if (this.sent % EVENTS_AT_ONCE === 0 && this.sent + 1 < state.seq) return nextPass().then(() => this.look());
     return this.look();
   }
 

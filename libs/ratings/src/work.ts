@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { World } from '@papayoo/guard';
 import { type Database, type Lease, type Row, withLease } from '@papayoo/store';
@@ -73,7 +73,7 @@ async function doLeasedWork(
   const rulings = taken.rulings ?? [];
 
   async function pause(): Promise<void> {
-    await nextTurn();
+    await nextPass();
     if (stopping?.aborted) throw new Interrupted();
   }
 

@@ -22,7 +22,7 @@ describe.each(DATABASE_KINDS)('a small stream on the %s database', (kind) => {
   });
   afterAll(() => database.close());
 
-  it('has writers take turns, so that each decides on all that came before', async () => {
+  it('has writers go one at a time, so that each decides on all that came before', async () => {
     const double = add(0, { decide: (total) => [{ type: 'Added', by: total || 1 }] });
     await Promise.all(Array.from({ length: 6 }, () => counts.execute(database, 'a', double)));
     const events = await counts.eventsOf(database.prisma, 'a');

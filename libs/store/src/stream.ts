@@ -131,7 +131,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
   /** A stream with no event is in its initial state. */
   const read = async (db: Sql, id: string) => (await load(db, id)).state;
 
-  /** Writers of one stream take turns, across servers, until their transaction ends. */
+  /** Writers of one stream go one at a time, across servers, until their transaction ends. */
   const lock = (tx: Sql, id: string) =>
     tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${definition.table}), hashtext(${id}))`;
 

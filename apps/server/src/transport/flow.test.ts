@@ -121,7 +121,7 @@ it('counts a request whose caller has gone until its work is done, and no longer
   await vi.waitFor(() => client.query('{ address }'), PATIENT);
 });
 
-it('drops the reads that were waiting their turn when their caller went', async () => {
+it('drops the reads that were queued when their caller went', async () => {
   const slow = gate();
   const text = vi.fn(() => slow.opened.then(() => 'done'));
   const server = await toy({ resolvers: { text } });

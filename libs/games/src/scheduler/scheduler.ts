@@ -108,7 +108,7 @@ export function createScheduler(parts: SchedulerParts) {
       wakeAt(id, state.seq, due);
       return;
     }
-    // The bot thinks outside the game's turn of commands, so that no person waits behind it.
+    // The bot thinks outside the game's lock, so that no person waits behind it.
     const command = await commandFor(duty, state);
     // Once sent, the clock's move would commit whenever a paused database resumed. So the database must answer first.
     if (duty.kind === 'CLOCK_MOVE') {

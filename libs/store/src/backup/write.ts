@@ -68,7 +68,7 @@ export async function writeBackup(database: Database, output: Writable, options:
       isolationLevel: 'RepeatableRead',
     });
   }
-  // An open transaction here would stop every game, so the rows are read afterwards, between other people's turns.
+  // An open transaction here would stop every game, so the rows are read afterwards, between other callers' statements.
   const snapshot = await prisma.$transaction((sql) => takeSnapshot(sql, true), UNHURRIED);
   try {
     return await send(prisma, snapshot, output, options);

@@ -6,7 +6,7 @@ import { DatabaseAway } from '../failure';
 import { createSwitchboard } from '../hints';
 import { knock } from './lock';
 import { createQueue } from './queue';
-import { clientOver, type Rows, type Turn } from './turn';
+import { clientOver, type Rows, type Checkout } from './checkout';
 import { read, write, type Answer, type Request } from './wire';
 
 /**
@@ -31,7 +31,7 @@ export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger:
   const tell = (request: Request) => ask(request).catch(() => undefined);
 
   const enter = createQueue();
-  async function takeTurn(): Promise<Turn> {
+  async function checkOut(): Promise<Checkout> {
     const leave = await enter(timeoutMs);
     await ask({ do: 'take', timeoutMs }).catch((error: unknown) => {
       leave();
@@ -49,7 +49,7 @@ export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger:
   const { hints } = createSwitchboard(logger, (topic, key) => {
     lastHint = tell({ do: 'hint', note: [topic, key] });
   });
-  const { prisma, health } = clientOver(takeTurn, timeoutMs, logger);
+  const { prisma, health } = clientOver(checkOut, timeoutMs, logger);
   return {
     kind: 'embedded',
     route: null,

@@ -5,10 +5,10 @@ import { DatabaseAway, isDiskFull } from '../failure';
 import { driverOver } from './driver';
 import { startPglite, stopPglite } from './pglite';
 import { createQueue } from './queue';
-import { statement, type Turn } from './turn';
+import { statement, type Checkout } from './checkout';
 
 export interface Connection {
-  takeTurn(timeoutMs: number): Promise<Turn>;
+  checkOut(timeoutMs: number): Promise<Checkout>;
   close(): Promise<void>;
 }
 
@@ -28,7 +28,7 @@ async function startInstance(folder: string, logger: Logger) {
   return { life, pglite, driver: await driverOver(pglite) };
 }
 
-/** PGlite's one connection, shared by turns. After a crash, the next turn starts PGlite again. */
+/** PGlite's one connection, used by one caller at a time. After a crash, the next checkout starts PGlite again. */
 export async function openConnection(folder: string, logger: Logger): Promise<Connection> {
   let instance = await startInstance(folder, logger);
   let closed = false;
@@ -45,7 +45,7 @@ export async function openConnection(folder: string, logger: Logger): Promise<Co
     logger.info({}, 'The embedded database has recovered');
   }
 
-  async function takeTurn(timeoutMs: number): Promise<Turn> {
+  async function checkOut(timeoutMs: number): Promise<Checkout> {
     const leave = await enter(timeoutMs);
     try {
       if (closed) throw new DatabaseAway('The embedded database is closed');
@@ -76,7 +76,7 @@ export async function openConnection(folder: string, logger: Logger): Promise<Co
   }
 
   return {
-    takeTurn,
+    checkOut,
     async close() {
       const leave = await enter(CLOSING_MS);
       const running = !closed && !instance.life.crash;

@@ -8,7 +8,7 @@ import { createSwitchboard } from '../hints';
 import { openConnection } from './connection';
 import { lend } from './lend';
 import { lockFolder, type Lock } from './lock';
-import { clientOver } from './turn';
+import { clientOver } from './checkout';
 import { startUpkeep } from './upkeep';
 
 export async function openEmbedded(dataDir: string, timeoutMs: number, logger: Logger): Promise<Database> {
@@ -24,8 +24,8 @@ export async function openEmbedded(dataDir: string, timeoutMs: number, logger: L
       { cause: error },
     );
   });
-  const takeTurn = () => connection.takeTurn(timeoutMs);
-  const { prisma, health } = clientOver(takeTurn, timeoutMs, logger);
+  const checkOut = () => connection.checkOut(timeoutMs);
+  const { prisma, health } = clientOver(checkOut, timeoutMs, logger);
   const upkeep = startUpkeep(prisma, logger);
   return {
     kind: 'embedded',

@@ -1,33 +1,33 @@
 import type { Server, Socket } from 'node:net';
 import type { Switchboard } from '../hints';
 import type { Connection } from './connection';
-import { inTurn, statement, type Turn } from './turn';
+import { withCheckout, statement, type Checkout } from './checkout';
 import { read, write, type Answer, type Request } from './wire';
 
-/** A borrower that was suspended in the middle of its turn would otherwise stop every game. */
+/** A borrower that was suspended in the middle of its checkout would otherwise stop every game. */
 const SILENCE_MS = 30_000;
 const HELD_CURSOR = /^DECLARE "(\w+)" .*WITH HOLD/;
 
-/** Lets commands such as `backup` and `audit` take turns on the database that this process holds. Returns how to stop. */
+/** Lets commands such as `backup` and `audit` share the database that this process holds. Returns how to stop. */
 export function lend(door: Server, opening: Promise<Connection>, board: Switchboard): () => void {
   const borrowers = new Set<Socket>();
 
   async function attend(socket: Socket): Promise<void> {
-    const held: { turn?: Turn | undefined; silence?: NodeJS.Timeout } = {};
+    const held: { checkout?: Checkout | undefined; silence?: NodeJS.Timeout } = {};
     const cursors: string[] = [];
 
     async function perform(request: Request): Promise<unknown> {
       if (request.do === 'hint') {
         board.hear(request.note);
       } else if (request.do === 'take') {
-        held.turn ??= await (await opening).takeTurn(request.timeoutMs);
+        held.checkout ??= await (await opening).checkOut(request.timeoutMs);
       } else if (request.do === 'end') {
-        await held.turn?.end();
-        held.turn = undefined;
+        await held.checkout?.end();
+        held.checkout = undefined;
       } else {
-        if (!held.turn) throw new Error('A statement came outside a turn');
+        if (!held.checkout) throw new Error('A statement came outside a checkout');
         cursors.push(...(HELD_CURSOR.exec(request.query.sql)?.slice(1) ?? []));
-        return held.turn[request.do](request.query);
+        return held.checkout[request.do](request.query);
       }
       return null;
     }
@@ -36,12 +36,12 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
       for await (const request of read<Request>(socket)) {
         clearTimeout(held.silence);
         write(socket, await perform(request).then((value) => ({ value }), failure));
-        if (held.turn) held.silence = setTimeout(() => socket.destroy(), SILENCE_MS);
+        if (held.checkout) held.silence = setTimeout(() => socket.destroy(), SILENCE_MS);
       }
     } finally {
       clearTimeout(held.silence);
       borrowers.delete(socket);
-      await held.turn?.end();
+      await held.checkout?.end();
       if (cursors.length > 0) await closeCursors(cursors);
     }
   }
@@ -49,12 +49,12 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
   /** A backup that was killed leaves its snapshot behind, as cursors. The server may be reading others for its own. */
   async function closeCursors(names: readonly string[]): Promise<void> {
     const connection = await opening;
-    await inTurn(
-      () => connection.takeTurn(SILENCE_MS),
-      async (turn) => {
-        const { rows } = await turn.queryRaw(statement('SELECT name FROM pg_cursors'));
+    await withCheckout(
+      () => connection.checkOut(SILENCE_MS),
+      async (checkout) => {
+        const { rows } = await checkout.queryRaw(statement('SELECT name FROM pg_cursors'));
         for (const name of names) {
-          if (rows.some(([open]) => open === name)) await turn.executeRaw(statement(`CLOSE "${name}"`));
+          if (rows.some(([open]) => open === name)) await checkout.executeRaw(statement(`CLOSE "${name}"`));
         }
       },
     );

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { deserialize, serialize } from 'node:v8';
 import type { Note } from '../hints';
-import type { Query } from './turn';
+import type { Query } from './checkout';
 
 /** What a borrower asks of the process that holds the embedded database. Each gets one answer, in order. */
 export type Request =

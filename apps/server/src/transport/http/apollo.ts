@@ -24,12 +24,12 @@ const respond = (singleResult: FormattedExecutionResult, status?: number, header
   body: { kind: 'single', singleResult },
 });
 
-/** Gives Apollo the pipeline's document and verdict, and holds the operation until its turn. Apollo executes it. */
+/** Gives Apollo the pipeline's document and verdict, and holds the operation until it heads its queue. Apollo executes it. */
 const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => ({
   async requestDidStart(request) {
     let job: Job | undefined;
     let refusal: unknown;
-    let endTurn: (() => void) | undefined;
+    let leaveQueue: (() => void) | undefined;
     let finish: (() => void) | undefined;
     try {
       const { query = '', operationName, variables } = request.request;
@@ -46,7 +46,7 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => 
           if (isSubscription(job.operation)) {
             throw badRequest('BAD_REQUEST', 'Send subscriptions over a WebSocket to /graphql, with graphql-ws.');
           }
-          if (!job.isCommand) endTurn = await pipeline.awaitTurn(job, request.contextValue.callerHasGone);
+          if (!job.isCommand) leaveQueue = await pipeline.waitInQueue(job, request.contextValue.callerHasGone);
           finish = pipeline.begin(job, 'http');
           return null;
         } catch (error) {
@@ -57,7 +57,7 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => 
       },
       willSendResponse() {
         finish?.();
-        endTurn?.();
+        leaveQueue?.();
         return Promise.resolve();
       },
     };

@@ -13,7 +13,7 @@ import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexit
 import type { Operation } from './operation';
 import type { Variables } from './variables';
 
-/** Above this, an operation waits its turn and counts against a rate of its own. */
+/** Above this, an operation waits in a queue and counts against a rate of its own. */
 export const COSTLY = 20_000;
 
 /** A mutation that costs no more is a command, such as a move: it never waits behind reads. */

@@ -15,7 +15,7 @@ const pause = (ms: number): Promise<unknown> => sleep(ms, null, { ref: false });
 
 export type FairShare = ReturnType<typeof createFairShare>;
 
-/** Commands go first. Each caller's reads, imports and exports take turns, and are slowed when they crowd out play. */
+/** Commands go first. Each caller's reads, imports and exports run one at a time, and are slowed when they crowd out play. */
 export function createFairShare(now = () => performance.now(), wait = pause) {
   const enqueue = createQueues();
   /** When each caller will have paid for the time that they have had. */
@@ -44,7 +44,7 @@ export function createFairShare(now = () => performance.now(), wait = pause) {
       };
     },
 
-    /** Resolves, once it is the caller's turn, with what to call when the read has ended. */
+    /** Resolves, once the read heads its caller's queue, with what to call when the read has ended. */
     async beginRead(caller: string): Promise<() => void> {
       const leave = await enqueue(caller, () => ready(caller));
       const start = now();

@@ -110,7 +110,7 @@ export function createPipeline(options: PipelineOptions) {
     },
 
     /** For whatever is neither a command nor a subscription. Resolves with what to call when it has ended. */
-    async awaitTurn(job: Job, callerHasGone: () => boolean): Promise<() => void> {
+    async waitInQueue(job: Job, callerHasGone: () => boolean): Promise<() => void> {
       const { context, costly } = job;
       if (costly) await rates.take('costlyOperations', rateKey(context));
       const endRead = await fairShare?.beginRead(callerOf(job));

@@ -86,16 +86,16 @@ export function createProtocol({ pipeline, tally, metrics, watchToken, watchAdmi
     return results;
   }
 
-  async function runInTurn(job: Job, { connection }: Visitor): Promise<ExecutionResult> {
-    const endTurn = await pipeline.awaitTurn(job, () => connection.ending);
-    return Promise.resolve(pipeline.run(job)).finally(endTurn);
+  async function runQueued(job: Job, { connection }: Visitor): Promise<ExecutionResult> {
+    const leaveQueue = await pipeline.waitInQueue(job, () => connection.ending);
+    return Promise.resolve(pipeline.run(job)).finally(leaveQueue);
   }
 
   function runQuery(job: Job, visitor: Visitor): Promise<ExecutionResult> {
-    if (!job.costly) return runInTurn(job, visitor);
+    if (!job.costly) return runQueued(job, visitor);
     const result = visitor.costly.then(async () => {
       await visitor.connection.room();
-      return runInTurn(job, visitor);
+      return runQueued(job, visitor);
     });
     // The wait lets the answer reach the buffer before the next one looks for room.
     visitor.costly = result.then(

@@ -8,41 +8,41 @@ export type Query = Parameters<Adapter['queryRaw']>[0];
 export type Rows = Awaited<ReturnType<Adapter['queryRaw']>>;
 
 /** Sole use of the embedded database's one connection. */
-export interface Turn {
+export interface Checkout {
   queryRaw(query: Query): Promise<Rows>;
   executeRaw(query: Query): Promise<number>;
   /** Undoes a transaction left open, and lets the next caller in. Never fails. */
   end(): Promise<void>;
 }
 
-export type TakeTurn = () => Promise<Turn>;
+export type CheckOut = () => Promise<Checkout>;
 
 export const statement = (sql: string): Query => ({ sql, args: [], argTypes: [] });
 
-export async function inTurn<T>(takeTurn: TakeTurn, work: (turn: Turn) => Promise<T>): Promise<T> {
-  const turn = await takeTurn();
+export async function withCheckout<T>(checkOut: CheckOut, work: (checkout: Checkout) => Promise<T>): Promise<T> {
+  const checkout = await checkOut();
   try {
-    return await work(turn);
+    return await work(checkout);
   } finally {
-    await turn.end();
+    await checkout.end();
   }
 }
 
-/** Prisma over turns. It sends a transaction's COMMIT as a statement, and so sees its error. */
-function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
+/** Prisma over checkouts. It sends a transaction's COMMIT as a statement, and so sees its error. */
+function prismaOver(checkOut: CheckOut, timeoutMs: number): PrismaClient {
   const identity = { provider: 'postgres', adapterName: 'papayoo-embedded' } as const;
 
   async function startTransaction() {
-    const turn = await takeTurn();
+    const checkout = await checkOut();
     try {
       // No isolation level is needed: transactions run one after another.
-      await turn.executeRaw(statement('BEGIN'));
+      await checkout.executeRaw(statement('BEGIN'));
     } catch (error) {
-      await turn.end();
+      await checkout.end();
       throw error;
     }
     const savepoint = (verb: string) => async (name: string) => {
-      await turn.executeRaw(statement(`${verb} ${name}`));
+      await checkout.executeRaw(statement(`${verb} ${name}`));
     };
     return {
       ...identity,
@@ -50,18 +50,18 @@ function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
       rollbackToSavepoint: savepoint('ROLLBACK TO SAVEPOINT'),
       releaseSavepoint: savepoint('RELEASE SAVEPOINT'),
       options: { usePhantomQuery: false },
-      queryRaw: (query: Query) => turn.queryRaw(query),
-      executeRaw: (query: Query) => turn.executeRaw(query),
-      commit: () => turn.end(),
-      rollback: () => turn.end(),
+      queryRaw: (query: Query) => checkout.queryRaw(query),
+      executeRaw: (query: Query) => checkout.executeRaw(query),
+      commit: () => checkout.end(),
+      rollback: () => checkout.end(),
     };
   }
 
   const adapter = {
     ...identity,
     startTransaction,
-    queryRaw: (query: Query) => inTurn(takeTurn, (turn) => turn.queryRaw(query)),
-    executeRaw: (query: Query) => inTurn(takeTurn, (turn) => turn.executeRaw(query)),
+    queryRaw: (query: Query) => withCheckout(checkOut, (checkout) => checkout.queryRaw(query)),
+    executeRaw: (query: Query) => withCheckout(checkOut, (checkout) => checkout.executeRaw(query)),
     executeScript: () => Promise.reject(new Error('Only the schema engine runs scripts')),
     getConnectionInfo: () => ({ supportsRelationJoins: true }),
     dispose: () => Promise.resolve(),
@@ -74,18 +74,18 @@ function prismaOver(takeTurn: TakeTurn, timeoutMs: number): PrismaClient {
 }
 
 /** Prisma, and the health that follows from the errors that it meets. */
-export function clientOver(takeTurn: TakeTurn, timeoutMs: number, logger: Logger) {
+export function clientOver(checkOut: CheckOut, timeoutMs: number, logger: Logger) {
   const health = watchHealth(() => prisma, logger);
   function reported(error: unknown): never {
     health.report(error);
     throw error;
   }
   const prisma: PrismaClient = prismaOver(async () => {
-    const turn = await takeTurn().catch(reported);
+    const checkout = await checkOut().catch(reported);
     return {
-      queryRaw: (query) => turn.queryRaw(query).catch(reported),
-      executeRaw: (query) => turn.executeRaw(query).catch(reported),
-      end: () => turn.end(),
+      queryRaw: (query) => checkout.queryRaw(query).catch(reported),
+      executeRaw: (query) => checkout.executeRaw(query).catch(reported),
+      end: () => checkout.end(),
     };
   }, timeoutMs);
   return { prisma, health };
