@@ -6,7 +6,7 @@ import type { Access } from './access/access';
 import { type GameLog, stateAt } from './log/game-log';
 import type { GameCache } from './log/game-cache';
 import { noSuchGame } from './log/writer';
-import { type Cursor, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';
+import { type Reader, DONE, NOTHING, streamOf, type Taken } from './subscriptions/reader';
 import { GameView, type Viewer } from './access/view';
 
 export interface FeedItem {
@@ -58,8 +58,8 @@ interface FeedParts {
   readonly wakeLater: (ring: () => void) => void;
 }
 
-/** A feed is a cursor on a game's log. It holds no queue: a slow reader is only further behind. */
-class FeedCursor implements Cursor<FeedItem> {
+/** A feed is a reader on a game's log. It holds no queue: a slow subscriber is only further behind. */
+class FeedReader implements Reader<FeedItem> {
   private readonly viewer: Viewer;
   private readonly watch: ReturnType<GameCache['watch']>;
   private seated: boolean;
@@ -136,6 +136,6 @@ export function createFeeds(cache: GameCache, access: Access, enter: EnterTable)
       throw new Refused('BAD_USER_INPUT', `after must be from 0 to the game's last seq, ${lastSeq}, not ${after}.`);
     }
 
-    return streamOf((ring) => new FeedCursor(parts, opened, after, ring));
+    return streamOf((ring) => new FeedReader(parts, opened, after, ring));
   };
 }

@@ -29,7 +29,7 @@ export { ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
 export { signalResult } from './results/signals';
 export type { SetAlarm } from './scheduler/scheduler';
-export { type Cursor, cursorOn, DONE, NOTHING, streamOf, type Taken } from './subscriptions/cursor';
+export { DONE, NOTHING, type Reader, readerOn, streamOf, type Taken } from './subscriptions/reader';
 export type { Live } from './subscriptions/live';
 export { startPoll } from './subscriptions/poll';
 export type { Surroundings } from './surroundings';

@@ -30,7 +30,7 @@ import { HintResolver } from './tables/hint';
 import { LatecomerResolver } from './tables/latecomers';
 import { LobbyResolver } from './tables/lobby';
 
-/** type-graphql insists on a pub-sub. Every subscription here is a cursor with its own `subscribe`, and uses none. */
+/** type-graphql insists on a pub-sub. Every subscription here is a reader with its own `subscribe`, and uses none. */
 function noTopics(): never {
   throw new Error('Give the subscription a `subscribe` function, not topics');
 }

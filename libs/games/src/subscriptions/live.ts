@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Hints } from '@papayoo/store';
-import { DONE, NOTHING, streamOf, type Taken } from './cursor';
+import { DONE, NOTHING, streamOf, type Taken } from './reader';
 import { startPoll } from './poll';
 
 export interface Subject<T> {

@@ -1,7 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import { hasEnded, seatAt, seatOf, waitingFor } from '@papayoo/engine';
 import {
-  type Cursor,
+  type Reader,
   eventAt,
   type GameLog,
   type Games,
@@ -49,8 +49,8 @@ function waitFor(log: GameLog, playerId: string): string | null {
   return `${state.phase} ${since}`;
 }
 
-/** It holds no queue of turns, only which games have changed: a slow reader gets what is waiting when it reads. */
-function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Cursor<GameView> {
+/** It holds no queue of turns, only which games have changed: a slow subscriber gets what is waiting when it reads. */
+function openTurns(parts: TurnParts, caller: Caller, ring: () => void): Reader<GameView> {
   const { presence, news } = parts;
   const { logOf, openGamesOf, unfiltered } = parts.games;
   const games = new Map<string, Followed>();

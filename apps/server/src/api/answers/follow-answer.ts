@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Cursor, NOTHING, type Taken } from '@papayoo/games';
+import { type Reader, NOTHING, type Taken } from '@papayoo/games';
 import type { FormattedExecutionResult } from 'graphql';
 import type { Context } from '../context';
 import { createAlarm } from './alarm';
@@ -21,7 +21,7 @@ type Read = () => Promise<FormattedExecutionResult | null>;
  * caller's own. After a hint, only the parts that depend on it are compared. Otherwise a part that is always changing,
  * such as the time, would tell the caller when something that they may not see has changed.
  */
-export function followAnswer(context: Context, parts: readonly Part[], read: Read, ring: () => void): Cursor<string> {
+export function followAnswer(context: Context, parts: readonly Part[], read: Read, ring: () => void): Reader<string> {
   const { services, caller } = context;
   const alarm = createAlarm(ring);
   const held = parts.map((part) => ({ part, ids: new Set<string>(), sent: '', hinted: true }));

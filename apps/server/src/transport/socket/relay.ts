@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Cursor, cursorOn, DONE, NOTHING } from '@papayoo/games';
+import { type Reader, readerOn, DONE, NOTHING } from '@papayoo/games';
 import { MessageType } from 'graphql-ws';
 import type { Connection } from './connection';
 import type { Render } from './render';
@@ -23,7 +23,7 @@ export interface RelayOptions {
  */
 export class Relay implements AsyncIterableIterator<never> {
   private readonly head: string;
-  private cursor: Cursor<unknown> | undefined;
+  private reader: Reader<unknown> | undefined;
   private settle: ((outcome: typeof ENDED | Promise<typeof ENDED>) => void) | undefined;
   private rung = false;
   private sending = false;
@@ -67,7 +67,7 @@ export class Relay implements AsyncIterableIterator<never> {
     try {
       while (!this.isOver()) {
         this.rung = false;
-        const taken = (this.cursor ??= cursorOn(events, () => this.ring())).take();
+        const taken = (this.reader ??= readerOn(events, () => this.ring())).take();
         const event: unknown = taken instanceof Promise ? await taken : taken;
         if (this.isOver()) return;
         if (event === DONE) return void this.end();
@@ -86,7 +86,7 @@ export class Relay implements AsyncIterableIterator<never> {
     }
   }
 
-  /** Stops sending, unless the cursor has rung since it was last asked. */
+  /** Stops sending, unless the reader has rung since it was last asked. */
   private rest(): boolean {
     this.sending = this.rung;
     return !this.rung;
@@ -105,7 +105,7 @@ export class Relay implements AsyncIterableIterator<never> {
     if (this.ended) return ENDED;
     this.ended = true;
     this.options.onEnd();
-    this.cursor?.stop();
+    this.reader?.stop();
     this.settle?.(failure ? Promise.reject(failure) : ENDED);
     return ENDED;
   }

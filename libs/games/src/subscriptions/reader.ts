@@ -1,21 +1,22 @@
 export const DONE = Symbol('done');
-/** There is nothing to take until the cursor rings. */
+/** There is nothing to take until the reader rings. */
 export const NOTHING = Symbol('nothing');
 
 export type Taken<T> = T | typeof NOTHING | typeof DONE;
 
 /**
- * A place in a stream. It does work only when something is taken, so a slow reader costs no memory. A reader that waits
- * holds no promise either: ten thousand of those, made anew at each move, would all live long enough to burden the heap.
+ * A subscriber's place in what it follows. It does work only when something is taken, so a slow subscriber costs no
+ * memory. One that waits holds no promise either: ten thousand of those, made anew at each move, would all live long
+ * enough to burden the heap.
  */
-export interface Cursor<T> {
+export interface Reader<T> {
   /** Not to be called again while its promise is pending. */
   take(): Taken<T> | Promise<Taken<T>>;
   stop(): void;
 }
 
 /** `ring` says that there may be more to take. It may be called at any time, also during `take`. */
-type Open<T> = (ring: () => void) => Cursor<T>;
+type Open<T> = (ring: () => void) => Reader<T>;
 
 const OPEN = Symbol('open');
 
@@ -24,12 +25,12 @@ const OPEN = Symbol('open');
  * waits. Nothing starts until the first read, so one that is never read leaks nothing.
  */
 export function streamOf<T>(open: Open<T>): AsyncIterableIterator<T> {
-  let cursor: Cursor<T> | undefined;
+  let reader: Reader<T> | undefined;
   let wake: (() => void) | undefined;
   let closed = false;
 
   function close(): IteratorReturnResult<undefined> {
-    if (!closed) cursor?.stop();
+    if (!closed) reader?.stop();
     closed = true;
     wake?.();
     return { done: true, value: undefined };
@@ -41,7 +42,7 @@ export function streamOf<T>(open: Open<T>): AsyncIterableIterator<T> {
       try {
         while (!closed) {
           const rung = new Promise<void>((resolve) => (wake = resolve));
-          const value = await (cursor ??= open(() => wake?.())).take();
+          const value = await (reader ??= open(() => wake?.())).take();
           if (value === DONE) break;
           if (value !== NOTHING) return { done: false, value };
           await rung;
@@ -58,11 +59,11 @@ export function streamOf<T>(open: Open<T>): AsyncIterableIterator<T> {
   return stream;
 }
 
-/** Reads any async iterable as a cursor, and one made by `streamOf` without its promises. */
-export function cursorOn(
+/** Reads any async iterable as a reader, and one made by `streamOf` without its promises. */
+export function readerOn(
   stream: AsyncIterable<unknown> & { [OPEN]?: Open<unknown> },
   ring: () => void,
-): Cursor<unknown> {
+): Reader<unknown> {
   const open = stream[OPEN];
   if (open) return open(ring);
   const iterator = stream[Symbol.asyncIterator]();
