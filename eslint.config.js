@@ -57,7 +57,7 @@ const webZones = webOrder.slice(0, -1).map((folder, index) => ({
 
 /** The core's folders, lowest first: each imports only those before it. */
 const CORE_FOLDERS = {
-  'libs/games/src': ['subscriptions', 'log', 'access', 'archive', 'play', 'scheduler', 'results'],
+  'libs/games/src': ['subscriptions', 'log', 'access', 'archive', 'play', 'scheduler', 'results', 'audit'],
   'libs/table-life/src': ['news', 'presence', 'seats', 'feeds'],
 };
 

@@ -18,7 +18,7 @@ export function adminLinkCommand(): Command {
     .option('--port <number>', "the server's port, for the link (default: where the server last ran)")
     .action((flags: { port?: string }, command: Command) =>
       withDatabase(command, async (database, settings) => {
-        const { makeAdminLink } = await import('@papayoo/moderation');
+        const { makeAdminLink } = await import('@papayoo/server');
         const { linkPath } = await import('@papayoo/accounts');
         const { code, expiresAt } = await makeAdminLink(database, REAL_WORLD);
         console.error(`This link works once, until ${expiresAt.toISOString()}. Earlier admin links no longer work.`);

@@ -1,6 +1,16 @@
-import type { AccountHook, Accounts, Caller } from '@papayoo/accounts';
+import type { AccountHook, Accounts, Caller, Transaction } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
-import type { DealSource, Games, Oversight, ResultFollower, Results, SeatRule } from '@papayoo/games';
+import type {
+  DealSource,
+  GameAudit,
+  Games,
+  Organises,
+  Oversight,
+  ResultFollower,
+  Results,
+  RulingSource,
+  SeatRule,
+} from '@papayoo/games';
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job } from '@papayoo/store';
@@ -26,6 +36,7 @@ export interface Core extends Foundation {
   readonly games: Games;
   readonly tableLife: TableLife;
   readonly results: Results;
+  readonly gameAudit: GameAudit;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
   /** Checks every log and read model, and yields a line for each kind of thing checked. */
@@ -68,8 +79,12 @@ export interface Answers {
   readonly seatRule?: SeatRule;
   /** Where shared deals come from and when they open, by the `belongsTo.kind` of their games. */
   readonly dealSources?: Readonly<Record<string, DealSource>>;
+  /** Who runs what games belong to, and so is a party to them, by their `belongsTo.kind`. */
+  readonly organisers?: Readonly<Record<string, Organises>>;
   /** Whether this member of staff may see all of this game. Only one capability can answer. */
   readonly oversight?: Oversight;
+  /** What has been ruled on a game, for the audit to hold its stored result to. Only one capability can answer. */
+  readonly rulings?: RulingSource;
   /** The file that a ticket under /downloads/ is for, if the ticket is this capability's. */
   readonly download?: FindDownload;
 }
@@ -93,6 +108,8 @@ export interface Capability<Own extends Name = Name, Needed extends Name = Name>
   jobs?(service: CapabilityServices[Own]): readonly Job[];
   /** Runs on a first start with the embedded database, after the demo games. */
   demo?(service: CapabilityServices[Own]): Promise<unknown>;
+  /** Runs in the transaction of `papayoo admin-link`, which starts no service, so that it works whatever is wrong. */
+  adminLinkMade?(tx: Transaction, at: number): Promise<unknown>;
   close?(service: CapabilityServices[Own]): Promise<unknown>;
 
   /**

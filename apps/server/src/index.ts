@@ -1,5 +1,6 @@
 export { lastAddress } from './last-address';
 export { buildApiSchema } from './api/schema';
+export { makeAdminLink } from './admin-link';
 export * from './serve';
 export { type Services, startServices } from './services';
 export * from './settings';

@@ -1,10 +1,11 @@
 import 'reflect-metadata';
 import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
-import { createGames, createResults, type Surroundings } from '@papayoo/games';
+import { createGameAudit, createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
 import { type Damage, damagedStreams } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
+import { auditGames } from './audit-games';
 import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
 import { settleRestore } from './settle-restore';
 import { openSigningKey } from './signing-key';
@@ -53,8 +54,25 @@ export async function startServices(foundation: Foundation, makeThinker = create
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
   const results = createResults({ database, games, logger });
-  const audit = (report: AuditReport): AsyncGenerator<string> => capabilities.audit(report);
-  const core: Core = { ...foundation, rates, keyring, thinker, accounts, games, tableLife, results, urlOf, audit };
+  const publicKeys = keyring.publicKeys.map(({ publicKey }) => publicKey);
+  const gameAudit = createGameAudit({ database, games, publicKeys });
+  async function* audit(report: AuditReport): AsyncGenerator<string> {
+    yield await auditGames(gameAudit, report);
+    yield* capabilities.audit(report);
+  }
+  const core: Core = {
+    ...foundation,
+    rates,
+    keyring,
+    thinker,
+    accounts,
+    games,
+    tableLife,
+    results,
+    gameAudit,
+    urlOf,
+    audit,
+  };
   const capabilities = startCapabilities(core);
 
   return {

@@ -10,7 +10,7 @@ import { createDirectory } from './directory';
 import { createErasure } from './erasure';
 import { findLink, issueLink, type NewLink } from './link';
 import { tokenDigest } from './token';
-import { newPlayerRow } from './player';
+import { newPlayerRow, playerFrom } from './player';
 import { createRecovery } from './recovery';
 import { redeemLink, type Redemption } from './redeem';
 import { createSessions } from './session';
@@ -63,6 +63,13 @@ export async function startAccounts({ adminToken, invitationOnly, ...options }: 
     /** Whether this process printed that code, spent or not. Unlike a role, it cannot be forged in the database. */
     wasPrinted: (code: string): boolean =>
       printed !== null && printed.expiresAt.getTime() > now() && tokenDigest(code) === tokenDigest(printed.code),
+
+    /** An account that nobody can sign in to, for the server to act as in demo data. */
+    async addDemoAccount(name: string): Promise<Caller> {
+      const row = await prisma.player.create({ data: newPlayerRow(base, name) });
+      const session = { via: 'SESSION', tokenId: null, scopes: ['READ', 'PLAY'], tokenExpiresAt: null } as const;
+      return { ...playerFrom(row), commandKey: row.commandKey, suspendedUntil: null, ...session };
+    },
 
     /** Gives ids to the names in a record, in order, so that the log need hold no name. */
     async addImportedNames(importer: Caller, names: readonly string[]): Promise<string[]> {

@@ -3,6 +3,7 @@ import { type Caller, isSuspended } from './caller';
 import { type AccountsBase, announce, lockPlayer, type Transaction } from './change';
 import { handleForms } from './name';
 import { ERASED_NAME } from './player';
+import { checkNotLastAdmin } from './rank';
 
 const BLANK = {
   name: ERASED_NAME,
@@ -38,6 +39,7 @@ export function createErasure({ database, hooks, now }: AccountsBase) {
   async function empty(id: string): Promise<void> {
     const emptied = await prisma.$transaction(async (tx) => {
       await lockPlayer(tx, id);
+      await checkNotLastAdmin(tx, id, now());
       await tx.token.deleteMany({ where: { playerId: id } });
       for (const hook of hooks.erased) await hook(tx, id);
       return emptyPlayers(tx, { OR: [{ id }, { importedBy: id }] }, now());

@@ -9,5 +9,7 @@ export { type InvitationTerms, issueInvitation, listInvitations, withdrawInvitat
 export { foldName, matchingPlayers, nameColumns } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
+export * from './player-file';
+export { checkRank, holds, type Rank, rankOf, readRank, roleNeeded, staffHolding } from './rank';
 export type { Session } from './session';
 export { LINK_KINDS, type LinkKind, type Scope, tokenDigest } from './token';

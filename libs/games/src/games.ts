@@ -6,9 +6,11 @@ import type { Signer } from '@papayoo/proof';
 import { type Database, StreamDamaged } from '@papayoo/store';
 import { createAccess } from './access/access';
 import { createDeals } from './access/deals';
+import { createParties } from './access/parties';
 import { createTakeDowns } from './access/take-down';
 import { GameView, type Viewer } from './access/view';
 import { createExporting } from './archive/exporting';
+import { createInquiry } from './archive/inquiry';
 import { createListing } from './archive/listing';
 import { rebuild } from './archive/rebuild';
 import { createFeeds } from './feed';
@@ -101,6 +103,8 @@ export function createGames(options: GamesOptions) {
     ...createExporting(accounts, table, deals),
     importRecord: createImporting({ accounts, play, access, rates, now }),
     ...takeDowns,
+    parties: createParties({ database, summaries: listing.summaries, logOf: cache.latest }),
+    inquiry: createInquiry(database, listing.summaries),
     setOversight: access.setOversight,
     addDealSource: deals.addSource,
     noteLook: deals.noteLook,

@@ -1,8 +1,12 @@
 export { isImporter, type Oversight } from './access/access';
 export { DEALS_RELEASED, type DealSource, type SetAccess } from './access/deals';
+export type { Organises, Party } from './access/parties';
 export type { GameView, Viewer } from './access/view';
+export { deleteExpired, type Expiry, type PastGamesQuery } from './archive/inquiry';
 export { type GameFilter, type GamePage, type Outcome, parseCursor, withinRange } from './archive/listing';
 export type { Rebuilt } from './archive/rebuild';
+export { createGameAudit, type Finding, type GameAudit } from './audit/every-game';
+export type { AuditedGame, Difference, RulingSource } from './audit/stored-game';
 export type { FeedItem } from './feed';
 export * from './games';
 export { GAME_GREW } from './log/game-cache';
@@ -25,7 +29,7 @@ export {
   type RuledResult,
   type SeatResult,
 } from './results/result';
-export { ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
+export { ruledGameIds, ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
 export { signalResult } from './results/signals';
 export type { SetAlarm } from './scheduler/scheduler';

@@ -1,7 +1,8 @@
 import type { Accounts } from '@papayoo/accounts';
-import type { Games } from '@papayoo/games';
+import type { GameAudit, Games } from '@papayoo/games';
 import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
+import type { TableLife } from '@papayoo/table-life';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -11,8 +12,8 @@ export interface ModerationBase extends World {
   readonly database: Database;
   readonly accounts: Accounts;
   readonly games: Games;
+  readonly tableLife: TableLife;
   readonly rates: Rates;
   readonly logger: Logger;
-  /** In hex. A game sealed by any other key fails its audit. */
-  readonly publicKeys: readonly string[];
+  readonly gameAudit: GameAudit;
 }

@@ -1,4 +1,3 @@
-import { type Caller, newPlayerRow, playerFrom } from '@papayoo/accounts';
 import type { GameEvent } from '@papayoo/engine';
 import { beginDraft, type Draft, playOut, seatBot } from '@papayoo/games';
 import type { World } from '@papayoo/guard';
@@ -22,18 +21,8 @@ const costOf = (event: GameEvent): number => (event.type === 'TrickWon' && event
 
 /** A game that a bot plays in the name of a labelled demo account, and that account's complaint. Returns the game's id. */
 export async function openDemoDispute(base: ModerationBase, cases: Cases): Promise<string> {
-  const { database, games } = base;
-  const row = await database.prisma.player.create({ data: newPlayerRow(base, 'Demo player') });
-  const { commandKey } = row;
-  const caller: Caller = {
-    ...playerFrom(row),
-    commandKey,
-    suspendedUntil: null,
-    via: 'SESSION',
-    tokenId: null,
-    scopes: ['READ', 'PLAY'],
-    tokenExpiresAt: null,
-  };
+  const { accounts, games } = base;
+  const caller = await accounts.addDemoAccount('Demo player');
   const log = await games.store(caller, null, 'Demo', (gameId) => draftFor(gameId, caller.id, base));
 
   const worst = log.events.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));

@@ -1,9 +1,7 @@
 export type { Answer, AnswerCode } from './audit/answer';
 export type { Audit, CollusionReport, LuckReport, Togetherness } from './audit/audits';
-export type { Finding } from './audit/every-game';
 export type { LuckCode, LuckCount } from './audit/luck';
 export type { AuditedMove } from './audit/move';
-export type { Difference } from './audit/stored-game';
 export type { Moment, MomentKind } from './audit/timeline';
 export type { CaseCommand, MeasureAsked } from './cases/command';
 export type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './cases/event';
@@ -18,7 +16,6 @@ export type { GameSuspicion, Sample, Signal } from './collusion/signals';
 export type { Verdict } from './verdict';
 export * from './moderation';
 export type { Page, Paging } from './page';
-export { makeAdminLink } from './staff/admin';
-export type { ExplainedSuspension, RollFilter } from './staff/roll';
+export type { ExplainedSuspension } from './staff/player-files';
 export type { StaffAction, StaffEntry, StaffLogFilter } from './staff/staff-log';
 export { NOTICES_CHANGED, CASE_GREW } from './cases/stream';

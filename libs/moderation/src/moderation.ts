@@ -1,21 +1,21 @@
-import type { Transaction } from '@papayoo/accounts';
+import { lockPlayers, type Transaction } from '@papayoo/accounts';
 import type { Job } from '@papayoo/store';
 import { createAudits } from './audit/audits';
-import { createInspection } from './audit/every-game';
 import { prune } from './audit/prune';
-import { HOUR_MS, type ModerationBase } from './base';
+import { HOUR_MS, MINUTE_MS, type ModerationBase } from './base';
+import { auditCases } from './cases/audit';
 import { createCases } from './cases/cases';
 import { createLookups } from './cases/lookups';
 import { releaseLostClaims } from './cases/lost-claims';
+import { rulingOf, standingMeasures } from './cases/measure';
 import { createNotices } from './cases/notices';
 import { rebuild } from './cases/rebuild';
-import { caseStream } from './cases/stream';
+import { readCase } from './cases/stream';
 import { openDemoDispute } from './demo';
 import { createReports } from './reports/reports';
 import { createAdmin } from './staff/admin';
 import { createWatchdog } from './staff/oversight';
-import { lockPlayers } from './staff/rank';
-import { createRoll } from './staff/roll';
+import { createPlayerFiles } from './staff/player-files';
 import { record } from './staff/staff-log';
 
 async function eraseWords(tx: Transaction, playerId: string): Promise<void> {
@@ -23,8 +23,12 @@ async function eraseWords(tx: Transaction, playerId: string): Promise<void> {
   await lockPlayers(tx, [playerId]);
   await tx.caseWords.deleteMany({ where: { authorId: playerId } });
   await tx.reportedName.deleteMany({ where: { playerId } });
+  await tx.formerName.deleteMany({ where: { playerId } });
   await tx.suspensionWords.deleteMany({ where: { OR: [{ authorId: playerId }, { playerId }] } });
 }
+
+export const recordAdminLink = (tx: Transaction, at: number) =>
+  record(tx, at, { action: 'ADMIN_LINK_MADE', staffId: null });
 
 export type Moderation = ReturnType<typeof createModeration>;
 
@@ -33,7 +37,9 @@ export function createModeration(base: ModerationBase) {
   const watchdog = createWatchdog(base);
   const cases = createCases(base);
 
-  const pruning: Job = { name: 'pruning', everyMs: HOUR_MS, run: () => prune(database, now()) };
+  const pruning: Job = { name: 'pruning', everyMs: HOUR_MS, run: () => prune(base) };
+  // Nothing says when a claim's holder sits down. Until this finds out, the claim already gives and blocks nothing.
+  const releasing: Job = { name: 'lost-claims', everyMs: MINUTE_MS, run: () => releaseLostClaims(base, {}) };
 
   return {
     cases,
@@ -41,18 +47,18 @@ export function createModeration(base: ModerationBase) {
     reports: createReports(base, cases, watchdog),
     notices: createNotices(base, cases),
     audit: createAudits(base, watchdog),
-    inspection: createInspection(base),
     admin: createAdmin(base),
-    roll: createRoll(base),
+    playerFiles: createPlayerFiles(base),
     rebuild: () => rebuild(database),
-    auditCases: (fault: (gameId: string, message: string) => void) => caseStream.audit(database, fault),
+    auditCases: (fault: (gameId: string, message: string) => void) => auditCases(base, fault),
+    rulingOn: async (gameId: string) => rulingOf(standingMeasures(await readCase(database.prisma, gameId))),
     oversee: watchdog.oversee,
     eraseWords,
-    releaseLostClaims: (playerId: string) => releaseLostClaims(base, playerId),
+    releaseLostClaims: (playerId: string) => releaseLostClaims(base, { claimedBy: playerId }),
     recordNewAdmin: (tx: Transaction, playerId: string) =>
       record(tx, now(), { action: 'BECAME_ADMIN', staffId: playerId, playerId, role: 'ADMIN' }),
-    pruning,
-    prune: () => prune(database, now()),
+    jobs: [pruning, releasing],
+    prune: () => prune(base),
     openDemoDispute: () => openDemoDispute(base, cases),
   };
 }

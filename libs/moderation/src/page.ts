@@ -16,7 +16,7 @@ export interface Period {
   readonly to?: Date | null;
 }
 
-interface Place {
+export interface Place {
   readonly at: Date;
   readonly id: string;
 }
@@ -24,8 +24,10 @@ interface Place {
 export const notACursor = (): Refused =>
   new Refused('BAD_USER_INPUT', '`after` is not a cursor. Send the `endCursor` of a page.');
 
+export const cursorAt = ({ at, id }: Place): string => `${at.getTime()}.${id}`;
+
 export function parseCursor(cursor: string): Place {
-  const [, at, id] = /^(\d{1,13})\.([0-9a-z]{1,40})$/.exec(cursor) ?? [];
+  const [, at, id] = /^(\d{1,13})\.([0-9a-z-]{1,60})$/.exec(cursor) ?? [];
   if (!at || !id) throw notACursor();
   return { at: new Date(Number(at)), id };
 }
@@ -35,7 +37,7 @@ export function pageOf<T>(rows: readonly T[], first: number, placeOf: (row: T) =
   const nodes = rows.slice(0, first);
   const last = rows.length > first ? nodes.at(-1) : undefined;
   const place = last && placeOf(last);
-  return { nodes, next: place ? `${place.at.getTime()}.${place.id}` : null };
+  return { nodes, next: place ? cursorAt(place) : null };
 }
 
 /** PostgreSQL refuses some dates that JavaScript takes, and nothing here is outside these years. */

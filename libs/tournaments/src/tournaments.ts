@@ -54,6 +54,7 @@ export function createTournaments(options: TournamentsOptions) {
     sheetKeyOf: inPerson.keyOf,
     sheetHost: inPerson.sheetHost,
     dealSources: online.dealSources,
+    organisers: online.organisers,
     follower: online.follower,
     opening: online.opening,
     find,

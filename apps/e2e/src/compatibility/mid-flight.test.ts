@@ -68,6 +68,7 @@ describe.each(CASES)('what was under way in release $version, on the $database d
       moderator,
       `decideAppeal(input: { gameId: "${id}", ruling: ${ruling}, outcome: REVERSED, reason: "No" })`,
     );
+    expect(await ask(as(player), '{ me { name } }')).toEqual({ name: reports.reset.name });
     expect(await rename()).toBe('OK');
   });
 
@@ -138,8 +139,7 @@ describe.each(CASES)('what was under way in release $version, on the $database d
       for await (const line of server.services.audit({ fault: (id) => found.push(id), progress: String }))
         lines.push(line);
       expect(lines).not.toEqual([]);
-      // The audit still takes a report for a destroyed game.
-      return found.filter((id) => id !== reports.waiting.id && id !== reports.reset.id);
+      return found;
     }
     await eventually(faults).toEqual([]);
   });

@@ -41,6 +41,7 @@ export const messages = defineMessages({
     HANDLE_LOOKS_TAKEN: 'That handle looks too much like one that is taken. Choose another.',
     HANDLE_RESERVED: 'That handle would pass for the staff of this server. Choose another.',
     ALREADY_REGISTERED: 'This account already has a handle and a password.',
+    LAST_ADMIN: 'That would leave this server with no admin. Someone else must be made admin first.',
     NAME_LOCKED: 'The staff chose this name. You can change it from {until, date, long}.',
     WRONG_CODE: 'That is not a current recovery code or an unused personal link. Check it, or ask an admin.',
     SESSION_NEEDED: 'An API token cannot do that. Sign in first.',
@@ -106,6 +107,7 @@ export const messages = defineMessages({
     HANDLE_LOOKS_TAKEN: 'Cet identifiant ressemble trop à un autre, déjà pris. Choisissez-en un autre.',
     HANDLE_RESERVED: 'Cet identifiant ferait croire à un membre de l’équipe du serveur. Choisissez-en un autre.',
     ALREADY_REGISTERED: 'Ce compte a déjà un identifiant et un mot de passe.',
+    LAST_ADMIN: 'Ce serveur n’aurait plus d’admin. Il faut d’abord nommer quelqu’un d’autre.',
     NAME_LOCKED: 'Ce nom a été choisi par la modération. Vous pourrez le changer à partir du {until, date, long}.',
     WRONG_CODE:
       'Ce n’est ni un code de secours valable, ni un lien personnel encore inutilisé. Vérifiez-le, ou demandez à un admin.',

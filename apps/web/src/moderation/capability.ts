@@ -1,11 +1,12 @@
 import type { Capability } from '../slots';
 import { lazyPart } from '../ui';
 import { StandingNotices } from './cases/standing-notices';
-import { MenuLinks } from './menu-links';
+import { MenuLinks, WaitingCases } from './menu-links';
 import { refusals } from './refusal-messages';
 
 export const moderation: Capability = {
   menu: MenuLinks,
+  waiting: WaitingCases,
   notices: StandingNotices,
   account: lazyPart(async () => ({ default: (await import('./cases/blocks')).BlockList })),
   admin: lazyPart(() => import('./admin/administration')),

@@ -2,7 +2,7 @@ import { defineMessages } from '../language';
 
 export const refusals = defineMessages({
   en: {
-    SITS_IN_GAME: 'You sit in this game, so someone else must handle it.',
+    SITS_IN_GAME: 'You sit in this game, play the same deals or organise it, so someone else must handle it.',
     NOT_DISPUTABLE: 'Only a game dealt here can be disputed, once it has started.',
     TOO_LATE: 'It is too late to dispute this game.',
     ALREADY_DISPUTED: 'Your complaint for that reason is already waiting. Add a reply to it instead.',
@@ -25,11 +25,10 @@ export const refusals = defineMessages({
     NOBODY_ADDRESSED: 'Choose at least one person to write to.',
     NOT_AN_IMPORT: 'Only an imported game can be taken down or reported this way.',
     NOTHING_SAID: 'That player has written nothing at this table.',
-    LAST_ADMIN: 'You are the last admin. Make someone else admin first.',
     reporters: 'Many people have already reported this, and the moderators know of it.',
   },
   fr: {
-    SITS_IN_GAME: 'Vous jouez dans cette partie : quelqu’un d’autre doit s’en occuper.',
+    SITS_IN_GAME: 'Vous jouez cette partie ou ses donnes, ou vous l’organisez : quelqu’un d’autre doit s’en occuper.',
     NOT_DISPUTABLE: 'Seule une partie distribuée ici, et commencée, peut être contestée.',
     TOO_LATE: 'Il est trop tard pour contester cette partie.',
     ALREADY_DISPUTED: 'Votre réclamation pour ce motif est déjà en attente. Ajoutez-y plutôt un message.',
@@ -52,7 +51,6 @@ export const refusals = defineMessages({
     NOBODY_ADDRESSED: 'Choisissez au moins une personne à qui écrire.',
     NOT_AN_IMPORT: 'Seule une partie importée peut être retirée ou signalée ainsi.',
     NOTHING_SAID: 'Ce joueur n’a rien écrit à cette table.',
-    LAST_ADMIN: 'Vous êtes le dernier admin. Nommez d’abord quelqu’un d’autre.',
     reporters: 'Beaucoup de personnes l’ont déjà signalé, et la modération est au courant.',
   },
 });

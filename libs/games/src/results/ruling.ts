@@ -38,3 +38,7 @@ export function asRuled(played: { seat: number; total: number; won: boolean }, r
   const { total, won } = ruled.find(({ seat }) => seat === played.seat) ?? played;
   return { total, won, adjustment: total - played.total };
 }
+
+/** The games whose stored result a ruling has changed. */
+export const ruledGameIds = async (db: Transaction): Promise<string[]> =>
+  (await db.ruledSeat.findMany({ distinct: 'gameId', select: { gameId: true } })).map(({ gameId }) => gameId);

@@ -1,10 +1,10 @@
 import { type GameEvent, seatAt } from '@papayoo/engine';
+import type { AuditedGame } from '@papayoo/games';
 import type { Check, Report } from '@papayoo/proof';
 import type { CaseSeat } from '../cases/event';
 import { type Complaint, seatIn } from '../cases/state';
 import type { Verdict } from '../verdict';
 import { isMove, walk } from './move';
-import type { AuditedGame } from './stored-game';
 
 /** FOUND says that the evidence bears the complaint out, and NOT_FOUND that it was checked and does not. */
 const FINDINGS = {

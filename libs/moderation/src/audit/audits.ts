@@ -1,4 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
+import type { AuditedGame } from '@papayoo/games';
 import type { ModerationBase } from '../base';
 import { bad } from '../cases/command';
 import { complaintsAtIssue } from '../cases/state';
@@ -10,10 +11,9 @@ import { subjectOf } from '../reports/subject';
 import type { Watchdog } from '../staff/oversight';
 import type { Verdict } from '../verdict';
 import { type Answer, answer } from './answer';
-import { createHistory, GAMES_READ } from './history';
+import { GAMES_READ, readHistory } from './history';
 import { type Fortune, fortunesIn, judgeLuck, type LuckCount, luckVerdict, ROUNDS_TO_CLEAR } from './luck';
 import { type AuditedMove, auditMove } from './move';
-import { type AuditedGame, auditGame } from './stored-game';
 import { type Moment, readTimeline, type TimelineQuery } from './timeline';
 
 export const SHARED_GAMES_READ = 40;
@@ -56,11 +56,11 @@ export interface Audit {
 }
 
 export function createAudits(base: ModerationBase, watchdog: Watchdog) {
-  const { database, rates } = base;
-  const history = createHistory(base);
+  const { database, tableLife, rates } = base;
 
   async function inquireAbout(staffId: string, gameId: string, seat: number): Promise<string> {
-    const row = await database.prisma.gameSeat.findUnique({ where: { gameId_seat: { gameId, seat } } });
+    const [summary] = await base.games.summaries([gameId]);
+    const row = summary?.standings.find((each) => each.seat === seat);
     if (!row) throw bad(`Nobody sits at seat ${seat} in this game.`);
     await watchdog.logLook({ action: 'AUDITED', staffId, gameId, playerId: row.playerId });
     return row.playerId;
@@ -68,7 +68,7 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
 
   async function luck(gameId: string, playerId: string): Promise<LuckReport> {
     const games: Fortune[][] = [];
-    for await (const { events } of history.read({ gameId, playerId, most: GAMES_READ })) {
+    for await (const { events } of readHistory(base.games, { including: gameId, playerId, most: GAMES_READ })) {
       games.push(fortunesIn(events, playerId));
     }
     const fortunes = games.flat();
@@ -89,16 +89,21 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
     const chances: Chance[] = [];
     async function gather(playerId: string, id: string, present: boolean, most: number): Promise<number> {
       let count = 0;
-      for await (const game of history.read({ gameId, playerId, partner: { id, present }, most })) {
+      for await (const game of readHistory(base.games, {
+        including: gameId,
+        playerId,
+        partner: { id, present },
+        most,
+      })) {
         chances.push(...chancesIn(game.id, game.events, [one, other]));
         count++;
       }
       return count;
     }
     async function togetherness(playerId: string, id: string): Promise<Togetherness> {
-      const latest = await history.find({ gameId, playerId, most: GAMES_READ });
-      const where = { playerId: id, gameId: { in: latest.map((game) => game.id) } };
-      return { playerId, games: latest.length, together: await database.prisma.gameSeat.count({ where }) };
+      const latest = await base.games.inquiry.pastGames({ including: gameId, playerId, most: GAMES_READ });
+      const together = latest.filter(({ standings }) => standings.some((each) => each.playerId === id));
+      return { playerId, games: latest.length, together: together.length };
     }
     const sharedGames = await gather(one, other, true, SHARED_GAMES_READ);
     const otherGames =
@@ -114,10 +119,11 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
 
   return async function open(staff: Caller, gameId: string): Promise<Audit> {
     await watchdog.admitToAudit(staff, gameId);
+    if (subjectOf(gameId)) throw bad('A report has no game to audit. Read its `reportEvidence`.');
     await rates.take('audits', staff.id);
     for (const game of await base.games.summaries([gameId])) await base.games.noteLook(game, staff);
     let audited: Promise<AuditedGame> | undefined;
-    const stored = () => (audited ??= auditGame(base, gameId));
+    const stored = () => (audited ??= base.gameAudit.check(gameId));
     const weighed = new Map<string, Promise<CollusionReport>>();
 
     async function weighPair([first, second, ...more]: readonly number[]): Promise<CollusionReport> {
@@ -148,14 +154,12 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
       },
 
       async readAnswers() {
-        if (subjectOf(gameId)) return [];
         const state = await readCase(database.prisma, gameId);
         const evidence = {
           ...(await stored()),
           seats: state.seats,
           weighPair: async (pair: readonly number[]) => (await readCollusion(pair)).verdict,
-          speakers: async () =>
-            (await database.prisma.chatMessage.findMany({ where: { gameId } })).map(({ playerId }) => playerId),
+          speakers: async () => (await tableLife.chat.readAll(gameId)).map(({ playerId }) => playerId),
         };
         return Promise.all(complaintsAtIssue(state).map((complaint) => answer(complaint, evidence)));
       },

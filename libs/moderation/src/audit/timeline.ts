@@ -57,7 +57,7 @@ function eventMoments(events: readonly GameEvent[]): Moment[] {
 
 /** A game's events, activity and chat in one order. Each of the three has a limit on its size in a game. */
 export async function readTimeline(
-  { database: { prisma }, games }: ModerationBase,
+  { games, tableLife }: ModerationBase,
   gameId: string,
   events: readonly GameEvent[],
   { first, after, fromSeq, kinds }: TimelineQuery,
@@ -65,14 +65,14 @@ export async function readTimeline(
   checkPageSize(first, 'eventsPage');
   if (after !== null && !/^\d{5}\.\d{14}\.\w+$/.test(after)) throw notACursor();
   await games.flushActivity();
-  const [activity, chat, seats] = await Promise.all([
-    prisma.gameActivity.findMany({ where: { gameId } }),
-    prisma.chatMessage.findMany({ where: { gameId } }),
-    prisma.gameSeat.findMany({ where: { gameId } }),
+  const [activity, chat, [summary]] = await Promise.all([
+    games.inquiry.activityOf(gameId),
+    tableLife.chat.readAll(gameId),
+    games.summaries([gameId]),
   ]);
   const who = (playerId: string) => ({
     playerId,
-    seat: seats.find((each) => each.playerId === playerId)?.seat ?? null,
+    seat: summary?.standings.find((each) => each.playerId === playerId)?.seat ?? null,
   });
 
   const noted = activity.map(({ id, at, seq, kind, playerId, detail }): Moment => {

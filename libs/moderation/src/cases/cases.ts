@@ -1,19 +1,16 @@
-import type { Caller } from '@papayoo/accounts';
+import { type Caller, checkRank, rankOf, readRank } from '@papayoo/accounts';
+import type { Summary } from '@papayoo/games';
 import { checkPageSize, LIMITS } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
-import { type Page, pageOf, type Paging, parseCursor } from '../page';
-import { checkRank, hasAnotherJudge, rankOf, readRank } from '../staff/rank';
+import { cursorAt, type Page, pageOf, type Paging, parseCursor, type Place } from '../page';
 import { createFiling, type Filing } from './filing';
 import { noSuchCase } from './command';
+import { casesInvolving, hasAnotherJudge, isInvolved, pendingCasesFor } from './involvement';
+import { seatsOf } from './lookups';
 import { type CaseFilter, queueSql } from './queue';
-import { appealedRulings, type CaseState } from './state';
+import { appealedRulings, type CaseState, liveClaim } from './state';
 import { CASE_GREW, QUEUE_CHANGED, readCase, readCases } from './stream';
 import { type CaseView, viewCase } from './view';
-
-interface Place {
-  readonly id: string;
-  readonly at: Date;
-}
 
 export type Cases = ReturnType<typeof createCases>;
 
@@ -22,15 +19,27 @@ export function createCases(base: ModerationBase) {
   const { prisma } = database;
   const file = createFiling(base);
 
+  /** The staff see who sits there now, and no claim whose holder has become a party and is yet to be released. */
+  async function asItStands(caseId: string, state: CaseState, summary?: Summary): Promise<CaseState> {
+    const holder = liveClaim(state, now())?.staffId;
+    const claim = holder && (await isInvolved(base, holder, caseId)) ? null : state.claim;
+    return { ...state, claim, seats: summary ? await seatsOf(base, summary) : state.seats };
+  }
+
   async function viewAll(caller: Caller, states: ReadonlyMap<string, CaseState>): Promise<CaseView[]> {
     const { id } = caller;
-    const rank = rankOf(await readRank(prisma, caller), now());
+    const role = rankOf(await readRank(prisma, caller), now());
+    const asStaff = role ? [...states.keys()] : [];
+    const own = await casesInvolving(base, id, asStaff);
+    const summaries = role ? await games.summaries(asStaff) : [];
     const views: CaseView[] = [];
-    for (const [gameId, state] of states) {
+    for (const [caseId, stored] of states) {
+      const rank = own.has(caseId) ? null : role;
+      const summary = summaries.find((each) => each.id === caseId);
+      const state = rank ? await asItStands(caseId, stored, summary) : stored;
       const isAppealed = appealedRulings(state).some(({ authorId }) => authorId === id);
-      const excluded = [id, ...state.seats.map(({ playerId }) => playerId)];
-      const anotherJudge = isAppealed && (await hasAnotherJudge(prisma, excluded, now()));
-      const view = viewCase(gameId, state, { id, rank, anotherJudge, now: now() });
+      const anotherJudge = isAppealed && (await hasAnotherJudge(base, id, caseId));
+      const view = viewCase(caseId, state, { id, rank, anotherJudge, now: now() });
       if (view) views.push(view);
     }
     return views;
@@ -56,12 +65,32 @@ export function createCases(base: ModerationBase) {
   async function queue(staff: Caller, filter: CaseFilter, paging: Paging): Promise<Page<CaseView>> {
     checkRank(await readRank(prisma, staff), 'MODERATOR', now());
     const found = filter.search?.trim() ? await accounts.searchPlayers(filter.search, LIMITS.pageSize) : [];
-    const query = { staffId: staff.id, filter, named: found.map(({ id }) => id), paging, now: now() };
-    return page(staff, await prisma.$queryRaw<Place[]>(queueSql(query)), paging.first);
+    const query = { staffId: staff.id, filter, named: found.map(({ id }) => id), now: now() };
+    // Cases that involve the reader are dropped before the page is cut, so that neither its length nor its cursor tells.
+    const places: Place[] = [];
+    let { after } = paging;
+    do {
+      const rows = await prisma.$queryRaw<Place[]>(queueSql({ ...query, paging: { ...paging, after } }));
+      const own = await casesInvolving(
+        base,
+        staff.id,
+        rows.map(({ id }) => id),
+      );
+      places.push(...rows.filter(({ id }) => !own.has(id)));
+      const last = rows[paging.first];
+      after = last ? cursorAt(last) : null;
+    } while (after !== null && places.length <= paging.first);
+    return page(staff, places, paging.first);
   }
 
   return {
     queue,
+
+    async countWaiting(staff: Caller): Promise<number> {
+      checkRank(await readRank(prisma, staff), 'MODERATOR', now());
+      return (await pendingCasesFor(base, staff.id)).others.length;
+    },
+
     viewAll,
     find: (caller: Caller, gameId: string) => viewOne(caller, gameId),
     file: async (caller: Caller, filing: Filing) => open(caller, filing.gameId, await file(caller, filing)),

@@ -1,8 +1,8 @@
+import type { Rank } from '@papayoo/accounts';
 import type { Origin } from '@papayoo/engine';
 import type { Status } from '@papayoo/games';
 import { Refused, type RefusalCode } from '@papayoo/guard';
 import type { Subject } from '../reports/subject';
-import type { Rank } from '../staff/rank';
 import type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './event';
 
 /** A measure as it is asked for, unchecked. */
@@ -49,11 +49,13 @@ export interface DisputedGame {
 export interface Circumstances {
   readonly authorId: string;
   readonly rank: Rank | null;
+  /** Whether the author is a party to the game, or has a seat in the report. Their rank then counts for nothing. */
+  readonly involved: boolean;
   /** For a report, only its seats mean anything. */
   readonly game: DisputedGame;
   readonly subject?: Subject | null;
   readonly now: number;
-  /** Whether some other moderator or admin, who does not sit in the game, could hear an appeal. */
+  /** Whether some other moderator or admin, who is not involved, could hear an appeal. */
   readonly anotherJudge: boolean;
 }
 
@@ -82,6 +84,13 @@ export const bad = (message: string): Refused => new Refused('BAD_USER_INPUT', m
 
 export const noSuchCase = (): Refused =>
   new Refused('NOT_FOUND', "There is no such case, or you are no party to it. A case's id is its game's.");
+
+export const isAParty = (deed: string): Refused =>
+  new Refused(
+    'FORBIDDEN',
+    `You sit in this game, play its deals or organise it, so you cannot ${deed}. Leave it to someone else.`,
+    { reason: 'SITS_IN_GAME' },
+  );
 
 export const claimNeeded = (): Refused =>
   refusal('FORBIDDEN', 'CLAIM_NEEDED', 'You hold no claim on this case, or it has lapsed. Claim it first.');

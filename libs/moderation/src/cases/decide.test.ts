@@ -75,6 +75,7 @@ describe('a ruling', () => {
         measures: [{ kind: 'SUSPEND', seat: 3, until: 7 + 2 * HOUR_MS }],
         complaints: [1, 3],
         parties: [1, 2, 3],
+        seats: seats.map(({ seat, playerId, isBot }) => ({ seat, playerId, isBot })),
         seq: 4,
         at: 7,
         authorId: 'mia',

@@ -1,10 +1,11 @@
+import { roleNeeded } from '@papayoo/accounts';
 import { MINUTE_MS } from '../base';
-import { roleNeeded, sitsInGame } from '../staff/rank';
 import {
   type CaseCommand,
   checkSeats,
   type Circumstances,
   claimNeeded,
+  isAParty,
   isPartyCommand,
   noSuchCase,
   refusal,
@@ -57,7 +58,7 @@ function release(state: CaseState, { authorId, rank, now }: Circumstances): Case
   return { type: 'ClaimReleased', holder };
 }
 
-function write(state: CaseState, { to: asked }: CaseCommand<'Write'>): CaseFact {
+function write(state: CaseState, { to: asked }: CaseCommand<'Write'>): CaseFact<'PartiesWrittenTo'> {
   const concerned = [...disputants(state), ...appealedRulings(state).flatMap(({ parties }) => parties)];
   const to = peopleAmong(state, asked ? checkSeats(state.seats, asked, 'toSeats') : concerned);
   if (to.length > 0) return { type: 'PartiesWrittenTo', to };
@@ -73,7 +74,7 @@ function checkSeen(state: CaseState, expectedSeq: number | null): void {
   }
 }
 
-function rule(state: CaseState, command: CaseCommand<'Rule'>, facts: Circumstances): CaseFact {
+function rule(state: CaseState, command: CaseCommand<'Rule'>, facts: Circumstances): CaseFact<'CaseRuled'> {
   const complaints = pendingComplaints(state).map(({ seq }) => seq);
   if (complaints.length === 0) {
     throw refusal('WRONG_PHASE', 'NOTHING_TO_DECIDE', 'No complaint awaits a ruling. Decide the appeal instead.');
@@ -105,15 +106,18 @@ function judge(state: CaseState, command: CaseCommand, facts: Circumstances): Ca
   }
   if (facts.rank === null) throw roleNeeded('MODERATOR');
   // Before anything that would tell them whether their own game is disputed.
-  if (seatIn(facts.game.seats, facts.authorId) !== null) throw sitsInGame('handle its case');
+  if (facts.involved || seatIn(facts.game.seats, facts.authorId) !== null) throw isAParty('handle its case');
   if (state.events.length === 0) throw noSuchCase();
   if (command.type === 'Claim') return claim(state, facts);
   if (command.type === 'Release') return release(state, facts);
   if (command.type === 'Note' || command.type === 'Write') checkRoom(state, facts.authorId);
   if (command.type === 'Note') return { type: 'NoteAdded' };
   if (liveClaim(state, facts.now)?.staffId !== facts.authorId) throw claimNeeded();
-  if (command.type === 'Write') return write(state, command);
-  return command.type === 'Rule' ? rule(state, command, facts) : decideAppeal(state, command, facts);
+  if (command.type === 'DecideAppeal') return decideAppeal(state, command, facts);
+  // A latecomer may have taken a bot's seat since the last complaint.
+  const seats = facts.game.seats.map(({ total: _total, ...seat }) => seat);
+  const seated = { ...state, seats };
+  return { ...(command.type === 'Write' ? write(seated, command) : rule(seated, command, facts)), seats };
 }
 
 /** The one event that a command comes to. It reads nothing and writes nothing, and throws `Refused` to say no. */

@@ -1,7 +1,7 @@
-import type { Transaction } from '@papayoo/accounts';
+import { readFile, type Transaction } from '@papayoo/accounts';
 import { type Games, signalResult } from '@papayoo/games';
 import { subjectOf } from '../reports/subject';
-import { imposeName, NEUTRAL_NAME } from '../staff/imposed-name';
+import { resetName, undoReset } from '../staff/imposed-name';
 import { record } from '../staff/staff-log';
 import { lift, suspend, suspensionsOf } from '../staff/suspension';
 import type { CaseEvent, Measure } from './event';
@@ -36,7 +36,7 @@ export async function takeEffect(
   const { at, authorId: staffId } = event;
   if (changesTheResult(state, event)) await signalResult(tx, gameId);
   if (event.type === 'ComplaintFiled' && subject?.kind === 'NAME') {
-    const { id: playerId, name, handle } = await tx.player.findUniqueOrThrow({ where: { id: subject.playerId } });
+    const { id: playerId, name, handle } = await readFile(tx, subject.playerId);
     const shown = handle === null ? name : `${name} @${handle}`;
     await tx.reportedName.create({ data: { caseId: gameId, seq: event.seq, playerId, name: shown } });
   }
@@ -51,7 +51,7 @@ export async function takeEffect(
       const playerId = 'seat' in measure ? playerIn(state, measure.seat) : null;
       if (playerId && measure.kind === 'WARN') await record(tx, at, { ...about, action: 'WARNED', playerId });
       if (playerId && measure.kind === 'SUSPEND') await suspend(tx, at, { ...about, playerId }, measure.until);
-      if (playerId && measure.kind === 'RESET_NAME') await imposeName(tx, at, { ...about, playerId }, NEUTRAL_NAME);
+      if (playerId && measure.kind === 'RESET_NAME') await resetName(tx, at, { ...about, playerId });
       if (playerId && measure.kind !== 'ADJUST') changed.push(playerId);
       if (measure.kind === 'TAKE_DOWN' && subject?.kind === 'IMPORT') {
         await record(tx, at, { ...about, action: 'TAKEN_DOWN', playerId: subject.playerId });
@@ -66,7 +66,7 @@ export async function takeEffect(
     if (outcome === 'UPHELD') return changed;
     const [renamed, suspended] = [playersUnder(state, ruling, 'RESET_NAME'), playersUnder(state, ruling, 'SUSPEND')];
     changed.push(...renamed, ...suspended);
-    await tx.player.updateMany({ where: { id: { in: renamed } }, data: { nameLockedUntil: null } });
+    for (const playerId of renamed) await undoReset(tx, { ...about, playerId });
     for (const playerId of suspended) {
       const all = await suspensionsOf(tx, playerId);
       const ended = all.filter((each) => each.gameId === gameId && each.ruling === ruling);

@@ -16,16 +16,22 @@ export type Measure =
 
 /**
  * What each event of a case stores. This is a storage contract. It holds no words: those are in a side table, under
- * the event's seq. `ruling` is the seq of a CaseRuled, and `step` a seq of the game.
+ * the event's seq. `ruling` is the seq of a CaseRuled, and `step` a seq of the game. `seats` says who sat where
+ * at the time. Release 0.2.0 and those before it stored that with complaints only.
  */
 interface CaseEventData {
   ComplaintFiled: { reason: ComplaintReason; step: number; accused: readonly number[]; seats: readonly CaseSeat[] };
   PartyReplied: object;
-  PartiesWrittenTo: { to: readonly number[] };
+  PartiesWrittenTo: { to: readonly number[]; seats?: readonly CaseSeat[] };
   NoteAdded: object;
   CaseClaimed: { until: number };
   ClaimReleased: { holder: string };
-  CaseRuled: { measures: readonly Measure[]; complaints: readonly number[]; parties: readonly number[] };
+  CaseRuled: {
+    measures: readonly Measure[];
+    complaints: readonly number[];
+    parties: readonly number[];
+    seats?: readonly CaseSeat[];
+  };
   RulingAppealed: { ruling: number };
   AppealDecided: { ruling: number; outcome: AppealOutcome; reconsidered: boolean };
 }

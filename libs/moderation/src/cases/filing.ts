@@ -1,13 +1,15 @@
-import { announce, type Caller, type Transaction } from '@papayoo/accounts';
+import { announce, type Caller, checkRank, lockPlayers, rankOf, readRank, type Transaction } from '@papayoo/accounts';
 import { noSuchGame, RESULT_CHANGED, retryKeyFor } from '@papayoo/games';
 import { cleanText, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
 import { subjectOf } from '../reports/subject';
-import { checkRank, hasAnotherJudge, lockPlayers, rankOf, readRank } from '../staff/rank';
-import { type CaseCommand, type DisputedGame, isPartyCommand, noSuchCase } from './command';
+import { type CaseCommand, type Circumstances, type DisputedGame, isPartyCommand, noSuchCase } from './command';
 import { decide } from './decide';
 import { changesTheResult, takeEffect } from './effects';
 import type { CaseEvent } from './event';
+import { hasAnotherJudge, isInvolved } from './involvement';
+import { releaseLostClaims } from './lost-claims';
+import { seatsOf } from './lookups';
 import { addressees } from './sight';
 import { type CaseState, playerIn, seatIn } from './state';
 import { CASE_GREW, caseStream, NOTICES_CHANGED, QUEUE_CHANGED } from './stream';
@@ -19,6 +21,8 @@ export interface Filing {
   readonly text: string | null;
   readonly commandId: string | null;
 }
+
+type Gathered = Pick<Circumstances, 'game' | 'involved' | 'anotherJudge'>;
 
 const decides = ({ type }: CaseCommand): boolean => type === 'Rule' || type === 'DecideAppeal';
 
@@ -34,7 +38,8 @@ const inPlaceOfGame = ({ seats }: CaseState): DisputedGame => ({
 });
 
 /** Takes a case's commands: the event, its words, its effects and the read models commit together. */
-export function createFiling({ database, accounts, games, rates, logger, now }: ModerationBase) {
+export function createFiling(base: ModerationBase) {
+  const { database, accounts, games, rates, logger, now } = base;
   const { prisma, hints } = database;
 
   async function gameFor(caller: Caller, { gameId, command }: Filing): Promise<DisputedGame> {
@@ -43,15 +48,21 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
     const [[summary], [lastSeq = 0]] = await Promise.all([games.summaries([gameId]), games.lastSeqs([gameId])]);
     const missing = command.type === 'Dispute' ? noSuchGame : noSuchCase;
     if (!summary) throw missing();
-    const seats = await Promise.all(
-      summary.standings.map(async ({ seat, playerId, total }) => {
-        const { isBot } = await accounts.player(playerId);
-        return { seat, playerId, total, isBot };
-      }),
-    );
+    const seats = await seatsOf(base, summary);
     const { status, origin, endedAt, visibility } = summary;
     if (isPartyCommand(command) && visibility === 'PRIVATE' && seatIn(seats, caller.id) === null) throw missing();
     return { status, origin, endedAt: endedAt?.getTime() ?? null, lastSeq, seats };
+  }
+
+  /** What the core must be asked, which cannot be done inside the transaction. */
+  async function gather(caller: Caller, filing: Filing): Promise<Gathered> {
+    const { gameId, command } = filing;
+    const game = await gameFor(caller, filing);
+    if (isPartyCommand(command)) return { game, involved: true, anotherJudge: false };
+    await releaseLostClaims(base, { gameId });
+    const asksWhoElse = command.type === 'Claim' || command.type === 'DecideAppeal';
+    const anotherJudge = asksWhoElse && (await hasAnotherJudge(base, caller.id, gameId));
+    return { game, involved: await isInvolved(base, caller.id, gameId), anotherJudge };
   }
 
   async function checkOpenDisputes(tx: Transaction, playerId: string, gameId: string): Promise<void> {
@@ -60,7 +71,8 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
       throw limitExceeded('openDisputes', 'open disputes a player', 'Wait for a ruling.');
   }
 
-  async function append(tx: Transaction, caller: Caller, filing: Filing, game: DisputedGame, changed: string[]) {
+  async function append(tx: Transaction, caller: Caller, filing: Filing, facts: Gathered, changed: string[]) {
+    const { game } = facts;
     const { gameId, command, text, commandId } = filing;
     const authorId = caller.id;
     const seated = game.seats.map(({ playerId }) => playerId);
@@ -71,22 +83,20 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
       ...(subject ? [subject.playerId] : []),
     ]);
     const author = rows.get(authorId);
-    if (!author || author.erasedAt) throw new Refused('UNAUTHENTICATED', 'This account has been erased.');
+    if (!author || author.isErased) throw new Refused('UNAUTHENTICATED', 'This account has been erased.');
 
     return caseStream.append(tx, gameId, {
       authorId,
       now,
       retry: retryKeyFor(caller, `case/${gameId}`, commandId, [{ ...command, expectedSeq: null }, text]),
       async decide(state, at) {
-        const asksWhoElse = command.type === 'Claim' || command.type === 'DecideAppeal';
-        const anotherJudge = asksWhoElse && (await hasAnotherJudge(tx, [authorId, ...seated], now()));
         const event = decide(state, command, {
+          ...facts,
           authorId,
           rank: rankOf(author, now()),
           game: subject ? inPlaceOfGame(state) : game,
           subject,
           now: at,
-          anotherJudge,
         });
         if (complains(command)) await checkOpenDisputes(tx, authorId, gameId);
         return [event];
@@ -111,9 +121,9 @@ export function createFiling({ database, accounts, games, rates, logger, now }: 
     const field = decides(typed.command) ? 'reason' : 'text';
     const filing = { ...typed, text: typed.text === null ? null : cleanText('caseText', typed.text, field) };
     await rates.take('caseMessages', caller.id);
-    const game = await gameFor(caller, filing);
+    const facts = await gather(caller, filing);
     const changed: string[] = [];
-    const { state, events } = await prisma.$transaction((tx) => append(tx, caller, filing, game, changed));
+    const { state, events } = await prisma.$transaction((tx) => append(tx, caller, filing, facts, changed));
     for (const event of events) publish(filing.gameId, state, event);
     for (const playerId of new Set(changed)) {
       announce(database, playerId);

@@ -15,6 +15,15 @@ function byGame<T>(read: (gameIds: string[]) => Promise<T[]>, gameIdOf: (row: T)
   );
 }
 
+/** Who sits in a game now. */
+export const seatsOf = ({ accounts }: ModerationBase, { standings }: Summary) =>
+  Promise.all(
+    standings.map(async ({ seat, playerId, total }) => {
+      const { isBot } = await accounts.player(playerId);
+      return { seat, playerId, total, isBot };
+    }),
+  );
+
 export function createLookups({ database: { prisma }, games }: ModerationBase) {
   const words = byGame(
     (ids) => prisma.caseWords.findMany({ where: { gameId: { in: ids } } }),

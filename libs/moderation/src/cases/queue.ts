@@ -44,13 +44,13 @@ function claimCondition(claim: ClaimFilter, staffId: string, now: number): Prism
   return sql`pending AND ${live} AND (claimed_by = ${staffId}) = ${claim === 'MINE'}`;
 }
 
-/** One page and one row more. It leaves out the games that the reader sits in. */
+/** One page and one row more. */
 export function queueSql({ staffId, filter, named, paging, now }: QueueQuery): Prisma.Sql {
   const cursor = paging.after === null ? null : parseCursor(paging.after);
   const [beyond, order] = filter.newestFirst ? [raw('<'), raw('DESC')] : [raw('>'), raw('ASC')];
   const search = filter.search?.trim();
   const conditions = [
-    sql`NOT EXISTS (SELECT FROM case_players p WHERE p.game_id = cases.game_id AND p.player_id = ${staffId})`,
+    sql`true`,
     filter.status && statusCondition(filter.status),
     filter.reason && sql`${filter.reason} = ANY(reasons)`,
     filter.claim && claimCondition(filter.claim, staffId, now),

@@ -1,6 +1,6 @@
-import { announce } from '@papayoo/accounts';
+import { announce, everSuspended, lockPlayers } from '@papayoo/accounts';
+import { ruledGameIds, storeRuling } from '@papayoo/games';
 import type { Database } from '@papayoo/store';
-import { lockPlayers } from '../staff/rank';
 import { settleSuspension } from '../staff/suspension';
 import { caseStream } from './stream';
 
@@ -12,13 +12,12 @@ export async function rebuild(database: Database): Promise<number> {
   const { prisma } = database;
   const cases = await caseStream.rebuild(database);
   await prisma.$executeRaw`DELETE FROM cases c WHERE NOT EXISTS (SELECT FROM case_events WHERE game_id = c.game_id)`;
-  await prisma.$executeRaw`
-    DELETE FROM ruled_seats r WHERE NOT EXISTS (SELECT FROM case_events WHERE game_id = r.game_id)`;
+  for (const gameId of await ruledGameIds(prisma)) {
+    if ((await prisma.caseEvent.count({ where: { gameId } })) === 0) await storeRuling(prisma, gameId, null);
+  }
 
-  const players = await prisma.$queryRaw<{ id: string }[]>`
-    SELECT id FROM players WHERE suspended_until IS NOT NULL
-    UNION SELECT player_id FROM staff_log WHERE action = 'SUSPENDED'`;
-  for (const { id } of players) {
+  const logged = await prisma.staffEntry.findMany({ where: { action: 'SUSPENDED' }, select: { playerId: true } });
+  for (const id of new Set([...(await everSuspended(prisma)), ...logged.flatMap(({ playerId }) => playerId ?? [])])) {
     await prisma.$transaction(async (tx) => {
       await lockPlayers(tx, [id]);
       await settleSuspension(tx, id);

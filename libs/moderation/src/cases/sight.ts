@@ -11,12 +11,17 @@ export function addressees(state: CaseState, event: CaseEvent): readonly number[
 /** ACCUSATION shows the reason and the step, and neither the author nor their words. */
 export type Shown = 'WHOLE' | 'ACCUSATION' | 'NOTHING';
 
+const BY_PARTIES: readonly CaseEvent['type'][] = ['ComplaintFiled', 'PartyReplied', 'RulingAppealed'];
+
 /** The one door for those who sit in the game, whatever their role. Notes and claims never pass it. */
 export function shownTo(state: CaseState, event: CaseEvent, playerId: string): Shown {
   const seat = seatIn(state.seats, playerId);
   if (seat === null) return 'NOTHING';
-  if (event.authorId === playerId || addressees(state, event).includes(seat)) return 'WHOLE';
-  return event.type === 'ComplaintFiled' && event.accused.includes(seat) ? 'ACCUSATION' : 'NOTHING';
+  // A latecomer is shown neither what they wrote as staff, nor what was said of the bot whose seat they took.
+  const isOwn = event.authorId === playerId && BY_PARTIES.includes(event.type);
+  if (isOwn || addressees(state, event).includes(seat)) return 'WHOLE';
+  const isAccused = event.type === 'ComplaintFiled' && event.accused.includes(seatIn(event.seats, playerId) ?? 0);
+  return isAccused ? 'ACCUSATION' : 'NOTHING';
 }
 
 /** Someone who complained, is accused, was written to, or is touched by a ruling. */

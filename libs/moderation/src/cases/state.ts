@@ -45,6 +45,7 @@ function changesOf(state: CaseState, event: CaseEvent): Partial<CaseState> {
       return { claim: null };
     case 'CaseRuled':
       return {
+        seats: event.seats ?? state.seats,
         claim: null,
         complaints: markComplaints(state, event.complaints, false),
         rulings: [...state.rulings, { ...event, status: 'STANDING', appellants: [] }],
@@ -65,8 +66,9 @@ function changesOf(state: CaseState, event: CaseEvent): Partial<CaseState> {
         rulings: changeRuling(state, event.ruling, () => ({ status })),
       };
     }
-    case 'PartyReplied':
     case 'PartiesWrittenTo':
+      return { seats: event.seats ?? state.seats };
+    case 'PartyReplied':
     case 'NoteAdded':
       return {};
   }

@@ -1,5 +1,5 @@
+import type { Rank } from '@papayoo/accounts';
 import { REPORTED_SEAT, type Subject, subjectOf } from '../reports/subject';
-import type { Rank } from '../staff/rank';
 import { hasWorkFor, mayHear } from './decide';
 import type { AppealOutcome, CaseEvent, CaseEventType, CaseSeat, ComplaintReason, Measure } from './event';
 import { mayAppeal } from './party';
@@ -34,7 +34,7 @@ export type EntryKind = (typeof KINDS)[CaseEventType];
 
 export interface Reader {
   readonly id: string;
-  /** Null for a party, which is all that a moderator who sits in the game is. */
+  /** Null for a party, which is all that a moderator who is involved in the case is. */
   readonly rank: Rank | null;
   readonly anotherJudge: boolean;
   readonly now: number;

@@ -1,4 +1,4 @@
-import { announce, type Caller } from '@papayoo/accounts';
+import { announce, type Caller, checkRank, isAccount, readRank } from '@papayoo/accounts';
 import { traitsOf } from '@papayoo/engine';
 import { isImporter, noSuchGame } from '@papayoo/games';
 import { Refused } from '@papayoo/guard';
@@ -7,9 +7,8 @@ import type { ModerationBase } from '../base';
 import type { Cases } from '../cases/cases';
 import { bad } from '../cases/command';
 import type { CaseView } from '../cases/view';
-import { isAccount, notATarget } from '../staff/admin';
+import { notATarget } from '../staff/admin';
 import type { Watchdog } from '../staff/oversight';
-import { checkRank, readRank } from '../staff/rank';
 import { record } from '../staff/staff-log';
 import { caseIdOf, type Subject, subjectOf } from './subject';
 
@@ -31,7 +30,8 @@ export interface ReportEvidence {
 const notAnImport = () => new Refused('BAD_USER_INPUT', 'That game was not imported.', { reason: 'NOT_AN_IMPORT' });
 
 /** Complaints that are not about how a game was played. They are heard as disputes are, from the same queue. */
-export function createReports({ database, accounts, games, now }: ModerationBase, cases: Cases, watchdog: Watchdog) {
+export function createReports(base: ModerationBase, cases: Cases, watchdog: Watchdog) {
+  const { database, accounts, games, tableLife, now } = base;
   const { prisma } = database;
 
   async function subjectFor(
@@ -50,7 +50,8 @@ export function createReports({ database, accounts, games, now }: ModerationBase
     // Whoever was insulted may have left since, or been removed by the one who did it.
     const events = (await games.logOf(gameId))?.events.slice() ?? [];
     if (!events.some((event) => 'playerId' in event && event.playerId === caller.id)) throw noSuchGame();
-    if (await prisma.chatMessage.count({ where: { gameId, playerId } })) return { kind, gameId, playerId };
+    const lines = await tableLife.chat.readAll(gameId);
+    if (lines.some((line) => line.playerId === playerId)) return { kind, gameId, playerId };
     throw new Refused('BAD_USER_INPUT', 'That player has said nothing at this table.', { reason: 'NOTHING_SAID' });
   }
 
@@ -70,7 +71,7 @@ export function createReports({ database, accounts, games, now }: ModerationBase
   return {
     async file(caller: Caller, asked: ReportAsked): Promise<CaseView> {
       const subject = await subjectFor(caller, asked);
-      const target = await prisma.player.findUnique({ where: { id: subject.playerId } });
+      const target = await accounts.findPlayer(subject.playerId);
       if (!target || !isAccount(target) || target.id === caller.id) {
         throw notATarget("Only another person's account can be reported.");
       }
@@ -85,8 +86,7 @@ export function createReports({ database, accounts, games, now }: ModerationBase
       const names = [...new Set(await namesOf(id, subject))];
       if (subject.kind !== 'CHAT') return { names, chat: [] };
       await watchdog.logLook({ action: 'AUDITED', staffId, gameId: id });
-      const chat = await prisma.chatMessage.findMany({ where: { gameId: subject.gameId }, orderBy: { number: 'asc' } });
-      return { names, chat };
+      return { names, chat: await tableLife.chat.readAll(subject.gameId) };
     },
 
     /** When staff last took down a game that the caller imported, with or without a case. */

@@ -1,31 +1,33 @@
 import {
   type Caller,
   changePlayer,
+  checkRank,
+  isAccount,
   issueInvitation,
   issueLink,
+  lockPlayers,
   type NewLink,
-  playerFrom,
+  type PlayerFile,
+  readFile,
+  readRank,
   type Role,
-  SETTINGS_ADMIN_ID,
+  setRole,
   type Transaction,
 } from '@papayoo/accounts';
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { noSuchGame } from '@papayoo/games';
-import { cleanText, Refused, type World } from '@papayoo/guard';
+import { cleanLine, cleanText, Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
-import type { Database, Row } from '@papayoo/store';
 import { HOUR_MS, type ModerationBase } from '../base';
+import { isAParty } from '../cases/command';
+import { casesInvolving, pendingCasesFor } from '../cases/involvement';
 import { releaseLostClaims } from '../cases/lost-claims';
 import type { Paging } from '../page';
 import { imposeName } from './imposed-name';
-import { checkRank, holds, lockPlayers, readRank, sitsInGame } from './rank';
 import { readStaffLog, record, type StaffLogFilter } from './staff-log';
 import { checkHours, lift, suspend, suspensionsOf } from './suspension';
 
 export const notATarget = (what: string) => new Refused('BAD_USER_INPUT', what, { reason: 'NOT_A_TARGET' });
-
-export const isAccount = (row: Row.Player): boolean =>
-  row.erasedAt === null && row.importedBy === null && row.id !== SETTINGS_ADMIN_ID;
 
 /** Either deed would let a program that was lent a token take the admin's own account. */
 function checkNotLent({ via }: Caller): void {
@@ -35,28 +37,13 @@ function checkNotLent({ via }: Caller): void {
   });
 }
 
-/** The lock makes two admins who step down at once take turns. */
-async function checkAnotherAdmin(tx: Transaction, leaverId: string, at: number): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('admins'), 0)`;
-  const others = await tx.player.findMany({ where: { role: 'ADMIN', id: { notIn: [leaverId, SETTINGS_ADMIN_ID] } } });
-  if (others.some((other) => holds(other, 'ADMIN', at))) return;
-  throw new Refused('FORBIDDEN', 'You are the last admin. Make someone else admin first.', { reason: 'LAST_ADMIN' });
-}
-
-/** For whoever can reach the database, who needs no role. It replaces any earlier link of its kind. */
-export const makeAdminLink = ({ prisma }: Database, world: World): Promise<NewLink> =>
-  prisma.$transaction(async (tx) => {
-    await record(tx, world.now(), { action: 'ADMIN_LINK_MADE', staffId: null });
-    return issueLink(tx, world, 'ADMIN', null);
-  });
-
 /** What admins do. Each deed commits with its entry in the staff log, or not at all. */
 export function createAdmin(base: ModerationBase) {
   const { database, accounts, games, now } = base;
   const { prisma } = database;
   const checkAdmin = async (admin: Caller) => checkRank(await readRank(prisma, admin), 'ADMIN', now());
 
-  async function change<T>(admin: Caller, id: string, work: (tx: Transaction, target: Row.Player) => Promise<T>) {
+  async function change<T>(admin: Caller, id: string, work: (tx: Transaction, target: PlayerFile) => Promise<T>) {
     await checkAdmin(admin);
     if (!(await accounts.findPlayer(id))) throw new Refused('NOT_FOUND', 'There is no such player. Check the id.');
     return changePlayer(database, id, async (tx) => {
@@ -70,64 +57,69 @@ export function createAdmin(base: ModerationBase) {
 
   return {
     async setRole(admin: Caller, playerId: string, role: Role) {
-      const player = await change(admin, playerId, async (tx, target) => {
+      const player = await change(admin, playerId, async (tx, { role: formerRole }) => {
         checkNotLent(admin);
-        const formerRole = playerFrom(target).role;
-        if (playerId === admin.id && role !== 'ADMIN') await checkAnotherAdmin(tx, playerId, now());
+        await setRole(tx, playerId, role, now());
         if (role !== formerRole) {
           await record(tx, now(), { action: 'ROLE_SET', staffId: admin.id, playerId, role, formerRole });
         }
-        return playerFrom(await tx.player.update({ where: { id: playerId }, data: { role } }));
+        return readFile(tx, playerId);
       });
-      await releaseLostClaims(base, playerId);
+      await releaseLostClaims(base, { claimedBy: playerId });
       return player;
     },
 
     rename: (admin: Caller, playerId: string, name: string) =>
       change(admin, playerId, async (tx) => {
-        await imposeName(tx, now(), { staffId: admin.id, playerId }, name);
-        return tx.player.findUniqueOrThrow({ where: { id: playerId } });
+        await imposeName(tx, now(), { staffId: admin.id, playerId }, cleanLine('name', name));
+        return readFile(tx, playerId);
       }),
 
-    async suspend(admin: Caller, playerId: string, hours: number, reason: string): Promise<Row.Player> {
+    async suspend(admin: Caller, playerId: string, hours: number, reason: string): Promise<PlayerFile> {
       const row = await change(admin, playerId, async (tx) => {
         if (playerId === admin.id) throw notATarget('You cannot suspend yourself.');
         const text = cleanText('caseText', reason, 'reason');
         const at = now();
         const entryId = await suspend(tx, at, { staffId: admin.id, playerId }, at + checkHours(hours) * HOUR_MS);
         await tx.suspensionWords.create({ data: { entryId, authorId: admin.id, playerId, text } });
-        return tx.player.findUniqueOrThrow({ where: { id: playerId } });
+        return readFile(tx, playerId);
       });
       await accounts.enforce(playerId);
       return row;
     },
 
-    liftSuspension: (admin: Caller, playerId: string) =>
-      change(admin, playerId, async (tx) => {
-        const running = (await suspensionsOf(tx, playerId)).filter(({ until }) => until > now());
-        const gameId = { in: running.flatMap((suspension) => suspension.gameId ?? []) };
-        if (await tx.gameSeat.findFirst({ where: { gameId, playerId: admin.id } })) {
-          throw sitsInGame('lift a suspension that was ruled on it');
-        }
+    async liftSuspension(admin: Caller, playerId: string): Promise<PlayerFile> {
+      await checkAdmin(admin);
+      const running = (await suspensionsOf(prisma, playerId)).filter(({ until }) => until > now());
+      const own = await casesInvolving(
+        base,
+        admin.id,
+        running.flatMap(({ gameId }) => gameId ?? []),
+      );
+      if (own.size > 0) throw isAParty('lift a suspension that was ruled on it');
+      return change(admin, playerId, async (tx) => {
         await lift(tx, now(), { staffId: admin.id, playerId }, running);
-        return tx.player.findUniqueOrThrow({ where: { id: playerId } });
-      }),
+        return readFile(tx, playerId);
+      });
+    },
 
-    resetLink: (admin: Caller, playerId: string) =>
-      change(admin, playerId, async (tx, target) => {
+    async resetLink(admin: Caller, playerId: string): Promise<NewLink> {
+      await checkAdmin(admin);
+      const shared = await games.parties.of(admin.id, await games.openGamesOf(playerId));
+      return change(admin, playerId, async (tx, target) => {
         checkNotLent(admin);
         if (playerId === admin.id) throw notATarget('Change your own password with changePassword.');
-        // The link signs its holder in as that player, hand and all.
-        const game = { status: { in: ['OPEN', 'RUNNING'] }, seats: { some: { playerId: admin.id } } };
-        if (await tx.gameSeat.findFirst({ where: { playerId, game } })) {
-          throw sitsInGame("open another player's account before it ends");
+        // The link signs its holder in as that player, hand and all. An organiser who holds no cards gains nothing by it.
+        if ([...shared.values()].some((party) => party !== 'ORGANISER')) {
+          throw isAParty("open another player's account before it ends");
         }
         await record(tx, now(), { action: 'RESET_LINK_MADE', staffId: admin.id, playerId });
         // A guest has no password to set, so their link only signs them in.
         return target.handle === null
           ? issueLink(tx, base, 'TRANSFER', playerId, 'RESET')
           : issueLink(tx, base, 'RESET', playerId);
-      }),
+      });
+    },
 
     invitation: (admin: Caller) =>
       prisma.$transaction(async (tx) => {
@@ -143,16 +135,17 @@ export function createAdmin(base: ModerationBase) {
       const state = (await unlessDamaged(games.logOf(gameId)))?.state;
       const [summary] = await games.summaries([gameId]);
       if (!state && !summary) throw noSuchGame();
-      if (state && seatOf(state, admin.id) !== null) throw sitsInGame('cancel it, which would open every hand');
+      if (state && seatOf(state, admin.id) !== null) throw isAParty('cancel it, which would open every hand');
       if (state ? state.abandonedFor === 'BY_ADMIN' : summary?.status === 'ABANDONED') return;
       if (state ? hasEnded(state) : summary?.endedAt) throw new Refused('WRONG_PHASE', 'That game has already ended.');
       await record(prisma, now(), { action: 'TABLE_CANCELLED', staffId: admin.id, gameId, step: state?.seq });
       await games.abandon(gameId, 'BY_ADMIN');
     },
 
+    /** An admin sees the lines about a case that involves them only once it is closed. */
     async staffLog(admin: Caller, filter: StaffLogFilter, paging: Paging) {
       await checkAdmin(admin);
-      return readStaffLog(prisma, admin.id, filter, paging);
+      return readStaffLog(prisma, (await pendingCasesFor(base, admin.id)).own, filter, paging);
     },
   };
 }

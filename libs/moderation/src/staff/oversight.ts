@@ -1,16 +1,17 @@
-import type { Caller } from '@papayoo/accounts';
-import { seatOf } from '@papayoo/engine';
+import { type Caller, checkRank, holds, readRank } from '@papayoo/accounts';
 import type { Oversight } from '@papayoo/games';
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS, type ModerationBase } from '../base';
-import { claimNeeded } from '../cases/command';
-import { checkRank, holds, readRank, sitsInGame } from './rank';
+import { claimNeeded, isAParty } from '../cases/command';
+import { isInvolved } from '../cases/involvement';
 import { type Deed, record } from './staff-log';
 
 export type Watchdog = ReturnType<typeof createWatchdog>;
 
 /** Decides who sees more than a spectator, from the database each time, and logs it before anything is shown. */
-export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
+export function createWatchdog(base: ModerationBase) {
+  const { database, now } = base;
+  const { prisma } = database;
   const recent = new LRUCache<string, { at: number; logged: Promise<unknown> }>({ max: 10_000 });
 
   /** One entry stands for a minute of the same look. Whoever shares it waits for it, and fails with it. */
@@ -32,7 +33,7 @@ export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
 
   const oversee: Oversight = async (staff, gameId, latest) => {
     const staffId = staff.id;
-    if (seatOf(latest, staffId) !== null || !(await holdsClaim(staffId, gameId))) return false;
+    if (!(await holdsClaim(staffId, gameId)) || (await isInvolved(base, staffId, gameId))) return false;
     if (!holds(await readRank(prisma, staff), 'MODERATOR', now())) return false;
     await logLook({ action: 'LOOKED', staffId, gameId, step: latest.seq });
     return true;
@@ -42,11 +43,11 @@ export function createWatchdog({ database: { prisma }, now }: ModerationBase) {
     oversee,
     logLook,
 
-    /** The way in to every part of an audit. It reads no game's log, which may be damaged. */
+    /** The way in to every part of an audit. It works on a damaged game too. */
     async admitToAudit(staff: Caller, gameId: string): Promise<void> {
       const staffId = staff.id;
       checkRank(await readRank(prisma, staff), 'MODERATOR', now());
-      if (await prisma.gameSeat.findFirst({ where: { gameId, playerId: staffId } })) throw sitsInGame('audit it');
+      if (await isInvolved(base, staffId, gameId)) throw isAParty('audit it');
       if (!(await holdsClaim(staffId, gameId))) throw claimNeeded();
       await logLook({ action: 'AUDITED', staffId, gameId });
     },

@@ -79,15 +79,14 @@ export const entryFrom = ({ data, ...row }: Row.StaffEntry): StaffEntry => ({
   action: row.action as StaffAction,
 });
 
-/** Newest first. A reader who sits in a game sees its lines only once its case is closed. */
+/** Newest first. It leaves out the lines about the cases in `hidden`. */
 export async function readStaffLog(
   db: Transaction,
-  readerId: string,
+  hidden: readonly string[],
   filter: StaffLogFilter,
   paging: Paging,
 ): Promise<Page<StaffEntry>> {
   const cursor = paging.after === null ? null : parseCursor(paging.after);
-  const own = await db.casePlayer.findMany({ where: { playerId: readerId, case: { pending: true } } });
   const rows = await db.staffEntry.findMany({
     where: {
       action: filter.actions ? { in: [...new Set(filter.actions)] } : undefined,
@@ -99,7 +98,7 @@ export async function readStaffLog(
         lt: filter.to ? storable(filter.to) : undefined,
         lte: cursor?.at,
       },
-      AND: { OR: [{ gameId: null }, { gameId: { notIn: own.map(({ gameId }) => gameId) } }] },
+      AND: { OR: [{ gameId: null }, { gameId: { notIn: [...hidden] } }] },
       OR: cursor ? [{ at: { lt: cursor.at } }, { id: { lt: cursor.id } }] : undefined,
     },
     orderBy: [{ at: 'desc' }, { id: 'desc' }],

@@ -1,4 +1,4 @@
-import type { Transaction } from '@papayoo/accounts';
+import { correctSuspension, suspendUntil, type Transaction } from '@papayoo/accounts';
 import { Refused } from '@papayoo/guard';
 import { entryFrom, record, type StaffEntry } from './staff-log';
 
@@ -25,8 +25,7 @@ export async function suspensionsOf(db: Transaction, playerId: string): Promise<
 /** Suspensions run side by side, so that ending one leaves exactly what the others say. Lock the player first. */
 export async function settleSuspension(tx: Transaction, playerId: string): Promise<void> {
   const ends = (await suspensionsOf(tx, playerId)).map(({ until }) => until);
-  const suspendedUntil = ends.length > 0 ? new Date(Math.max(...ends)) : null;
-  await tx.player.updateMany({ where: { id: playerId }, data: { suspendedUntil } });
+  await correctSuspension(tx, playerId, ends.length > 0 ? new Date(Math.max(...ends)) : null);
 }
 
 interface Order {
@@ -38,9 +37,8 @@ interface Order {
 
 /** Returns the id of its entry in the staff log. */
 export async function suspend(tx: Transaction, at: number, order: Order, until: number): Promise<string> {
-  const id = await record(tx, at, { ...order, action: 'SUSPENDED', until });
-  await settleSuspension(tx, order.playerId);
-  return id;
+  await suspendUntil(tx, order.playerId, new Date(until), at);
+  return record(tx, at, { ...order, action: 'SUSPENDED', until });
 }
 
 export async function lift(tx: Transaction, at: number, order: Order, ended: readonly Suspension[]): Promise<void> {

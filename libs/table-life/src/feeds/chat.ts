@@ -1,5 +1,5 @@
 import type { Accounts, Caller, Transaction } from '@papayoo/accounts';
-import type { Live } from '@papayoo/games';
+import { deleteExpired, type Expiry, type Live } from '@papayoo/games';
 import { checkPageSize, cleanText, limitExceeded, LIMITS, type Rates } from '@papayoo/guard';
 import { type Database, isUniqueViolation, type Row } from '@papayoo/store';
 
@@ -9,12 +9,14 @@ export type ChatMessage = Row.ChatMessage;
 
 /** Table talk, kept apart from the game's log so that it can be erased. The caller has checked who may read or write. */
 export function createChat(
-  { prisma, hints }: Database,
+  database: Database,
   blocks: Accounts['blocks'],
   live: Live,
   rates: Rates,
   now: () => number,
 ) {
+  const { prisma, hints } = database;
+
   /** A reader is not sent what those whom they block have said. */
   async function read(readerId: string, gameId: string, after: number, take?: number): Promise<ChatMessage[]> {
     const where = { gameId, number: { gt: after }, playerId: { notIn: await blocks.madeBy(readerId) } };
@@ -24,6 +26,12 @@ export function createChat(
   return {
     erase: (tx: Transaction, playerId: string) =>
       tx.chatMessage.updateMany({ where: { playerId }, data: { text: null } }),
+
+    /** For the staff, whom no block keeps from a line. */
+    readAll: (gameId: string): Promise<ChatMessage[]> =>
+      prisma.chatMessage.findMany({ where: { gameId }, orderBy: { number: 'asc' } }),
+
+    prune: (expiry: Expiry) => deleteExpired(database, 'chat_messages', expiry),
 
     read: (reader: Caller, gameId: string, after: number, first: number) =>
       read(reader.id, gameId, after, checkPageSize(first)),

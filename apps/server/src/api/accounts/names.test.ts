@@ -1,6 +1,6 @@
 import { startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ask, outcomeOf } from '../moderation/testing/scene';
+import { ask, outcomeOf } from '../testing/scene';
 
 const password = 'correct horse';
 const REGISTER = `mutation ($handle: String!) { register(handle: $handle, password: "${password}") { handle } }`;

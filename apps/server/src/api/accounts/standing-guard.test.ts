@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createContext } from '../context';
-import { person, storeGame } from '../moderation/testing/scene';
+import { person, storeGame } from '../testing/scene';
 import { buildApiSchema } from '../schema';
 
 const schema = buildApiSchema();

@@ -36,7 +36,7 @@ export class CreateGameInput implements Record<keyof Options, unknown> {
 }
 
 @ObjectType('Belonging', { description: 'What arranged a game, such as a tournament or a set of deals.' })
-class BelongingType {
+export class BelongingType {
   @Always(() => String, 'The kind of thing. More kinds may come.') kind!: string;
   @Always(() => ID, 'Its id.') id!: string;
 }

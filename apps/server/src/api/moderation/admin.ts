@@ -1,7 +1,6 @@
-import type { Player, Role } from '@papayoo/accounts';
+import type { Player, PlayerFile, Role } from '@papayoo/accounts';
 import type { Summary } from '@papayoo/games';
 import type { ExplainedSuspension } from '@papayoo/moderation';
-import type { Row } from '@papayoo/store';
 import { Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { ForStaff } from '../accounts/scope-guard';
 import { newLinkNode, NewLinkType, PlayerType } from '../accounts/types';
@@ -27,8 +26,10 @@ export class AdminResolver {
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @Optional('filter', () => PlayerFilterInput, 'Which accounts.') filter?: PlayerFilterInput | null,
-  ): Promise<PageNode<Row.Player>> {
-    return pageNode(await context.services.moderation.roll.find(activePlayer(context), filter ?? {}, pagingOf(page)));
+  ): Promise<PageNode<PlayerFile>> {
+    return pageNode(
+      await context.services.moderation.playerFiles.find(activePlayer(context), filter ?? {}, pagingOf(page)),
+    );
   }
 
   @Query(() => OpenTablePageType, {
@@ -36,18 +37,20 @@ export class AdminResolver {
     complexity: 1000,
   })
   async unfinishedTables(@Ctx() context: Context, @Args(() => PageArgs) page: PageArgs): Promise<PageNode<Summary>> {
-    return pageNode(await context.services.moderation.roll.unfinishedTables(activePlayer(context), pagingOf(page)));
+    return pageNode(
+      await context.services.moderation.playerFiles.unfinishedTables(activePlayer(context), pagingOf(page)),
+    );
   }
 
   @Query(() => [SuspensionType], { description: "The caller's suspensions in force, with their reasons." })
   mySuspensions(@Ctx() context: Context): Promise<ExplainedSuspension[]> {
     const caller = signedIn(context);
-    return context.services.moderation.roll.suspensions(caller.id, caller);
+    return context.services.moderation.playerFiles.suspensions(caller.id, caller);
   }
 
   @ForStaff()
   @Mutation(() => PlayerType, {
-    description: 'For an admin. It takes effect at once, on open sockets too. The last admin cannot step down.',
+    description: 'For an admin. It takes effect at once, on open sockets too. The last admin cannot be demoted.',
   })
   setRole(
     @Ctx() context: Context,
@@ -65,24 +68,26 @@ export class AdminResolver {
     @Ctx() context: Context,
     @PlayerId() playerId: string,
     @Given('name', () => String, 'The new name.') name: string,
-  ): Promise<Row.Player> {
+  ): Promise<PlayerFile> {
     return context.services.moderation.admin.rename(activePlayer(context), playerId, name);
   }
 
   @ForStaff()
-  @Mutation(() => PlayerFileType, { description: 'For an admin. Suspends an account. Bots take its seats.' })
+  @Mutation(() => PlayerFileType, {
+    description: 'For an admin. Suspends an account, but not the last admin. Bots take its seats.',
+  })
   suspendPlayer(
     @Ctx() context: Context,
     @PlayerId() playerId: string,
     @Given('hours', () => Int, 'From now: 1 to 87,600.') hours: number,
     @Given('reason', () => String, 'Shown to the player.') reason: string,
-  ): Promise<Row.Player> {
+  ): Promise<PlayerFile> {
     return context.services.moderation.admin.suspend(activePlayer(context), playerId, hours, reason);
   }
 
   @ForStaff()
   @Mutation(() => PlayerFileType, { description: 'For an admin. Ends every suspension in force, ruled ones too.' })
-  liftSuspension(@Ctx() context: Context, @PlayerId() playerId: string): Promise<Row.Player> {
+  liftSuspension(@Ctx() context: Context, @PlayerId() playerId: string): Promise<PlayerFile> {
     return context.services.moderation.admin.liftSuspension(activePlayer(context), playerId);
   }
 

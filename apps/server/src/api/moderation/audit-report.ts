@@ -1,4 +1,4 @@
-import type { Difference } from '@papayoo/moderation';
+import type { Difference } from '@papayoo/games';
 import { type Check, CHECKS, type Failure, type Outcome, type Report } from '@papayoo/proof';
 import { Ctx, Int, ObjectType, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';

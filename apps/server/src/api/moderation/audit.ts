@@ -28,7 +28,7 @@ const ACROSS_GAMES = 'It reads scored rounds only: of this game, and of those th
 class AuditType {
   @Always(() => ID, "The game's id.") gameId!: string;
 
-  @Always(() => [AnswerType], 'One for each complaint that awaits a ruling or an appeal. Empty for a report.', {
+  @Always(() => [AnswerType], 'One for each complaint that awaits a ruling or an appeal.', {
     complexity: 150_000,
   })
   answers(@Root() audit: Audit): Promise<Answer[]> {

@@ -52,7 +52,7 @@ export class CaseCommandResolver {
   }
 
   @ForStaff()
-  @Command('For staff who do not sit in the game. Holds the case for 30 minutes from now, or until a decision.')
+  @Command('For staff who are no party to the game. Holds the case for 30 minutes from now, or until a decision.')
   claimCase(@Ctx() context: Context, @Args(() => CaseArgs) args: CaseArgs): Promise<CaseView> {
     return file(context, activePlayer(context), args, { type: 'Claim' });
   }
@@ -64,7 +64,7 @@ export class CaseCommandResolver {
   }
 
   @ForStaff()
-  @Command('For staff who do not sit in the game. Adds an internal note, which needs no claim.')
+  @Command('For staff who are no party to the game. Adds an internal note, which needs no claim.')
   addCaseNote(@Ctx() context: Context, @Args(() => WordsArgs) args: WordsArgs): Promise<CaseView> {
     return file(context, activePlayer(context), args, { type: 'Note' });
   }

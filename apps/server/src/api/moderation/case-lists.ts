@@ -1,6 +1,6 @@
-import { NOTICES_CHANGED, type CaseView, type EntryView, type Page } from '@papayoo/moderation';
+import { CASE_GREW, NOTICES_CHANGED, type CaseView, type EntryView, type Page } from '@papayoo/moderation';
 import { Args, ArgsType, Ctx, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { DependsOn } from '../answers/dependencies';
+import { DependsOn, DependsOnAny } from '../answers/dependencies';
 import { GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
@@ -35,7 +35,7 @@ export class CaseListResolver {
 
   @Query(() => CasePageType, {
     complexity: 1000,
-    description: 'For a moderator or an admin. The queue, without the games that they sit in.',
+    description: 'For a moderator or an admin. The queue, without the games that they are a party to.',
   })
   async cases(
     @Ctx() context: Context,
@@ -43,6 +43,15 @@ export class CaseListResolver {
     @Optional('filter', () => CaseFilterInput, 'Which cases.') filter?: CaseFilterInput | null,
   ): Promise<PageNode<CaseView>> {
     return pageNode(await context.services.moderation.cases.queue(activePlayer(context), filter ?? {}, pagingOf(page)));
+  }
+
+  @Query(() => Int, {
+    complexity: 1000,
+    description: 'For a moderator or an admin. How many cases in their queue are open or under appeal.',
+  })
+  @DependsOnAny(CASE_GREW)
+  waitingCases(@Ctx() context: Context): Promise<number> {
+    return context.services.moderation.cases.countWaiting(activePlayer(context));
   }
 
   @Query(() => [CaseEntryType], { complexity: 1000, description: `${NOTICES}, from up to 20 cases.` })

@@ -1,10 +1,9 @@
-import { createModeration, type Moderation } from '@papayoo/moderation';
+import { createModeration, type Moderation, recordAdminLink } from '@papayoo/moderation';
 import { defineCapability } from '../../capability';
 import { AdminResolver } from './admin';
 import { AuditResolver } from './audit';
 import { CaseCommandResolver } from './case-commands';
 import { CaseListResolver } from './case-lists';
-import { auditEverything } from './audit-everything';
 import { ReportResolver } from './reports';
 import { StaffLogResolver } from './staff-log';
 
@@ -24,22 +23,23 @@ export const moderation = defineCapability({
     case_players: 'READ_MODEL',
     case_words: 'SIDE',
     reported_names: 'SIDE',
+    former_names: 'SIDE',
     case_bookmarks: 'SIDE',
     suspension_words: 'SIDE',
   },
   limits: ['openDisputes', 'wordsInCase', 'reporters', 'caseText', 'caseMessages', 'audits'],
 
-  start: ({ keyring, ...core }) =>
-    createModeration({ ...core, publicKeys: keyring.publicKeys.map(({ publicKey }) => publicKey) }),
+  start: createModeration,
   hears: (service) => ({
     erasure: service.eraseWords,
     suspension: service.releaseLostClaims,
     becameAdmin: service.recordNewAdmin,
   }),
-  answers: ({ oversee }) => ({ oversight: oversee }),
-  jobs: ({ pruning }) => [pruning],
+  answers: ({ oversee, rulingOn }) => ({ oversight: oversee, rulings: rulingOn }),
+  adminLinkMade: recordAdminLink,
+  jobs: ({ jobs }) => jobs,
   demo: ({ openDemoDispute }) => openDemoDispute(),
 
   rebuild: async ({ rebuild }) => ({ case: await rebuild() }),
-  audit: auditEverything,
+  audit: ({ auditCases }, { fault }) => auditCases(fault).then(() => null),
 });

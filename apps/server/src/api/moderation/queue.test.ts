@@ -131,7 +131,7 @@ describe('a party', () => {
     const id = await disputed([bob]);
     const ruling = await settle(mia, id, { kind: 'DISMISS' });
     await appeal(bob, id, ruling);
-    const max = await person(server, 'Max', 'ADMIN');
+    const max = await person(server, 'Max', 'MODERATOR');
     expect(await outcomeOf(claim(mia, id))).toBe('OWN_RULING');
     await ask(
       server.admin,

@@ -46,7 +46,7 @@ const NEEDS = {
     quitGame hint askForSeat declineSeatRequest giveSeat
     invitePlayer acceptInvitation declineInvitation withdrawInvitation createProgram declareProgram renewProgramToken`,
   MODERATOR:
-    'audit cases claimCase releaseCase addCaseNote writeToParties ruleOnCase decideAppeal caseQueue takeDownImport dealSetSignals',
+    'audit cases waitingCases claimCase releaseCase addCaseNote writeToParties ruleOnCase decideAppeal caseQueue takeDownImport dealSetSignals',
   ADMIN: `playerFiles unfinishedTables staffLog setRole renamePlayer suspendPlayer liftSuspension cancelTable createResetLink
     createInvitation`,
 };
@@ -100,6 +100,8 @@ async function callerLike({ role, suspended }) {
   if (!role) return server.anonymous;
   const caller = await person(server, 'Someone', role);
   const suspend = `mutation { suspendPlayer(playerId: "${caller.id}", hours: 1, reason: "Test.") { createdAt } }`;
+  // The last admin cannot be suspended.
+  if (suspended && role === 'ADMIN') await person(server, 'Another', role);
   if (suspended) await ask(server.admin, suspend);
   return caller;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DATABASE_KINDS, startTestServer } from '@papayoo/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { ask, gameOf, outcomeOf } from '../moderation/testing/scene';
+import { ask, gameOf, outcomeOf } from '../testing/scene';
 
 const TICKET = '{ status gameId joinedAt botsOffered othersWaiting }';
 const join = (who, wish = 'seatCount: 3') => ask(who, `mutation { joinQueue(${wish}) ${TICKET} }`);

@@ -1,6 +1,6 @@
 import { openTable, playSeat, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ask, person, storeGame } from '../moderation/testing/scene';
+import { ask, person, storeGame } from '../testing/scene';
 
 let server;
 beforeAll(async () => void (server = await startTestServer()));

@@ -33,7 +33,7 @@ export const tournaments = defineCapability({
     erasure: erase,
     suspension: withdrawEverywhere,
   }),
-  answers: ({ dealSources }) => ({ dealSources }),
+  answers: ({ dealSources, organisers }) => ({ dealSources, organisers }),
   connect: ({ sheetHost }, { sheets }) => sheets.setHost(sheetHost),
   jobs: ({ opening }) => [opening],
 

@@ -16,7 +16,7 @@ export default function Administration() {
     <>
       <Stack>
         <Players />
-        <UnfinishedTables onChange={changed} />
+        <UnfinishedTables />
       </Stack>
       <StaffLog />
     </>

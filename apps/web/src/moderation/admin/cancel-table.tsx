@@ -7,14 +7,17 @@ import { messages } from './messages';
 /** From a link to a game or to its case, or from the id itself. */
 export const gameIdIn = (typed: string): string => /\/(?:games|cases)\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
 
-export function CancelTable({ gameId, onDone }: { gameId?: string; onDone: () => void }) {
+/** With no `gameId`, it asks for one. */
+export function CancelTable({ gameId }: { gameId?: string }) {
   const t = useText(messages);
-  const cancel = useForm((field) =>
-    request(AdminCancelTableDocument, { gameId: gameIdIn(field('game')) }).then(onDone),
-  );
+  const cancel = useForm((field) => request(AdminCancelTableDocument, { gameId: gameId ?? gameIdIn(field('game')) }));
   return (
     <Form action={cancel} submit={t('cancel')} variant="danger" success={t('cancelled')}>
-      <TextField label={t('tableId')} hint={t('cancelLead')} name="game" defaultValue={gameId} required />
+      {gameId ? (
+        <p>{t('cancelLead')}</p>
+      ) : (
+        <TextField label={t('tableId')} hint={t('cancelLead')} name="game" required />
+      )}
     </Form>
   );
 }

@@ -10,23 +10,11 @@ import {
   SuspendPlayerDocument,
 } from '../../generated/graphql';
 import { useText } from '../../language';
-import {
-  Button,
-  Choice,
-  DialogButton,
-  ErrorNotice,
-  Form,
-  Notice,
-  RelativeTime,
-  Stack,
-  TextField,
-  useDateTime,
-  useForm,
-} from '../../ui';
+import { Button, Choice, ErrorNotice, Form, Notice, Stack, TextField, useDateTime, useForm } from '../../ui';
 import styles from './admin.module.css';
-import { CancelTable } from './cancel-table';
 import { LinkMaker } from './link-maker';
 import { messages } from './messages';
+import { TableLine } from './table-line';
 
 const ROLES: readonly Role[] = ['PLAYER', 'MODERATOR', 'ADMIN'];
 
@@ -85,16 +73,11 @@ export function PlayerFile({ file, onChange }: { file: AdminFileFragment; onChan
         make={() => request(CreateResetLinkDocument, { playerId })}
       />
       {openTables.length > 0 && <h3>{t('tables')}</h3>}
-      {openTables.map(({ id, seatCount, createdAt }) => (
-        <div key={id} className={styles.line}>
-          <span className={styles.grow}>
-            {t('table', { seats: seatCount })} · <RelativeTime at={createdAt} />
-          </span>
-          <DialogButton icon="trash" label={t('cancel')}>
-            {() => <CancelTable gameId={id} onDone={onChange} />}
-          </DialogButton>
-        </div>
-      ))}
+      <ul className={styles.tables}>
+        {openTables.map((table) => (
+          <TableLine key={table.id} table={table} />
+        ))}
+      </ul>
     </Stack>
   );
 }

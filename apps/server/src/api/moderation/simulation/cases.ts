@@ -53,7 +53,7 @@ async function file(sim: Sim, by: Person, mutation: string, input: object, repor
 
 function dispute(sim: Sim) {
   const game = sim.draw.pick(tablesThatAre(sim, sim.draw.pick(['RUNNING', 'FINISHED'])).slice(-8));
-  const reason = sim.draw.pick(['RIGGED_DEAL', 'WRONG_PLAY_OR_SCORE', 'NOT_MY_CARD']);
+  const reason = sim.draw.pick(['RIGGED_DEAL', 'WRONG_PLAY_OR_SCORE', 'NOT_MY_CARD', 'IN_LEAGUE', 'ABUSE']);
   const input = { gameId: game.id, step: sim.draw.between(1, game.seq), reason };
   return file(sim, mostly(sim, playersOf(sim, game)), 'disputeGame', input, null);
 }
@@ -92,7 +92,7 @@ async function investigate(sim: Sim): Promise<void> {
     { id: found.id },
     'state { seats { hand } } events { ... on CardsDealt { hands { cards } } }',
   );
-  const audit = `report { verdict } move(seq: ${sim.draw.between(1, 40)}) { hand } luck(seat: 1) { verdict } league(seats: [1, 2]) { verdict }`;
+  const audit = `answers { code } report { verdict } move(seq: ${sim.draw.between(1, 40)}) { hand } luck(seat: 1) { verdict } league(seats: [1, 2]) { verdict }`;
   await sim.ask(moderator, 'audit', { gameId: found.id }, audit);
 }
 

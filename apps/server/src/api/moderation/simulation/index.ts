@@ -39,14 +39,37 @@ async function checkRuledResults(sim: Sim): Promise<void> {
   }
 }
 
-/** Someone who sits in a game, or is no longer staff, holds no claim and reads no case as staff. */
+/** They sit in the game, or in another on the same deals. */
+function playsDeals(sim: Sim, gameId: string, playerId: string | undefined): boolean {
+  const setId = sim.games.find(({ id }) => id === gameId)?.setup.deals.setId;
+  return sim.games.some(
+    (game) =>
+      (game.id === gameId || (setId !== undefined && game.setup.deals.setId === setId)) && seatIn(game, playerId),
+  );
+}
+
+async function checkQueues(sim: Sim): Promise<void> {
+  for (const judge of staff(sim)) {
+    const queue = await sim.ask<{ nodes: { id: string }[] }>(judge, 'cases', { first: 100 }, 'nodes { id }');
+    const own = queue?.nodes.filter(({ id }) => playsDeals(sim, id, judge.id)) ?? [];
+    sim.check('secrets', 'the desk offers nobody a case on deals that they play', own, [], judge.id);
+  }
+}
+
+async function checkAnAdminIsLeft(sim: Sim): Promise<void> {
+  const answers = [];
+  for (const admin of admins(sim))
+    answers.push(await sim.ask(admin, 'playerFiles', { first: 1 }, 'nodes { createdAt }'));
+  sim.check('ending', 'some admin can still act', answers.some(Boolean), true);
+}
+
+/** Someone who plays a game's deals, or is no longer staff, holds no claim and reads no case as staff. */
 async function checkClaims(sim: Sim): Promise<void> {
   for (const { id, claimedBy } of cases(sim)) {
     const holder = personWith(sim, claimedBy);
-    const game = sim.games.find((each) => each.id === id);
-    const sits = game !== undefined && seatIn(game, holder?.id) !== undefined;
+    const sits = playsDeals(sim, id, holder?.id);
     if (!holder || (!sits && holder.role !== 'PLAYER')) continue;
-    const who = sits ? 'who sits in its game' : 'who is no longer staff';
+    const who = sits ? 'who plays its deals' : 'who is no longer staff';
     const own = await sim.ask<{ viewedAs: string }>(holder, 'case', { gameId: id }, 'viewedAs');
     sim.check(
       sits ? 'secrets' : 'erasure',
@@ -69,7 +92,7 @@ export const part: Part = {
     for (const person of people(sim).slice(3, 5)) await setRole(sim, admin, person, 'MODERATOR');
   },
   actions: { ...CASES, ...ADMIN },
-  laws: [checkRuledResults, checkClaims],
+  laws: [checkRuledResults, checkClaims, checkQueues, checkAnAdminIsLeft],
   readings: (sim) =>
     cases(sim).flatMap(({ id, filerId, claimedBy, report }) => [
       { field: 'case', args: { gameId: id }, by: personWith(sim, claimedBy ?? filerId) ?? null },

@@ -1,10 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { fold, type GameEvent } from '@papayoo/engine';
-import { type Summary, summaryOf } from '@papayoo/games';
 import { type Report, verifyLog } from '@papayoo/proof';
-import { unlessDamaged } from '@papayoo/store';
-import type { ModerationBase } from '../base';
-import { resultAsRuled, standingMeasures } from '../cases/measure';
-import { readCase } from '../cases/stream';
+import { type Database, unlessDamaged } from '@papayoo/store';
+import type { Games } from '../games';
+import { type Summary, summaryOf } from '../log/summary';
+import { ruledSeatsOf, type Ruling } from '../results/ruling';
+
+/** What stands against a game's result, by the log of whatever gives rulings. */
+export type RulingSource = (gameId: string) => Promise<Ruling | null>;
+
+export interface AuditSources {
+  readonly database: Database;
+  readonly games: Pick<Games, 'readStored' | 'summaries' | 'lastSeqs' | 'allGameIds'>;
+  /** In hex. A game sealed by any other key fails its audit. */
+  readonly publicKeys: readonly string[];
+}
 
 /** A value of the read models that is not what the logs give. Both sides are JSON. */
 export interface Difference {
@@ -42,36 +52,36 @@ const comparable = ({ standings, ...game }: Summary, ruled: readonly { seat: num
   ruledSeats: bySeat(ruled),
 });
 
-type Sources = Pick<ModerationBase, 'database' | 'games' | 'publicKeys'>;
-
 const ATTEMPTS = 20;
 
-/** The tables are read one after another, so they agree only if neither log grew meanwhile. */
-async function readAtRest({ database: { prisma }, games }: Sources, gameId: string) {
+/** The tables are read one after another, so they agree only if neither the log nor the ruling changed meanwhile. */
+async function readAtRest({ database: { prisma }, games }: AuditSources, gameId: string, rulings: RulingSource | null) {
+  // With no source, or a damaged one, nothing says what was ruled.
+  const readRuling = async () => rulings && unlessDamaged(rulings(gameId).then((ruling) => ({ ruling })));
   for (let attempt = 1; ; attempt++) {
-    const [log, dispute] = await Promise.all([games.readStored(gameId), unlessDamaged(readCase(prisma, gameId))]);
+    const [log, said] = await Promise.all([games.readStored(gameId), readRuling()]);
     const [[summary], ruled] = await Promise.all([
       games.summaries([gameId]),
       prisma.ruledSeat.findMany({ where: { gameId }, omit: { gameId: true } }),
     ]);
-    const [[lastSeq], entries] = await Promise.all([
-      games.lastSeqs([gameId]),
-      prisma.caseEvent.count({ where: { gameId } }),
-    ]);
-    const atRest = lastSeq === (log.events.at(-1)?.seq ?? 0) && (!dispute || entries === dispute.events.length);
-    if (atRest || attempt === ATTEMPTS) return { log, dispute, summary, ruled };
+    const [[lastSeq], saidSince] = await Promise.all([games.lastSeqs([gameId]), readRuling()]);
+    const atRest = lastSeq === (log.events.at(-1)?.seq ?? 0) && isDeepStrictEqual(said, saidSince);
+    if (atRest || attempt === ATTEMPTS) return { log, said, summary, ruled };
   }
 }
 
 /** Checks a game exactly as it is stored, trusting nothing: it works on a game that the server refuses to load. */
-export async function auditGame(sources: Sources, gameId: string): Promise<AuditedGame> {
-  const { log, dispute, summary, ruled } = await readAtRest(sources, gameId);
+export async function auditGame(
+  sources: AuditSources,
+  gameId: string,
+  rulings: RulingSource | null,
+): Promise<AuditedGame> {
+  const { log, said, summary, ruled } = await readAtRest(sources, gameId, rulings);
   const { report, events } = verifyLog({ gameId, ...log }, { keys: sources.publicKeys });
   const audited = { gameId, report, events };
   if (report.verdict === 'FAILED') return { ...audited, differences: null };
   if (!summary) return { ...audited, differences: [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }] };
   const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
-  // A damaged case is reported with the cases, and cannot say what was ruled.
-  const asRuled = !dispute ? ruled : resultAsRuled(expected.standings, standingMeasures(dispute));
+  const asRuled = said ? ruledSeatsOf(expected.standings, said.ruling) : ruled;
   return { ...audited, differences: differencesOf(comparable(summary, ruled), comparable(expected, asRuled)) };
 }

@@ -1,21 +1,20 @@
-import type { Finding, Moderation } from '@papayoo/moderation';
-import type { AuditReport } from '../../capability';
+import type { Finding, GameAudit } from '@papayoo/games';
+import type { AuditReport } from './capability';
 
 const WORDS = { PROVED: 'proved', UNPROVED: 'imported or practice', RUNNING: 'sound so far' } as const;
 
-/** Moderation's part of `papayoo audit`: every game's log and read models, and every case's stream. */
-export async function auditEverything({ inspection, auditCases }: Moderation, report: AuditReport): Promise<string> {
-  const expected = await inspection.estimate();
+/** The core's part of `papayoo audit`: every game's log and read models. */
+export async function auditGames(audit: GameAudit, report: AuditReport): Promise<string> {
+  const expected = await audit.estimate();
   const sound = new Map<Finding['verdict'], number>();
   let [done, bad] = [0, 0];
-  for await (const { gameId, faults, verdict } of inspection.findings()) {
+  for await (const { gameId, faults, verdict } of audit.findings()) {
     for (const { message } of faults) report.fault(gameId, message);
     if (faults.length > 0) bad++;
     else sound.set(verdict, (sound.get(verdict) ?? 0) + 1);
     if (++done < expected) report.progress('game', done, expected);
   }
   report.progress('game', done, done);
-  await auditCases(report.fault);
 
   const kinds = (['PROVED', 'UNPROVED', 'RUNNING'] as const).map((kind) => `${sound.get(kind) ?? 0} ${WORDS[kind]}`);
   return `Audited ${done.toLocaleString('en')} game${done === 1 ? '' : 's'}: ${kinds.join(', ')}, ${bad} failed.`;

@@ -1,6 +1,5 @@
 import { causeOf, isUnavailable } from '@papayoo/store';
-import type { ModerationBase } from '../base';
-import { type AuditedGame, auditGame } from './stored-game';
+import { type AuditedGame, auditGame, type AuditSources, type RulingSource } from './stored-game';
 
 export interface Fault {
   /** Null when no one event is at fault. */
@@ -25,13 +24,17 @@ function faultsOf({ report, differences }: AuditedGame): Fault[] {
   return [...report.failures.map(({ seq, message }) => ({ seq, message })), ...named];
 }
 
-export function createInspection(base: ModerationBase) {
-  const { database, games } = base;
+export type GameAudit = ReturnType<typeof createGameAudit>;
+
+export function createGameAudit(sources: AuditSources) {
+  const { database, games } = sources;
+  let rulings: RulingSource | null = null;
+  const check = (gameId: string) => auditGame(sources, gameId, rulings);
 
   /** One game whose rows cannot even be read must not stop the audit of the rest. */
   async function inspect(gameId: string): Promise<Finding> {
     try {
-      const audited = await auditGame(base, gameId);
+      const audited = await check(gameId);
       return { gameId, faults: faultsOf(audited), verdict: audited.report.verdict };
     } catch (error) {
       if (isUnavailable(error)) throw error;
@@ -49,12 +52,18 @@ export function createInspection(base: ModerationBase) {
     const rows = await database.prisma.$queryRaw<{ id: string }[]>`
       SELECT id FROM (
         SELECT id FROM games UNION SELECT game_id FROM game_seals UNION SELECT game_id FROM game_secrets
-        UNION SELECT game_id FROM case_events
       ) AS remembered WHERE NOT EXISTS (SELECT FROM game_events WHERE game_id = remembered.id) ORDER BY id`;
     return rows.map(({ id }) => id);
   }
 
   return {
+    /** It checks no access, and its events are unfiltered. */
+    check,
+
+    setRulings(source: RulingSource): void {
+      rulings = source;
+    },
+
     /** By the read models, so only good for showing progress. */
     estimate: (): Promise<number> => database.prisma.game.count(),
 
@@ -62,7 +71,7 @@ export function createInspection(base: ModerationBase) {
       for await (const gameId of games.allGameIds()) {
         yield await inspect(gameId);
       }
-      const message = 'seq 1: every event is gone, but its seal, secret, case or read model remains';
+      const message = 'seq 1: every event is gone, but its seal, secret or read model remains';
       for (const gameId of await vanished()) yield { gameId, faults: [{ seq: 1, message }], verdict: 'FAILED' };
     },
   };
