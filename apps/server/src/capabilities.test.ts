@@ -1,4 +1,6 @@
 import 'reflect-metadata';
+import { readdirSync, readFileSync } from 'node:fs';
+import { LIMITS, RATES, TEXT_LIMITS } from '@papayoo/guard';
 import { openTestDatabase, DATABASE_KINDS } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { CAPABILITIES } from './capabilities';
@@ -28,4 +30,23 @@ it('a capability with a read model can rebuild it, and one with a log audits it'
   const lacking = (kind, part) =>
     CAPABILITIES.filter((each) => Object.values(each.tables).includes(kind) && !each[part]);
   expect([...lacking('READ_MODEL', 'rebuild'), ...lacking('LOG', 'audit')].map(({ name }) => name)).toEqual([]);
+});
+
+it('a capability lists the limits that only its own folders enforce', () => {
+  const folderOf = ({ name }) => (name === 'reviews' ? 'review' : name.replace(/[A-Z]/g, '-$&').toLowerCase());
+  const known = { ...LIMITS, ...TEXT_LIMITS, ...RATES };
+  const enforcing = /(?:\b(?:TEXT_)?LIMITS\.|(?:take|limitExceeded|cleanLine|cleanText|checkText)\(\s*')(\w+)/g;
+  const owners = new Map();
+  for (const root of ['libs', 'apps/server/src/api']) {
+    for (const path of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
+      if (!path.endsWith('.ts') || /\.test\.|generated|simulation|testing|bench/.test(path)) continue;
+      const owner = CAPABILITIES.find((each) => folderOf(each) === path.split(/[\\/]/)[0])?.name ?? 'core';
+      for (const [, limit] of readFileSync(`${root}/${path}`, 'utf8').matchAll(enforcing)) {
+        if (limit in known) owners.set(limit, (owners.get(limit) ?? owner) === owner ? owner : 'core');
+      }
+    }
+  }
+  const enforced = [...owners].filter(([, owner]) => owner !== 'core').map(([limit, owner]) => `${owner}: ${limit}`);
+  const listed = CAPABILITIES.flatMap(({ name, limits = [] }) => limits.map((limit) => `${name}: ${limit}`));
+  expect(listed.sort()).toEqual(enforced.sort());
 });

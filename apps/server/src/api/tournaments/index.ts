@@ -25,7 +25,7 @@ export const tournaments = defineCapability({
     seasons: 'SIDE',
     season_organisers: 'READ_MODEL',
   },
-  limits: ['newTournaments', 'tournamentCommands', 'seatings', 'title', 'penaltyReason'],
+  limits: ['newTournaments', 'tournamentCommands', 'seatings', 'penaltyReason'],
 
   start: createTournaments,
   hears: ({ follower, erase, withdrawEverywhere }) => ({
