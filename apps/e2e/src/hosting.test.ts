@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playGame, runPapayoo, startTestServer } from '@papayoo/testing';
 import { expect, it, onTestFinished } from 'vitest';
@@ -80,6 +80,19 @@ inBrowser(
       await page.goto('/rules/');
       await page.getByRole('link', { name: 'See the status' }).click();
       await page.getByText('A fault that the test provokes').waitFor();
+
+      const fromOutside = (...args) => runPapayoo([...args, '--url', site.server.url]);
+      expect((await fromOutside('dump')).err).toContain('for its members only');
+      expect((await fromOutside('dump', '--token', token)).out).toContain(gameId);
+      const evidence = join(site.server.place.dataDir, 'evidence.json');
+      writeFileSync(
+        evidence,
+        (await site.server.as(token).query(`{ game(id: "${gameId}") { evidence } }`)).game.evidence,
+      );
+      expect(await fromOutside('verify', evidence)).toMatchObject({
+        code: 0,
+        out: expect.stringContaining('VERIFIED, NAMES NOT CHECKED'),
+      });
 
       const place = { url: undefined, dataDir: join(site.server.place.dataDir, 'new-folder') };
       mkdirSync(join(place.dataDir, 'keys'), { recursive: true });

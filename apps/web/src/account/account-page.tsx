@@ -9,7 +9,7 @@ import { useText } from '../language';
 import { Slot } from '../slots';
 import { ButtonLink, ErrorNotice, Fold, Loading, Notice, Page, Panel, useWayBack, Way, Ways } from '../ui';
 import styles from './account.module.css';
-import { NewGuest, SignIn } from './entry';
+import { SignIn, WaysIn } from './entry';
 import { Credentials, Rename, Transfer } from './identity';
 import { Leave } from './leave';
 import { messages } from './messages';
@@ -39,13 +39,7 @@ export function AccountPage() {
           {t('erased')}
         </Notice>
       )}
-      <div className={styles.columns}>
-        <Panel title={t('signInTitle')}>
-          <SignIn />
-          <SignInWithCode />
-        </Panel>
-        <NewGuest />
-      </div>
+      <WaysIn />
     </Page>
   );
 }

@@ -6,8 +6,10 @@ import { ServiceDocument, SignInDocument } from '../generated/graphql';
 import { useLanguage, useText } from '../language';
 import { Slot } from '../slots';
 import { Form, Notice, Panel, useForm } from '../ui';
+import styles from './account.module.css';
 import { HandleField, NameField, PasswordField } from './fields';
 import { messages } from './messages';
+import { SignInWithCode } from './recovery';
 
 export function SignIn({ replacesGuest }: { replacesGuest?: boolean }) {
   const t = useText(messages);
@@ -27,7 +29,7 @@ export function SignIn({ replacesGuest }: { replacesGuest?: boolean }) {
   );
 }
 
-export function NewGuest() {
+function NewGuest() {
   const t = useText(messages);
   const language = useLanguage();
   const [suggestion] = useState(() => guestName(language));
@@ -47,5 +49,18 @@ export function NewGuest() {
         </Form>
       )}
     </Panel>
+  );
+}
+
+export function WaysIn() {
+  const t = useText(messages);
+  return (
+    <div className={styles.columns}>
+      <Panel title={t('signInTitle')}>
+        <SignIn />
+        <SignInWithCode />
+      </Panel>
+      <NewGuest />
+    </div>
   );
 }

@@ -1,8 +1,6 @@
 import { defineMessages, useText } from '../language';
 import { Page } from '../ui';
-import styles from './account.module.css';
-import { NewGuest, SignIn } from './entry';
-import { SignInWithCode } from './recovery';
+import { WaysIn } from './entry';
 
 const messages = defineMessages({
   en: { title: 'This site is for its members', lead: 'Sign in, and this page will open.' },
@@ -13,11 +11,7 @@ export default function MembersDoor() {
   const t = useText(messages);
   return (
     <Page title={t('title')} lead={t('lead')}>
-      <div className={styles.columns}>
-        <SignIn />
-        <NewGuest />
-        <SignInWithCode />
-      </div>
+      <WaysIn />
     </Page>
   );
 }

@@ -45,7 +45,11 @@ export function Doors({ isNewcomer }: { isNewcomer: boolean }) {
   );
   return (
     <>
-      {needsInvitation && <Notice action={signIn}>{t('invitationOnly')}</Notice>}
+      {needsInvitation && (
+        <Notice action={signIn}>
+          {t('invitationOnly')} <Slot name="help" />
+        </Notice>
+      )}
       <ErrorNotice error={error} answers />
       <div className={styles.doors}>
         <Door title={t('alone')} suit="DIAMONDS">
