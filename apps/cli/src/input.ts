@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import type { Language } from './language';
+import { decodeText, wordFault } from '@papayoo/record';
+import { type Language, userLanguage } from './language';
 
 const CAUSES: Readonly<Record<string, Record<Language, string>>> = {
   ENOENT: { en: 'there is no such file. Check its name', fr: 'ce fichier n’existe pas. Vérifiez son nom' },
@@ -28,6 +29,14 @@ export async function readInput(path: string, max: number, language: Language = 
     if (size > max) break;
   }
   return Buffer.concat(chunks);
+}
+
+/** As `readInput`, and refuses a file that is not valid in its encoding. */
+export async function readText(path: string, max: number): Promise<string> {
+  const bytes = await readInput(path, max);
+  const decoded = decodeText(bytes, { isCut: bytes.length > max });
+  if (decoded.ok) return decoded.text;
+  throw new Error(`${path === '-' ? '' : `${path}, `}${wordFault(decoded.fault, userLanguage())}`);
 }
 
 /** Text from a file or a server, with nothing left in it that a terminal would obey. */

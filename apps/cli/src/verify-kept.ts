@@ -1,7 +1,6 @@
 import { type Kept, type KeptReceipt, parseJson } from '@papayoo/proof';
-import { decodeText } from '@papayoo/record';
 import { z } from 'zod';
-import { readInput } from './input';
+import { readText } from './input';
 
 const MAX_BYTES = 16_000_000;
 
@@ -25,7 +24,7 @@ const saved = z.union([
 /** `source` is a file's path, or JSON itself. */
 export async function readKept(source: string): Promise<Kept & { receipts: readonly KeptReceipt[] }> {
   const inline = /^\s*[[{]/.test(source);
-  const parsed = saved.safeParse(parseJson(inline ? source : decodeText(await readInput(source, MAX_BYTES))));
+  const parsed = saved.safeParse(parseJson(inline ? source : await readText(source, MAX_BYTES)));
   if (parsed.success) return parsed.data;
   throw new Error(
     `${inline ? 'The text given to --receipt' : source} is not a receipt. ` +

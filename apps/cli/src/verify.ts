@@ -1,7 +1,6 @@
 import { assuranceOf, MAX_EVIDENCE_BYTES, verifyEvidence } from '@papayoo/proof';
-import { decodeText } from '@papayoo/record';
 import { Command, InvalidArgumentError } from 'commander';
-import { readInput } from './input';
+import { readText } from './input';
 import { parseRoot } from './options';
 import { readKept } from './verify-kept';
 import { describeReport } from './verify-report';
@@ -46,7 +45,7 @@ export function verifyCommand(): Command {
     .option('--allow-unproved', 'exit with 0 for a sound imported or practice game too')
     .option('--json', 'print the report as JSON')
     .action(async (file: string, options: Options, command: Command) => {
-      const text = decodeText(await readInput(file, MAX_EVIDENCE_BYTES));
+      const text = await readText(file, MAX_EVIDENCE_BYTES);
       const kept = await Promise.all((options.receipt ?? []).map(readKept));
       const commitments = new Set([options.commitment, ...kept.map((each) => each.commitment)].filter(Boolean));
       if (commitments.size > 1) command.error('Two different commitments were given. Give one.', { exitCode: 2 });

@@ -106,13 +106,16 @@ inBrowser('records and proof in the studio', (site) => {
     expect(await page.locator('mark').innerText()).toBe('Dé : C');
     await expectAccessibleInBothThemes(page);
 
+    await choose(page, Buffer.from(record, 'latin1'));
+    await page.getByText(/^Ligne \d+\s: le fichier n’est pas en UTF-8 valide.+Enregistrer sous/).waitFor();
+
     const dataTransfer = await page.evaluateHandle(
       (bytes) => {
         const transfer = new DataTransfer();
         transfer.items.add(new File([new Uint8Array(bytes)], 'partie.txt'));
         return transfer;
       },
-      [...Buffer.from(record, 'latin1')],
+      [...Buffer.from(record)],
     );
     await page.dispatchEvent('main', 'drop', { dataTransfer });
     await page.getByRole('group', { name: 'Chloé' }).waitFor();

@@ -3,11 +3,11 @@ import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/pr
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { spawnServer } from '@papayoo/testing';
+import { IS_LONG_RUN, spawnServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 
 /** Nothing of the server's is among them, so the exports cannot be loading it. */
-const NEEDED = ['@noble/curves', '@noble/hashes', 'canonicalize', 'graphql-ws', 'jsonc-parser', 'ws', 'zod'];
+const NEEDED = ['@exodus/bytes', '@noble/curves', '@noble/hashes', 'canonicalize', 'graphql-ws', 'jsonc-parser', 'ws', 'zod'];
 
 let folder;
 const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: folder, env: {} });
@@ -53,24 +53,26 @@ it('has types that accept a bot and refuse a wrong one', async () => {
   expect(stdout.match(/^\S.*?error/gm)).toEqual([expect.stringMatching(/^typed\.ts\(6,/)]);
 });
 
+const GAMES = IS_LONG_RUN ? 50 : 12;
+
 // These tables have no clock, so one missed turn would keep a game from ever ending.
-it('runs the guide’s bot through 50 games at once and a killed server', async () => {
+it(`runs the guide’s bot through ${GAMES} games at once and a killed server`, async () => {
   const server = await spawnServer({ env: { PAPAYOO_RATE_LIMIT: 'on' } });
   onTestFinished(() => server.close());
   const count = async (status) =>
     (await server.anonymous.query(`{ games(first: 100, filter: { status: [${status}] }) { nodes { id } } }`)).games
       .nodes.length;
-  const bot = node('bot.js', server.url, '50');
+  const bot = node('bot.js', server.url, String(GAMES));
   onTestFinished(() => bot.child.kill());
 
-  await vi.waitFor(async () => expect(await count('RUNNING, FINISHED')).toBe(50), { timeout: 120_000, interval: 100 });
+  await vi.waitFor(async () => expect(await count('RUNNING, FINISHED')).toBe(GAMES), { timeout: 120_000, interval: 100 });
   await server.stop('SIGKILL');
   expect(bot.child.exitCode).toBeNull();
   await server.restart();
 
   const { stdout, stderr } = await bot;
-  expect([new Set(stdout.trim().split('\n')).size, stderr]).toEqual([50, '']);
-  expect(await count('FINISHED')).toBe(50);
+  expect([new Set(stdout.trim().split('\n')).size, stderr]).toEqual([GAMES, '']);
+  expect(await count('FINISHED')).toBe(GAMES);
 }, 300_000);
 
 it.each([

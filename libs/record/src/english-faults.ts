@@ -7,6 +7,8 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 /** The cause, then the remedy. */
 export const ENGLISH_FAULTS: FaultWords = {
   TOO_LARGE: () => `the input is over ${MAX_RECORD_BYTES / 1e6} MB, which no game record is. Give one game at a time`,
+  BAD_ENCODING: ({ encoding }) =>
+    `the file is not valid ${encoding} text, so it is damaged or was saved in another format or encoding, such as ANSI. Open it in a text editor, choose Save As, and pick plain text in UTF-8`,
   NOT_TEXT: () => 'this is not text, or is in a damaged or mixed encoding. Save it as plain text in UTF-8',
   NO_SEATS: () => 'no line names a seat, so this is not a game record. Begin with "Seat 1: NAME"',
   LINE_TOO_LONG: () => 'the line is too long. Write each seat, hand and trick on a line of its own',

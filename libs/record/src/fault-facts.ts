@@ -3,6 +3,8 @@ import type { Card, Suit } from '@papayoo/engine';
 /** What each fault says besides its code and line: enough to word it in any language. `text` quotes the record. */
 export interface FaultFacts {
   TOO_LARGE: object;
+  /** `encoding` is the one that the file was read in. */
+  BAD_ENCODING: { encoding: string };
   NOT_TEXT: object;
   NO_SEATS: object;
   LINE_TOO_LONG: object;

@@ -15,7 +15,7 @@ test.each([
   ['NO_SEATS', 1, ''],
   ['NO_SEATS', 1, '{ "format": "papayoo-evidence" }'],
   ['NOT_TEXT', 1, Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8])],
-  ['NOT_TEXT', 7, Buffer.concat([Buffer.from(SAMPLE.slice(0, SAMPLE.indexOf('Passing'))), Buffer.from([0xe9])])],
+  ['BAD_ENCODING', 7, Buffer.concat([Buffer.from(SAMPLE.slice(0, SAMPLE.indexOf('Passing'))), Buffer.from([0xe9])])],
   ['LINE_TOO_LONG', 25, swap('Trick:', `Trick:${' S1'.repeat(400)}`)],
   ['UNKNOWN_LINE', 25, swap('Trick:', 'Tirck:')],
   ['UNKNOWN_LINE', 36, `${SAMPLE}Sent from my phone`],

@@ -9,6 +9,8 @@ const cards = (count: number) => `${count} carte${count > 1 ? 's' : ''}`;
 /** The cause, then the remedy, with the French keywords. */
 export const FRENCH_FAULTS: FaultWords = {
   TOO_LARGE: () => 'le texte dépasse 1 Mo, bien plus qu’une feuille de partie. Donnez une seule partie à la fois',
+  BAD_ENCODING: ({ encoding }) =>
+    `le fichier n’est pas en ${encoding} valide, il est donc abîmé ou enregistré dans un autre format ou encodage, comme ANSI. Ouvrez-le dans un éditeur de texte, faites « Enregistrer sous » et choisissez le texte brut en UTF-8`,
   NOT_TEXT: () => 'ce n’est pas du texte, ou son encodage est abîmé. Enregistrez-le en texte brut UTF-8',
   NO_SEATS: () =>
     'aucune ligne ne nomme un joueur : ce n’est pas une feuille de partie. Commencez par « Joueur 1 : NOM »',

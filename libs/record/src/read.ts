@@ -60,7 +60,9 @@ function* askAboutLetters(sections: Sections, fault: Fault): Steps<void> {
 
 function* read(input: Uint8Array | string): Steps<RecordReading> {
   if (isTooLarge(input)) throw misread(null, 'TOO_LARGE', {});
-  const sections = yield* sectionsOf(typeof input === 'string' ? input : decodeText(input));
+  const decoded = typeof input === 'string' ? ({ ok: true, text: input } as const) : decodeText(input);
+  if (!decoded.ok) return decoded;
+  const sections = yield* sectionsOf(decoded.text);
   const letters = lettersOf(sections);
   const reading = yield* readWith(sections, letters);
   if (!reading.ok && !letters) yield* askAboutLetters(sections, reading.fault);
@@ -70,5 +72,5 @@ function* read(input: Uint8Array | string): Steps<RecordReading> {
 /** `parseRecord`, a round at a time. */
 export const parseRecordInSteps = (input: Uint8Array | string): Steps<RecordReading> => caught(read(input));
 
-/** Reads a record and checks it against the rules. Give it a file's bytes, so that it can tell their encoding. */
+/** Reads a record and checks it against the rules. Give it a file's bytes, so that it can check their encoding. */
 export const parseRecord = (input: Uint8Array | string): RecordReading => finish(parseRecordInSteps(input));

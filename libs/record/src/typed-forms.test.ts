@@ -28,11 +28,6 @@ const FRENCH = replaced({
   Trick: 'Pli',
 });
 const utf16 = (text) => Buffer.from(text, 'utf16le');
-const windows1252 = (text) =>
-  Buffer.from(
-    text.replace(/[œ“”]/g, (sign) => ({ œ: '\x9c', '“': '\x93', '”': '\x94' })[sign]),
-    'latin1',
-  );
 
 describe('the same game is read from a record with', () => {
   test.each(
@@ -75,9 +70,6 @@ describe('the same game is read from a record with', () => {
       'UTF-8 bytes and a mark': Buffer.from(`\uFEFF${FRENCH}`),
       'UTF-16': utf16(`\uFEFF${FRENCH}`),
       'UTF-16, big-endian': utf16(`\uFEFF${FRENCH}`).swap16(),
-      'UTF-16 with no mark': utf16(FRENCH),
-      'UTF-16, big-endian, with no mark': utf16(FRENCH).swap16(),
-      'Windows-1252': windows1252(FRENCH.replace('Lynx', '“Lynx”')),
     }),
   )('%s', (_, input) => {
     expect(rewritten(input)).toBe(SAMPLE);

@@ -1,10 +1,11 @@
-import { LINE_BREAK } from '@papayoo/record';
+import { type Fault, LINE_BREAK } from '@papayoo/record';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useStored } from '../api';
 import { useLanguage, useText } from '../language';
 import { Button, Icon, Notice, Page, Panel, Row, TextArea } from '../ui';
 import { exampleRecord } from './example';
 import { FaultNotice } from './fault-notice';
+import { wordFault } from './fault-words';
 import { useRecordDraft } from './kept-text';
 import { openMessages } from './open-messages';
 import styles from './open.module.css';
@@ -25,7 +26,7 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
   const language = useLanguage();
   const isEntering = useStored(padEntry) !== null;
   const { text: draft, type: setDraft, bringBack } = useRecordDraft();
-  const [trouble, setTrouble] = useState<'tooLarge' | 'unreadable' | null>(null);
+  const [trouble, setTrouble] = useState<'tooLarge' | 'unreadable' | Fault | null>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
 
@@ -41,12 +42,10 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
   }
   async function take(file: File | undefined) {
     if (!file) return;
-    const text = await readFile(file).catch(() => undefined);
-    if (typeof text !== 'string') {
-      setTrouble(text === null ? 'tooLarge' : 'unreadable');
-      return;
-    }
-    open(text);
+    const read = await readFile(file).catch(() => undefined);
+    if (!read) setTrouble(read === null ? 'tooLarge' : 'unreadable');
+    else if (read.ok) open(read.text);
+    else setTrouble(read.fault);
   }
   const dragging = useDrop((file) => void take(file));
 
@@ -63,7 +62,7 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
   const outcome = trouble ? null : last?.opened;
   return (
     <Page narrow title={t('title')} lead={t('lead')}>
-      {trouble && <Notice tone="danger">{t(trouble)}</Notice>}
+      {trouble && <Notice tone="danger">{typeof trouble === 'string' ? t(trouble) : wordFault(trouble, language)}</Notice>}
       {last && outcome?.kind === 'fault' && (
         <FaultNotice text={last.text} fault={outcome.fault} onEdit={selectLine} onHeader={addHeader} />
       )}

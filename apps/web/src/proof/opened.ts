@@ -1,7 +1,7 @@
 import { framesOf, FULL_SIGHT, type GameEvent, viewState } from '@papayoo/engine';
 import { TEXT_LIMITS } from '@papayoo/guard/limits';
 import { looksLikeEvidence, MAX_EVIDENCE_BYTES, type Report, verifyEvidence } from '@papayoo/proof';
-import { decodeText, type Fault, makeRecord, MAX_RECORD_BYTES, parseRecord } from '@papayoo/record';
+import { type Decoded, decodeText, type Fault, makeRecord, MAX_RECORD_BYTES, parseRecord } from '@papayoo/record';
 import { browserEvidenceOf } from '../game';
 import type { ReplayedGame } from '../studio/outline';
 
@@ -48,9 +48,11 @@ export function openText(text: string, keys?: readonly string[]): Opened {
   return { kind: 'record', game, tidied: makeRecord(events, names), undealtRound, longNameLine: long?.line ?? null };
 }
 
-/** A file's text, in whatever encoding. Null, without reading it, for one too large to be what it begins as. */
-export async function readFile(file: Blob): Promise<string | null> {
-  const decoded = async (part: Blob) => decodeText(new Uint8Array(await part.arrayBuffer()));
-  const most = looksLikeEvidence(await decoded(file.slice(0, 256))) ? MAX_EVIDENCE_BYTES : MAX_RECORD_BYTES;
-  return file.size > most ? null : decoded(file);
+/** A file's text, or why it is not text. Null, without reading it, for one too large to be what it begins as. */
+export async function readFile(file: Blob): Promise<Decoded | null> {
+  const bytesOf = async (part: Blob) => new Uint8Array(await part.arrayBuffer());
+  const start = decodeText(await bytesOf(file.slice(0, 256)), { isCut: true });
+  if (!start.ok) return start;
+  const most = looksLikeEvidence(start.text) ? MAX_EVIDENCE_BYTES : MAX_RECORD_BYTES;
+  return file.size > most ? null : decodeText(await bytesOf(file));
 }

@@ -47,6 +47,13 @@ describe('opening a text', () => {
   it('refuses a record over 1 MB unread, but not an evidence file of that size', async () => {
     const padding = ' '.repeat(1_000_000);
     expect(await readFile(new Blob(['Seat 1: Ada', padding]))).toBeNull();
-    expect(await readFile(new Blob(['{ "format"', padding]))).toHaveLength(1_000_010);
+    expect((await readFile(new Blob(['{ "format"', padding]))).text).toHaveLength(1_000_010);
+  });
+
+  it('reads a file whatever character its 256th byte is in, and refuses one in another encoding', async () => {
+    const text = `#${'é'.repeat(200)}`;
+    expect(await readFile(new Blob([text]))).toEqual({ ok: true, text });
+    const { fault } = await readFile(new Blob([`${text}\n`, Buffer.from('Zoé\n', 'latin1')]));
+    expect(fault).toMatchObject({ code: 'BAD_ENCODING', line: 2 });
   });
 });
