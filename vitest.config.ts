@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { hasPostgres } from './apps/testing/src/database-programs.ts';
+import { ISOLATED_TESTS } from './scripts/isolated-tests.ts';
 import { LongestFirst } from './scripts/longest-first.ts';
 import { tally } from './scripts/tally.ts';
 import base from './tsconfig.base.json' with { type: 'json' };
@@ -13,53 +15,70 @@ const libraries = Object.entries(base.compilerOptions.paths).map(([find, [path =
 const ALL_TESTS = '{apps,libs}/**/*.test.{ts,tsx}';
 const SERVER_TESTS = 'apps/server/**/*.test.ts';
 const API_TESTS = 'apps/server/src/api/**/*.test.ts';
+/** Two servers cannot share an embedded database. */
+const TWO_SERVERS = '**/two-servers.test.ts';
 
-const inherited = {
+const experimental = { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' };
+
+interface Project {
+  readonly name: string;
+  readonly include: string[];
+  readonly exclude?: string[];
+  readonly database?: 'embedded' | 'postgres';
+  /** Loading the server costs more than most test files do, so a project's files share their modules by default. */
+  readonly isolate?: boolean;
+}
+
+const WHOLE: Project[] = [
+  { name: 'api', include: [API_TESTS], exclude: [TWO_SERVERS], database: 'embedded' },
+  ...(hasPostgres ? [{ name: 'api-pg', include: [API_TESTS], database: 'postgres' as const }] : []),
+  { name: 'server', include: [SERVER_TESTS], exclude: [API_TESTS] },
+  { name: 'rest', include: [ALL_TESTS], exclude: [SERVER_TESTS, ...ISOLATED_TESTS] },
+  { name: 'isolated', include: ISOLATED_TESTS, isolate: true },
+];
+
+const SLOW_LIBRARIES = 'libs/{bots,ratings,review,store}/**';
+
+/** For the daily loop: the API of play, and what needs no build, browser or search. */
+const QUICK: Project[] = [
+  {
+    name: 'api',
+    include: ['apps/server/src/api/{games,tables,records}/**/*.test.ts'],
+    exclude: [TWO_SERVERS],
+    database: 'embedded',
+  },
+  { name: 'rest', include: ['libs/**/*.test.ts'], exclude: [SLOW_LIBRARIES, ...ISOLATED_TESTS] },
+  { name: 'isolated', include: ISOLATED_TESTS, exclude: [SLOW_LIBRARIES, 'apps/!(web)/**'], isolate: true },
+];
+
+const configOf = ({ database, isolate = false, ...files }: Project, isLongRun: boolean) => ({
   // Without the last alias, Vite loads graphql's ES build beside the CommonJS one that its dependents use.
   resolve: { alias: [...libraries, { find: /^graphql$/, replacement: 'graphql/index.js' }] },
   oxc: { decorator: { legacy: true } },
-};
-
-const everyProject = {
-  // Far east of UTC, where the test clusters are far west of it.
-  env: { TZ: 'Pacific/Chatham' },
-  // Optimising PGlite's and Prisma's WebAssembly takes longer than a test file runs.
-  execArgv: ['--liftoff-only'],
-  experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
-};
-
-/** Loading the server costs more than most of its test files do, so these share their modules: no vi.mock there. */
-const onServer = (name: string, include: string, env = {}, exclude: string[] = []) => ({
-  ...inherited,
-  test: { ...everyProject, name, include: [include], exclude, isolate: false, env: { ...everyProject.env, ...env } },
+  test: {
+    ...files,
+    isolate,
+    env: {
+      // Far east of UTC, where the test clusters are far west of it.
+      TZ: 'Pacific/Chatham',
+      PAPAYOO_TEST_DATABASE: database ?? '',
+      PAPAYOO_TEST_LONG: isLongRun ? '1' : '',
+    },
+    // Optimising PGlite's and Prisma's WebAssembly costs more than it saves in a test.
+    execArgv: ['--liftoff-only'],
+    experimental,
+    setupFiles: ['apps/testing/src/file-setup.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });
-
-const apart = (name: string, include: string, exclude: string[]) => ({
-  ...inherited,
-  test: { ...everyProject, name, include: [include], exclude },
-});
-
-const WHOLE = [
-  onServer('api', API_TESTS, { PAPAYOO_TEST_COMPILING: 'off' }),
-  onServer('api-compiled', API_TESTS, { PAPAYOO_TEST_COMPILING: 'on' }),
-  onServer('server', SERVER_TESTS, {}, [API_TESTS]),
-  apart('rest', ALL_TESTS, [SERVER_TESTS]),
-];
-
-/** For the daily loop: the API of play, and what needs no build, browser or search. */
-const QUICK = [
-  onServer('api', 'apps/server/src/api/{games,tables,records}/**/*.test.ts'),
-  apart('rest', '{apps/web,libs}/**/*.test.{ts,tsx}', ['libs/{bots,ratings,review,store}/**']),
-];
 
 export default defineConfig(({ mode }) => ({
   test: {
-    projects: mode === 'quick' ? QUICK : WHOLE,
+    projects: (mode === 'quick' ? QUICK : WHOLE).map((project) => configOf(project, mode === 'long')),
     sequence: { sequencer: LongestFirst },
     globalSetup: ['apps/testing/src/database-setup.ts'],
-    experimental: everyProject.experimental,
+    experimental,
     reporters: ['default', tally],
     // The default leaves one core free, which on two cores is half the machine.
     maxWorkers: Math.min(availableParallelism(), 8),

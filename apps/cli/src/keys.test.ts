@@ -9,7 +9,7 @@ describe.skipIf(!hasPostgres)('the key that sealed the games', () => {
   const papayoo = (args, place = server.place) => runPapayoo(args, place, elsewhere.dataDir);
   beforeAll(async () => {
     [server, elsewhere] = [
-      await startTestServer({ logger, rateLimit: true }),
+      await startTestServer({ database: 'postgres', logger, rateLimit: true }),
       await createTestPlace('postgres', { blank: true }),
     ];
     ({ signer } = server.services.keyring);

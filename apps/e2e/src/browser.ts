@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { startTestServer, type TestServer, type TestServerOptions } from '@papayoo/testing';
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { axeFindings, COLOUR_RULES } from './accessibility';
 import { CHROMIUM, CHROMIUM_FLAGS, LAN_HOST } from './chromium';
 
 const PATIENCE_MS = 25_000;
@@ -144,15 +144,7 @@ export async function doubleTap(target: Locator): Promise<void> {
 
 /** No axe finding of any weight on the page as it stands, and nothing wider than the screen. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // Legacy mode spares opening a blank page for each run, and loses only what is inside frames.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary ?? ''}`),
-  );
-  expect(findings, `axe findings on ${page.url()}`).toEqual([]);
+  expect(await axeFindings(page), `axe findings on ${page.url()}`).toEqual([]);
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
@@ -166,8 +158,8 @@ export async function switchTheme(page: Page, theme: 'light' | 'dark'): Promise<
 }
 
 export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
-  for (const theme of ['dark', 'light'] as const) {
-    await switchTheme(page, theme);
-    await expectAccessible(page);
-  }
+  await switchTheme(page, 'dark');
+  expect(await axeFindings(page, COLOUR_RULES), `axe findings on ${page.url()} in the dark theme`).toEqual([]);
+  await switchTheme(page, 'light');
+  await expectAccessible(page);
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createTournament, playSeat, startTestServer, tell } from '@papayoo/testing';
+import { createTournament, IS_LONG_RUN, playSeat, startTestServer, tell } from '@papayoo/testing';
 import { parse, print } from 'graphql';
 import { expect, it, onTestFinished } from 'vitest';
 
@@ -17,7 +17,9 @@ it(
     const server = await startTestServer({ rateLimit: true });
     onTestFinished(() => server.close());
     const olga = await server.guest('Olga');
-    const id = await createTournament(olga, { sittings: 1, turnSeconds: 600, arrivalSeconds: 600 });
+    // A round has about sixty plays at any size of table, so larger tables make half as many.
+    const tableSize = IS_LONG_RUN ? 4 : 8;
+    const id = await createTournament(olga, { sittings: 1, tableSize, turnSeconds: 600, arrivalSeconds: 600 });
     const people = await Promise.all(Array.from({ length: 60 }, (_, index) => server.guest(`Player ${index}`)));
     await Promise.all(
       people.map((person) => person.query(`mutation { joinTournament(tournamentId: "${id}") { id } }`)),

@@ -18,6 +18,8 @@ export interface Part {
   readonly selector?: string;
   /** It is read from top to bottom, as the waiting room is. */
   readonly mayScroll?: boolean;
+  /** Fewer than all of `SIZES`. */
+  readonly sizes?: readonly (readonly [width: number, height: number])[];
 }
 
 /** Resizing is answered in a frame, and what observes sizes in the next. */
@@ -26,10 +28,10 @@ const settle = (page: Page) =>
 
 /** Tries the page as it stands at every size. With `SCREENSHOTS` naming a folder, it also leaves a picture of each. */
 export async function expectToFit(page: Page, screen: string, part: Part = {}): Promise<void> {
-  const { selector = 'main', mayScroll = false } = part;
+  const { selector = 'main', mayScroll = false, sizes = SIZES } = part;
   const folder = process.env['SCREENSHOTS'];
   const faults: string[] = [];
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await settle(page);
     const found = await page.evaluate(layoutFaults, { selector, mayScroll });

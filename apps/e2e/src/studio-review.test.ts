@@ -21,14 +21,11 @@ inBrowser('the review in the studio', (site) => {
 
   it('shows a beginner their worst mistake on a phone, unasked, and lets them solve it from their profile', async () => {
     const ada = await site.server.guest('Ada');
-    let page, faults;
-    // The deal is random, and even the first legal card is now and then right all round.
-    do {
       const id = await playGame(ada, { seatCount: 5 });
-      page = await site.open(`/games/${id}/`, { screen: 'phone', as: ada });
+      const page = await site.open(`/games/${id}/`, { screen: 'phone', as: ada });
       await page.getByRole('link', { name: 'Replay' }).last().tap();
-      faults = (await faultsOf(ada, id)).sort((a, b) => b.played.loss - a.played.loss);
-    } while (!faults.some(({ trick }) => trick));
+      const faults = (await faultsOf(ada, id)).sort((a, b) => b.played.loss - a.played.loss);
+    expect(faults.some(({ trick }) => trick), 'the seed must deal Ada a round in which she plays a card badly').toBe(true);
 
     await button(page, 'My worst mistake').click();
     await reachStep(page, faults[0].seq);
@@ -120,4 +117,4 @@ inBrowser('the review in the studio', (site) => {
     await page.waitForURL((url) => !url.pathname.includes(practice));
     await page.locator(`[data-seat="1"] [data-card=${fault.played.cards[0]}]`).waitFor();
   });
-});
+}, { seed: 1 });

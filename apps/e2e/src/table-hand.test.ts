@@ -6,11 +6,12 @@ import { seatPeople } from './table-people';
 import { createWitness, logOf } from './table-witness';
 
 inBrowser('the hand', (site) => {
-  /** A suit is led, and only seat 4 is to play before seat 1. A deal may never come to that, and then there is another. */
+  /** A suit is led, and only seat 4 is to play before seat 1. */
   async function justBeforeMyTurn() {
     const table = await seatPeople(site, 4, { passing: 'NONE' });
     const state = await table.playUntil(({ waitingFor }, played) => waitingFor[0] === 4 && [1, 2].includes(played % 4));
-    return state.phase === 'FINISHED' ? justBeforeMyTurn() : { table, seq: state.seq };
+    expect(state.phase, 'the seed must give a round that comes to this').toBe('PLAYING');
+    return { table, seq: state.seq };
   }
 
   it('fits 20 cards on a phone, and plays only a card that is touched twice', async () => {

@@ -1,8 +1,8 @@
-import { isMyTurn, openTable, seatState } from '@papayoo/testing';
+import { IS_LONG_RUN, isMyTurn, openTable, seatState } from '@papayoo/testing';
 import { expect, it, vi } from 'vitest';
 import { inBrowser } from './browser';
 import { layoutFaults } from './layout-faults';
-import { expectToFit } from './screen-sizes';
+import { expectToFit, SIZES } from './screen-sizes';
 import { seatPeople } from './table-people';
 import { playableIn, showing } from './table-player';
 
@@ -16,6 +16,9 @@ vi.mock('@papayoo/proof', async (original) => {
 const SHEET = { selector: '[data-phase] section[aria-labelledby]' };
 const DIALOG = { selector: 'dialog', mayScroll: true };
 
+/** French takes more room, so the short run tries English only at the last size. */
+const SIZES_IN = { fr: SIZES, en: IS_LONG_RUN ? SIZES : SIZES.slice(-1) };
+
 /** Each screen is tried in both languages. The page follows the choice as it would another tab's. */
 async function expectToFitInBoth(page, screen, part?) {
   for (const language of ['fr', 'en']) {
@@ -24,12 +27,13 @@ async function expectToFitInBoth(page, screen, part?) {
       dispatchEvent(new StorageEvent('storage', { key: 'papayoo.language' }));
     }, language);
     await page.locator(`html[lang=${language}]`).waitFor();
-    await expectToFit(page, `${screen} ${language}`, part);
+    await expectToFit(page, `${screen} ${language}`, { ...part, sizes: SIZES_IN[language] });
   }
 }
 
 inBrowser('the table on small screens', (site) => {
-  it.each([3, 4, 8])(
+  // Three seats have the largest hand, and eight the fullest table.
+  it.each(IS_LONG_RUN ? [3, 4, 8] : [3, 8])(
     'shows every screen of play whole, at %i seats',
     async (seats) => {
       const table = await seatPeople(site, seats, { rounds: 3, turnSeconds: 600 });

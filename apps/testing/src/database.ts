@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { copyFileSync, createReadStream, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Logger } from '@papayoo/guard';
@@ -13,8 +13,13 @@ export { findProgram, freePort, hasPgBouncer, hasPostgres, isPosix } from './dat
 
 export type DatabaseKind = Database['kind'];
 
-/** The kinds that can run here. Where PostgreSQL is missing, the run says so and reports skipped tests. */
-export const DATABASE_KINDS: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
+const INSTALLED: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
+
+/** The API's tests run in two Vitest projects, one for each database. Elsewhere this is undefined. */
+export const PROJECT_DATABASE = INSTALLED.find((kind) => kind === process.env['PAPAYOO_TEST_DATABASE']);
+
+/** The kinds that a suite should try in this project. Where PostgreSQL is missing, the run says so. */
+export const DATABASE_KINDS: readonly DatabaseKind[] = PROJECT_DATABASE ? [PROJECT_DATABASE] : INSTALLED;
 
 const ignore = () => undefined;
 export const silentLogger: Logger = { info: ignore, warn: ignore, error: ignore };
@@ -39,7 +44,7 @@ export async function createTestPlace(kind: DatabaseKind, { blank = false } = {}
   const dataDir = await mkdtemp(join(tmpdir(), 'papayoo-test-'));
   const removeFolder = () => rm(dataDir, { recursive: true, force: true });
   if (kind === 'embedded') {
-    await cp(await (template ??= embeddedTemplate()), dataDir, { recursive: true });
+    copyFolder(await (template ??= embeddedTemplate()), dataDir);
     return { url: undefined, dataDir, remove: removeFolder };
   }
   const cluster = await sharedCluster();
@@ -95,6 +100,18 @@ async function postgresTemplate(cluster: string): Promise<string> {
     },
   );
   return TEMPLATE;
+}
+
+/** PostgreSQL's own template0 and template1. They are two thirds of its files, and only CREATE DATABASE reads them. */
+const UNUSED = /[\\/]base[\\/][14]$/;
+
+/** Node's `cp` makes several more system calls for each file, and there are hundreds. */
+function copyFolder(from: string, to: string): void {
+  mkdirSync(to, { recursive: true, mode: 0o700 });
+  if (UNUSED.test(from)) return;
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    (entry.isDirectory() ? copyFolder : copyFileSync)(join(from, entry.name), join(to, entry.name));
+  }
 }
 
 let template: Promise<string> | undefined;

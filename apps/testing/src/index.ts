@@ -1,5 +1,6 @@
 export * from './client';
 export * from './database';
+export * from './long-run';
 export * from './over-limit';
 export * from './process';
 export * from './raw-socket';

@@ -23,15 +23,16 @@ export async function openTable(host: Client, options: TableOptions = {}): Promi
     { input: { rounds: 1, seatCount, ...input } },
   );
   const { id, inviteCode } = createGame;
-  const entropy = () => ({ id, inviteCode, entropy: randomUUID() });
+  // The game's id follows from the server's seed, so the deals do too.
+  const entropy = (seat: number) => ({ id, inviteCode, entropy: `${id} seat ${seat}` });
   await host.query(
     'mutation ($id: ID!, $entropy: String!) { addEntropy(gameId: $id, entropy: $entropy) { seq } }',
-    entropy(),
+    entropy(1),
   );
-  for (const guest of guests) {
+  for (const [index, guest] of guests.entries()) {
     await guest.query(
       'mutation ($id: ID!, $entropy: String, $inviteCode: String) { joinGame(gameId: $id, entropy: $entropy, inviteCode: $inviteCode) { id } }',
-      entropy(),
+      entropy(index + 2),
     );
   }
   for (let added = 0; added < bots; added++) {

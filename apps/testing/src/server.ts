@@ -1,6 +1,8 @@
 import type { ServeOptions, Server, Settings } from '@papayoo/server';
 import { type Client, clientOf, httpClient } from './client';
-import { createTestPlace, type DatabaseKind, hasPostgres, restoreInto, type TestPlace } from './database';
+import { createTestPlace, type DatabaseKind, PROJECT_DATABASE, restoreInto, type TestPlace } from './database';
+import { nextSeed } from './seeds';
+import { serverRandom } from './server-random';
 import { type SocketClient, socketClient } from './socket';
 
 export const ADMIN_TOKEN = 'an-admin-token-that-only-tests-use';
@@ -25,26 +27,11 @@ export interface Visitors {
   guest(name?: string): Promise<Guest>;
 }
 
-/**
- * The API's tests run twice. With 'off', Apollo executes their requests and no subscription is compiled. With 'on', they
- * go by socket, and all is compiled from its first run. Other tests meet the server as users do.
- */
-const COMPILING = process.env['PAPAYOO_TEST_COMPILING'];
-const FORCED = COMPILING ? { runsBeforeCompiling: COMPILING === 'on' ? 0 : Infinity } : {};
-
-function requester(urlOf: () => string, token: string | null): Client {
-  return clientOf(<Data>(...request: Parameters<Client['send']>) => {
-    if (COMPILING !== 'on') return httpClient(urlOf(), token).send<Data>(...request);
-    const socket = socketClient(urlOf(), token);
-    return socket.send<Data>(...request).finally(socket.drop);
-  });
-}
-
 /** Clients of whichever server `urlOf` names at the time, so that they outlive a restart. */
 export function visitorsOf(urlOf: () => string): Visitors {
   const as = (token: string | null): Visitor => ({
     token,
-    ...requester(urlOf, token),
+    ...clientOf(<Data>(...request: Parameters<Client['send']>) => httpClient(urlOf(), token).send<Data>(...request)),
     socket: () => socketClient(urlOf(), token),
   });
   return {
@@ -78,7 +65,7 @@ export const testEnvironment = ({ url, dataDir }: Pick<TestPlace, 'url' | 'dataD
 });
 
 export interface PlaceOptions {
-  /** PostgreSQL by default where there is one, since it starts sooner. */
+  /** The embedded one, as under `npm start`, unless the Vitest project says otherwise. */
   readonly database?: DatabaseKind;
   /** A database that the caller made and will remove, as when two servers share one. */
   readonly place?: Pick<TestPlace, 'url' | 'dataDir'>;
@@ -87,7 +74,7 @@ export interface PlaceOptions {
 }
 
 export async function placeFor({
-  database = hasPostgres ? 'postgres' : 'embedded',
+  database = PROJECT_DATABASE ?? 'embedded',
   place,
   backup,
 }: PlaceOptions): Promise<TestPlace> {
@@ -97,7 +84,13 @@ export async function placeFor({
   return made;
 }
 
-export type TestServerOptions = PlaceOptions & Partial<Settings> & Omit<ServeOptions, 'print'>;
+export interface TestServerOptions extends PlaceOptions, Partial<Settings>, Omit<ServeOptions, 'print'> {
+  /** Chooses the server's ids, secrets and draws, and so its deals. By default it comes from the test file's name. */
+  readonly seed?: string | number;
+}
+
+/** A subscription is compiled once it has run often. The API's tests meet both forms: this one on PostgreSQL. */
+const COMPILING = PROJECT_DATABASE === 'postgres' ? { runsBeforeCompiling: 0 } : {};
 
 export interface TestServer extends Visitors, Server {
   readonly place: TestPlace;
@@ -109,13 +102,15 @@ export interface TestServer extends Visitors, Server {
 
 /** The whole service in this process, on a free port of loopback. `close` also removes its data. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  const { seed = nextSeed() } = options;
   // Loaded here, so that the many tests which need only a database do not wait for the whole server's code.
   const { readSettings, serve } = await import('@papayoo/server');
   const place = await placeFor(options);
+  const random = seed === undefined ? undefined : serverRandom(seed);
   const start = (changes: Partial<Settings>) =>
     serve(
       { ...readSettings(testEnvironment(place)), ...options, ...changes },
-      { ...FORCED, ...options, print: () => undefined },
+      { ...COMPILING, random, ...options, print: () => undefined },
     );
   let server = await start({});
   return {

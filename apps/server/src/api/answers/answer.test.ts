@@ -1,4 +1,4 @@
-import { createTournament, hasPostgres, startTestServer, tell } from '@papayoo/testing';
+import { createTournament, startTestServer, tell } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { claim, dispute, note, person, storeGame } from '../moderation/testing/scene';
 
@@ -10,7 +10,7 @@ let ahead = 0;
 beforeAll(async () => {
   const now = () => Date.now() + ahead;
   server = await startTestServer({ now });
-  second = hasPostgres ? await startTestServer({ place: server.place, now }) : server;
+  second = server.place.url ? await startTestServer({ place: server.place, now }) : server;
 });
 afterAll(async () => {
   if (second !== server) await second.close();

@@ -1,4 +1,4 @@
-import { playSeat, startTestServer } from '@papayoo/testing';
+import { playSeat, shareOf, startTestServer } from '@papayoo/testing';
 import {
   execute,
   getNamedType,
@@ -167,7 +167,7 @@ it('shows no card to a visitor, a stranger or an entrant who has not finished', 
   expect(await leakingTo(await server.guest(), ['mutation'], true)).toEqual([]);
 });
 
-it.each(['MODERATOR', 'ADMIN'])('shows a %s a card only with a look that unranks them', SLOW, async (role) => {
+it.each(shareOf(['MODERATOR', 'ADMIN']))('shows a %s a card only with a look that unranks them', SLOW, async (role) => {
   const { prisma } = server.services.database;
   const shown = new Set();
   for (const operation of operationsOf('query')) {

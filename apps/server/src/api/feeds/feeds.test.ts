@@ -1,5 +1,5 @@
 import { REAL_WORLD } from '@papayoo/guard';
-import { hasPostgres, makeMove, openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
+import { makeMove, openTable, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const TURNS =
@@ -9,7 +9,7 @@ const NEWS = 'subscription { myNews { kind gameId topic } }';
 let server, second;
 beforeAll(async () => {
   server = await startTestServer();
-  second = hasPostgres ? await startTestServer({ place: server.place }) : server;
+  second = server.place.url ? await startTestServer({ place: server.place }) : server;
 });
 afterAll(async () => {
   if (second !== server) await second.close();

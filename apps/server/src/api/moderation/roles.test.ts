@@ -1,4 +1,4 @@
-import { startTestServer } from '@papayoo/testing';
+import { shareOf, startTestServer } from '@papayoo/testing';
 import {
   getNamedType,
   getNullableType,
@@ -112,7 +112,7 @@ it('every operation has one row in the matrix', () => {
   expect(rows.map(([name]) => name).sort()).toEqual([...operations.keys()].sort());
 });
 
-describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
+describe.each(shareOf(Object.entries(TRANSPORTS)))('over %s', (transport, connect) => {
   it.each(Object.entries(CALLERS))('the %s reaches what the matrix says, and nothing more', async (_name, kind) => {
     const usual = connect(await callerLike(kind));
     const [expected, actual] = [{}, {}];

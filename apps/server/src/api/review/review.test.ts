@@ -14,7 +14,7 @@ const FOLLOW = `subscription ($id: ID!, $code: String) { reviewProgress(gameId: 
 let server;
 let ana;
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ seed: 1 });
   ana = await server.guest('Ana');
 });
 afterAll(() => server.close());
@@ -65,14 +65,13 @@ describe('the review', () => {
     expect(myMistakes.map(({ move }) => move.seq).sort()).toEqual(own.map(({ seq }) => seq).sort());
     const bo = await server.guest('Bo');
     expect(await bo.query(MINE)).toEqual({ myMistakes: [], myMistakeKinds: [] });
-    // The deal is random, and the player may have made no mistake.
-    for (const { move } of myMistakes.slice(0, 1)) {
+    expect(own, 'the seed must deal Ana a round in which she plays a card badly').not.toEqual([]);
+    const [{ move }] = myMistakes;
       const answer = (cards) => ({ id, seq: move.seq, card: cards[0] });
       expect(await bo.codeOf(ANSWER, answer(move.best.cards))).toBe('NOT_FOUND');
       expect(await ana.query(ANSWER, answer(move.played.cards))).toEqual({ answerMistake: false });
       expect(await ana.query(ANSWER, answer(move.best.cards))).toEqual({ answerMistake: true });
       expect((await ana.query(MINE)).myMistakes.at(-1)).toEqual({ gameId: id, solved: true, move });
-    }
 
     await server.restart();
     expect(await ana.query(REQUEST, { id })).toEqual({ requestReview: { status: 'DONE' } });

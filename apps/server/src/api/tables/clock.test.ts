@@ -67,7 +67,7 @@ describe.concurrent('a game that could get stuck', () => {
   });
 
   it.skipIf(!hasPostgres)('keeps its clock running when a second server starts', async ({ expect, onTestFinished }) => {
-    const { server, clock, watch } = await frozen(onTestFinished);
+    const { server, clock, watch } = await frozen(onTestFinished, { database: 'postgres' });
     const players = [await server.guest(), await server.guest(), await server.guest()];
     const feed = watch(await openTable(players[0], { guests: players.slice(1), turnSeconds: 10 }));
     clock.now += 4000;
