@@ -7,7 +7,16 @@ import { IS_LONG_RUN, spawnServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 
 /** Nothing of the server's is among them, so the exports cannot be loading it. */
-const NEEDED = ['@exodus/bytes', '@noble/curves', '@noble/hashes', 'canonicalize', 'graphql-ws', 'jsonc-parser', 'ws', 'zod'];
+const NEEDED = [
+  '@exodus/bytes',
+  '@noble/curves',
+  '@noble/hashes',
+  'canonicalize',
+  'graphql-ws',
+  'jsonc-parser',
+  'ws',
+  'zod',
+];
 
 let folder;
 const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: folder, env: {} });
@@ -65,7 +74,10 @@ it(`runs the guide’s bot through ${GAMES} games at once and a killed server`, 
   const bot = node('bot.js', server.url, String(GAMES));
   onTestFinished(() => bot.child.kill());
 
-  await vi.waitFor(async () => expect(await count('RUNNING, FINISHED')).toBe(GAMES), { timeout: 120_000, interval: 100 });
+  await vi.waitFor(async () => expect(await count('RUNNING, FINISHED')).toBe(GAMES), {
+    timeout: 120_000,
+    interval: 100,
+  });
   await server.stop('SIGKILL');
   expect(bot.child.exitCode).toBeNull();
   await server.restart();

@@ -62,7 +62,9 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
   const outcome = trouble ? null : last?.opened;
   return (
     <Page narrow title={t('title')} lead={t('lead')}>
-      {trouble && <Notice tone="danger">{typeof trouble === 'string' ? t(trouble) : wordFault(trouble, language)}</Notice>}
+      {trouble && (
+        <Notice tone="danger">{typeof trouble === 'string' ? t(trouble) : wordFault(trouble, language)}</Notice>
+      )}
       {last && outcome?.kind === 'fault' && (
         <FaultNotice text={last.text} fault={outcome.fault} onEdit={selectLine} onHeader={addHeader} />
       )}

@@ -67,11 +67,11 @@ describe('the review', () => {
     expect(await bo.query(MINE)).toEqual({ myMistakes: [], myMistakeKinds: [] });
     expect(own, 'the seed must deal Ana a round in which she plays a card badly').not.toEqual([]);
     const [{ move }] = myMistakes;
-      const answer = (cards) => ({ id, seq: move.seq, card: cards[0] });
-      expect(await bo.codeOf(ANSWER, answer(move.best.cards))).toBe('NOT_FOUND');
-      expect(await ana.query(ANSWER, answer(move.played.cards))).toEqual({ answerMistake: false });
-      expect(await ana.query(ANSWER, answer(move.best.cards))).toEqual({ answerMistake: true });
-      expect((await ana.query(MINE)).myMistakes.at(-1)).toEqual({ gameId: id, solved: true, move });
+    const answer = (cards) => ({ id, seq: move.seq, card: cards[0] });
+    expect(await bo.codeOf(ANSWER, answer(move.best.cards))).toBe('NOT_FOUND');
+    expect(await ana.query(ANSWER, answer(move.played.cards))).toEqual({ answerMistake: false });
+    expect(await ana.query(ANSWER, answer(move.best.cards))).toEqual({ answerMistake: true });
+    expect((await ana.query(MINE)).myMistakes.at(-1)).toEqual({ gameId: id, solved: true, move });
 
     await server.restart();
     expect(await ana.query(REQUEST, { id })).toEqual({ requestReview: { status: 'DONE' } });
