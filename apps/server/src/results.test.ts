@@ -1,4 +1,4 @@
-import { signalResult } from '@papayoo/games';
+import { noteResultChange } from '@papayoo/games';
 import { DATABASE_KINDS, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as scene from './api/moderation/testing/scene';
@@ -52,7 +52,7 @@ describe.each(DATABASE_KINDS)('result signals on the %s database', (database) =>
       let quick;
       await prisma.$transaction(
         async (tx) => {
-          await signalResult(tx, slow);
+          await noteResultChange(tx, slow);
           quick = await play();
           expect(await news()).toMatchObject([{ gameId: quick }]);
         },
@@ -81,7 +81,7 @@ describe.each(DATABASE_KINDS)('result signals on the %s database', (database) =>
   it('can be started again from the logs, with every signal lost', async () => {
     await play();
     const { replay, news } = await listener('again');
-    await prisma.resultSignal.deleteMany();
+    await prisma.resultChange.deleteMany();
     await replay();
     const ended = await prisma.game.findMany({ where: { endedAt: { not: null } } });
     expect((await news()).map(({ gameId }) => gameId).sort()).toEqual(ended.map(({ id }) => id).sort());

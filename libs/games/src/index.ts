@@ -31,7 +31,7 @@ export {
 } from './results/result';
 export { ruledGameIds, ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
-export { signalResult } from './results/signals';
+export { noteResultChange } from './results/changes';
 export type { SetAlarm } from './scheduler/scheduler';
 export { DONE, NOTHING, type Reader, readerOn, streamOf, type Taken } from './subscriptions/reader';
 export type { Live } from './subscriptions/live';

@@ -1,6 +1,6 @@
 import type { Database } from '@papayoo/store';
 import { RESULT_CHANGED } from './result';
-import { signalResult } from './signals';
+import { noteResultChange } from './changes';
 
 /**
  * Ends a game whose log is damaged, and so can take no last event. Only its read model says so, which a rebuild leaves as
@@ -9,7 +9,7 @@ import { signalResult } from './signals';
 export async function giveUp({ prisma, hints }: Database, id: string, at: number): Promise<void> {
   await prisma.$transaction(async (tx) => {
     const data = { status: 'ABANDONED', endedAt: new Date(at), patienceMs: null };
-    if ((await tx.game.updateMany({ where: { id, endedAt: null }, data })).count > 0) await signalResult(tx, id);
+    if ((await tx.game.updateMany({ where: { id, endedAt: null }, data })).count > 0) await noteResultChange(tx, id);
   });
   hints.send(RESULT_CHANGED, id);
 }

@@ -5,7 +5,7 @@ import DataLoader from 'dataloader';
 import type { Summary } from '../log/summary';
 import type { Games } from '../games';
 import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf, type RuledResult, ruledResultOf } from './result';
-import { numberSignals } from './signals';
+import { numberChanges } from './changes';
 
 const BATCH = 50;
 const POLL_MS = 3000;
@@ -13,7 +13,7 @@ const POLL_MS = 3000;
 type Apply<T> = (tx: Transaction, items: readonly T[]) => Promise<unknown>;
 
 export interface ResultConsumer {
-  /** Names its stored cursor, and its job. */
+  /** Names its stored position, and its job. */
   readonly name: string;
   /** Spares reading the logs of games that are not its concern. */
   wants(game: Summary): boolean;
@@ -24,7 +24,7 @@ export interface ResultConsumer {
   readonly keepsDealsSecret?: true;
   /**
    * Is told "the result is now this", perhaps more than once, and in no useful order between games. It commits with the
-   * cursor, one server at a time, and must use only `tx`. If it throws, the same results come again.
+   * position, one server at a time, and must use only `tx`. If it throws, the same results come again.
    */
   apply(tx: Transaction, results: readonly GameResult[]): Promise<unknown>;
   /** Is told of games that have ended with no result, because their log is damaged. It commits as `apply` does. */
@@ -100,20 +100,20 @@ export function createResults({ database, games, logger }: ResultsOptions) {
   /** Applies the next batch. False if there was none. */
   async function step(consumer: ResultConsumer): Promise<boolean> {
     const { name } = consumer;
-    await numberSignals(database);
-    const signals = await prisma.$queryRaw<{ gameId: string; position: number; from: number }[]>`
+    await numberChanges(database);
+    const changes = await prisma.$queryRaw<{ gameId: string; position: number; from: number }[]>`
       WITH applied AS (SELECT coalesce((SELECT position FROM result_cursors WHERE consumer = ${name}), 0) AS "from")
       SELECT game_id AS "gameId", position, (SELECT "from" FROM applied) FROM result_signals
       WHERE position > (SELECT "from" FROM applied) ORDER BY position LIMIT ${BATCH}`;
-    const last = signals.at(-1);
+    const last = changes.at(-1);
     if (!last) return false;
 
-    const { results, withheld, lost } = await gather(consumer, [...new Set(signals.map(({ gameId }) => gameId))]);
-    // The results were read after the cursor. So if it has not moved, nobody has applied newer ones.
+    const { results, withheld, lost } = await gather(consumer, [...new Set(changes.map(({ gameId }) => gameId))]);
+    // The results were read after the position. So if it has not moved, nobody has applied newer ones.
     const applied = await prisma.$transaction(async (tx) => {
-      await tx.resultCursor.createMany({ data: [{ consumer: name, position: 0 }], skipDuplicates: true });
+      await tx.resultPosition.createMany({ data: [{ consumer: name, position: 0 }], skipDuplicates: true });
       const where = { consumer: name, position: last.from };
-      const { count } = await tx.resultCursor.updateMany({ where, data: { position: last.position } });
+      const { count } = await tx.resultPosition.updateMany({ where, data: { position: last.position } });
       if (count === 0) return false;
       if (withheld.length > 0) await tx.withheldResult.createMany({ data: withheld, skipDuplicates: true });
       await applyAround(tx, results, (inner, some) => consumer.apply(inner, some));
@@ -149,17 +149,17 @@ export function createResults({ database, games, logger }: ResultsOptions) {
 
       /** Whether this game has a result that the consumer has yet to apply. */
       async isBehind(gameId: string): Promise<boolean> {
-        const cursor = await prisma.resultCursor.findUnique({ where: { consumer: consumer.name } });
-        const later = [{ position: null }, { position: { gt: cursor?.position ?? 0 } }];
-        return (await prisma.resultSignal.count({ where: { gameId, OR: later } })) > 0;
+        const reached = await prisma.resultPosition.findUnique({ where: { consumer: consumer.name } });
+        const later = [{ position: null }, { position: { gt: reached?.position ?? 0 } }];
+        return (await prisma.resultChange.count({ where: { gameId, OR: later } })) > 0;
       },
 
-      /** For a rebuild: applies every game's result again. `clear` commits with the cursor's return to the start. */
+      /** For a rebuild: applies every game's result again. `clear` commits with the position's return to the start. */
       async replay(clear?: (tx: Transaction) => Promise<unknown>): Promise<void> {
         await prisma.$executeRaw`
           INSERT INTO result_signals (game_id, revision) SELECT game_id, 0 FROM game_seals ON CONFLICT DO NOTHING`;
         await prisma.$transaction(async (tx) => {
-          await tx.resultCursor.deleteMany({ where: { consumer: consumer.name } });
+          await tx.resultPosition.deleteMany({ where: { consumer: consumer.name } });
           await clear?.(tx);
         });
         await catchUp();

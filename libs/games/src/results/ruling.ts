@@ -26,7 +26,7 @@ export function ruledSeatsOf(played: readonly { seat: number; total: number }[],
   }));
 }
 
-/** Replaces whatever was ruled on an ended game. If that changes its result, call `signalResult` too. */
+/** Replaces whatever was ruled on an ended game. If that changes its result, call `noteResultChange` too. */
 export async function storeRuling(tx: Transaction, gameId: string, ruling: Ruling | null): Promise<void> {
   const played = await tx.gameSeat.findMany({ where: { gameId }, orderBy: { seat: 'asc' } });
   await tx.ruledSeat.deleteMany({ where: { gameId } });

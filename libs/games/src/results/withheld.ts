@@ -2,11 +2,11 @@ import type { Database, Job } from '@papayoo/store';
 import { type Deals, DEALS_RELEASED } from '../access/deals';
 import type { Summary } from '../log/summary';
 import { RESULT_CHANGED } from './result';
-import { signalResult } from './signals';
+import { noteResultChange } from './changes';
 
 const BATCH = 50;
 
-/** Signals again the results that consumers passed over while their deals were secret, once the deals are released. */
+/** Notes again the results that consumers passed over while their deals were secret, once the deals are released. */
 export function releasingJob(
   { prisma, hints }: Database,
   deals: Pick<Deals, 'isReleased'>,
@@ -18,7 +18,7 @@ export function releasingJob(
       if (rows.length === 0) return;
       await prisma.$transaction(async (tx) => {
         for (const where of rows) {
-          if ((await tx.withheldResult.deleteMany({ where })).count > 0) await signalResult(tx, where.gameId);
+          if ((await tx.withheldResult.deleteMany({ where })).count > 0) await noteResultChange(tx, where.gameId);
         }
       });
       for (const { gameId } of rows) hints.send(RESULT_CHANGED, gameId);

@@ -1,5 +1,5 @@
 import { readFile, type Transaction } from '@papayoo/accounts';
-import { type Games, signalResult } from '@papayoo/games';
+import { type Games, noteResultChange } from '@papayoo/games';
 import { subjectOf } from '../reports/subject';
 import { resetName, undoReset } from '../staff/imposed-name';
 import { record } from '../staff/staff-log';
@@ -34,7 +34,7 @@ export async function takeEffect(
   const subject = subjectOf(gameId);
   const changed: string[] = [];
   const { at, authorId: staffId } = event;
-  if (changesTheResult(state, event)) await signalResult(tx, gameId);
+  if (changesTheResult(state, event)) await noteResultChange(tx, gameId);
   if (event.type === 'ComplaintFiled' && subject?.kind === 'NAME') {
     const { id: playerId, name, handle } = await readFile(tx, subject.playerId);
     const shown = handle === null ? name : `${name} @${handle}`;

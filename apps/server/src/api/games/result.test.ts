@@ -1,6 +1,6 @@
 import { quickMove } from '@papayoo/bots';
 import { seatView, waitingFor } from '@papayoo/engine';
-import { beginDraft, moveCommand, seatBot, signalResult, storeRuling } from '@papayoo/games';
+import { beginDraft, moveCommand, seatBot, noteResultChange, storeRuling } from '@papayoo/games';
 import { startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
@@ -59,7 +59,7 @@ describe('a game with a latecomer, a stand-in and a ruling', () => {
     const rule = (ruling) =>
       server.services.database.prisma.$transaction(async (tx) => {
         await storeRuling(tx, id, ruling);
-        await signalResult(tx, id);
+        await noteResultChange(tx, id);
       });
     await rule({ voided: false, adjustments: [1, 3].map((seat) => ({ seat, points: 1000 })) });
     const totals = [1000, 0, 1000].map((added, seat) => scores.reduce((sum, round) => sum + round[seat], added));
