@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { nameAt } from '../felt';
+import { nameAt, seatNames } from '../felt';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
 import { Button, DialogButton, IconButton, lazyPart, useErrorText } from '../ui';
@@ -88,11 +88,11 @@ function Remedies({ game, move }: Pick<ReviewProps, 'game'> & { move: Move }) {
 
 function Start({ game, review }: ReviewProps) {
   const t = useText(messages);
-  const { names, mySeat, seek } = useMoment();
+  const { mySeat, seek } = useMoment();
   const { whose, theirs, outlooks } = review;
   if (!knowsWorst({ game, review })) return <Request game={game} review={review} />;
   const [worst] = worstFirst(theirs);
-  const name = nameAt(names, whose);
+  const name = nameAt(seatNames(game.latest, game.players), whose);
   if (!worst) return outlooks.length > 0 && <small>{t('faultless', { name })}</small>;
   return (
     <Button variant="primary" size="small" icon="search" onClick={() => seek(worst.seq, true)}>

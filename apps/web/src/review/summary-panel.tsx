@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { type SeatNames, seatNames } from '../felt';
 import { useFormatter, useText } from '../language';
 import { useMoment } from '../studio/moment';
 import { frameAt } from '../studio/outline';
@@ -17,7 +18,8 @@ const Lesson = lazyPart(() => import('./lesson'));
 /** One seat's whole game: what decided it, where its points came from, and its mistakes to try again. */
 export default function SummaryPanel({ game, review }: ReviewProps) {
   const t = useText(messages);
-  const { names, seat } = useMoment();
+  const { seat } = useMoment();
+  const names = seatNames(game.latest, game.players);
   const { stored, error, retry, outlooks, whose, choose, theirs } = review;
   const trouble = <ErrorNotice error={error} onRetry={retry} />;
   if (game.latest.scores.length === 0) return <p className="muted">{t('nothingScored')}</p>;
@@ -48,7 +50,7 @@ export default function SummaryPanel({ game, review }: ReviewProps) {
       )}
       {outlooks.length > 0 && <TurningPoints game={game} review={review} />}
       {outlooks.length > 0 && <Account game={game} review={review} />}
-      {stored.summaries.length > 0 && <Everyone summaries={stored.summaries} />}
+      {stored.summaries.length > 0 && <Everyone names={names} summaries={stored.summaries} />}
     </>
   );
 }
@@ -114,10 +116,11 @@ function Account({ game, review: { outlooks } }: ReviewProps) {
 
 const FAULTS = { inaccuracy: 'INACCURACY', mistake: 'MISTAKE', blunder: 'BLUNDER' } as const;
 
-function Everyone({ summaries }: Pick<NonNullable<ReviewProps['review']['stored']>, 'summaries'>) {
+type EveryoneProps = Pick<NonNullable<ReviewProps['review']['stored']>, 'summaries'> & { names: SeatNames };
+
+function Everyone({ summaries, names }: EveryoneProps) {
   const t = useText(messages);
   const verdictText = useText(verdictMessages);
-  const { names } = useMoment();
   return (
     <>
       <table className={styles.table}>

@@ -31,7 +31,7 @@ export interface Standpoint {
 export interface Moment extends Standpoint {
   readonly game: ReplayedGame;
   readonly outline: Outline;
-  /** Of those who played, whatever the step. */
+  /** Of those who sat for this step's round. A latecomer's seat has the bot's name before they came. */
   readonly names: SeatNames;
   readonly mySeat: number | null;
   readonly notes: Notes;

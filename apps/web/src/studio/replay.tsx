@@ -62,9 +62,13 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
   const side = useRef<HTMLDivElement>(null);
   const { events, frames, players } = game;
   const outline = useMemo(() => outlineOf({ events, frames }), [events, frames]);
-  const names = useMemo(() => seatNames(frameAt({ frames }, frames.length), players), [frames, players]);
   const standpoint = standpointAt(game, outline, place);
   const { step, seat, view } = standpoint;
+  const round = Math.max(1, view.round);
+  const names = useMemo(
+    () => seatNames(frames.find((frame) => frame.round === round) ?? frameAt({ frames }, frames.length), players),
+    [frames, players, round],
+  );
   const autoplay = useAutoplay(game, outline, step, (to) => onMove({ step: to }));
 
   const seek = useLatest((to: number, leap: boolean = false) => {

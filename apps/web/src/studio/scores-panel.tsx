@@ -1,5 +1,5 @@
 import { memo, type PointerEvent, useMemo } from 'react';
-import { ScoreSheet } from '../felt';
+import { ScoreSheet, seatNames } from '../felt';
 import { useText } from '../language';
 import { messages } from './messages';
 import { useMoment } from './moment';
@@ -11,7 +11,8 @@ const Sheet = memo(ScoreSheet);
 
 export function ScoresPanel() {
   const t = useText(messages);
-  const { game, outline, step, view, names, mySeat, seek } = useMoment();
+  const { game, outline, step, view, mySeat, seek } = useMoment();
+  const names = useMemo(() => seatNames(frameAt(game, outline.last), game.players), [game, outline]);
   const whole = { from: outline.opening, to: outline.last };
   const totals = runningTotals(view);
   // The sheet changes only when a round is scored, so it is drawn from the step at which that last happened.
