@@ -25,13 +25,15 @@ inBrowser(
       const ada = await site.server.guest('Ada');
       const id = await playGame(ada, { seatCount: 5 });
       const page = await site.open(`/games/${id}/`, { screen: 'phone', as: ada });
-      await page.getByRole('link', { name: 'Replay' }).last().tap();
+      await page.getByRole('link', { name: 'My worst mistake' }).tap();
       const faults = (await faultsOf(ada, id)).sort((a, b) => b.played.loss - a.played.loss);
       expect(
         faults.some(({ trick }) => trick),
         'the seed must deal Ada a round in which she plays a card badly',
       ).toBe(true);
 
+      await reachStep(page, faults[0].seq);
+      await page.keyboard.press('Home');
       await button(page, 'My worst mistake').click();
       await reachStep(page, faults[0].seq);
       const verdict = page.locator(`[data-verdict=${faults[0].grade}]`);
