@@ -33,6 +33,8 @@ inBrowser('deal sets', (site) => {
     const id = await gameIdOf(page);
     await page.locator('[data-phase=PASSING]').waitFor();
     await playSeat(ada, id);
+    await page.getByRole('heading', { name: /^You took \d+ points?$/ }).waitFor();
+    expect(await page.getByRole('button', { name: 'Rematch' }).count()).toBe(0);
     await page.getByRole('link', { name: 'See how you did' }).click();
 
     await page.getByRole('button', { name: 'Copy my result' }).click();
@@ -47,7 +49,18 @@ inBrowser('deal sets', (site) => {
     await page.getByRole('button', { name: 'First difference' }).waitFor();
 
     await page.getByRole('link', { name: 'Standings' }).click();
+    await page.waitForURL(/\/deals\//);
+    const friend = await site.open(new URL(page.url()).pathname, { screen: 'phone' });
+    await friend.getByLabel('Your name').fill('Bob');
+    await friend.getByRole('button', { name: 'Play the deals' }).click();
+    await friend.locator('[data-phase=PASSING]').waitFor();
+    await friend.getByRole('button', { name: 'More' }).click();
+    await friend.getByText('no bot plays for you').waitFor();
+    expect(await friend.getByLabel('Link for others').inputValue()).toBe(page.url());
+    expect(await friend.getByRole('button', { name: 'Leave my seat' }).count()).toBe(0);
+
     await page.getByRole('button', { name: 'Close now' }).click();
+    await page.getByRole('dialog').getByText('Bob').waitFor();
     await page.getByRole('button', { name: 'Close the challenge' }).click();
     await page.getByText('Proof that everyone had the same cards').click();
     const [download] = await Promise.all([

@@ -22,7 +22,7 @@ export interface Playing {
 export type Entering = ReturnType<typeof createEntering>;
 
 /** The games of a set: starting them, who may see them, and ending those that the close cuts short. */
-export function createEntering({ database: { prisma, hints }, games, rates, now }: Parts, sets: Sets) {
+export function createEntering({ database: { prisma, hints }, games, now }: Parts, sets: Sets) {
   async function gameIdOf(set: DealSet, playerId: string, attempt: number): Promise<string> {
     const secret = await sets.secretOf(set.id);
     if (secret === null) throw new Refused('UNAVAILABLE', 'This server does not have the deals of this set.');
@@ -118,7 +118,7 @@ export function createEntering({ database: { prisma, hints }, games, rates, now 
         });
       }
       await checkNotOver(set);
-      await rates.take('newGames', caller.id);
+      await games.admit(caller);
       // Par waits for an entrant, so that a set which nobody plays costs no search.
       await unlessDamaged(arrange(set, PAR));
       const id = await arrange(set, { playerId: caller.id }, { attempt: attempts.length + 1 });

@@ -21,11 +21,8 @@ export async function rowFor(db: Transaction, set: DealSet, result: GameResult) 
   if (!isPar && result.startedAt >= set.closesAt) return null;
   const { points, ...entry } = entryOf(result, isPar ? result.rounds : dealsInTime(result.scoredAt, set));
   const looked = await db.dealSetLook.findUnique({ where: { setId_staffId: { setId: set.id, staffId: playerId } } });
-  const unranked: Unranked | null = result.voided
-    ? 'VOIDED'
-    : result.abandonedFor === 'RESTORED'
-      ? 'RESTORED'
-      : looked && 'LOOKED';
+  const unranked: Unranked | null =
+    result.abandonedFor === 'RESTORED' ? 'RESTORED' : result.voided ? 'VOIDED' : looked && 'LOOKED';
   return { ...entry, points: [...points], setId: set.id, unranked, field: isPar ? 'PAR' : await fieldOf(db, playerId) };
 }
 

@@ -129,6 +129,11 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
         const entrant = state && entrantOf(state, playerId);
         if (entrant) await eraseTextsOn(tx, id, entrant.number, state.penalties);
       }
+      // An entrant whom they once were keeps their account's name as a text.
+      await tx.$executeRaw`
+        DELETE FROM tournament_texts texts USING tournament_events event
+        WHERE texts.author_id = ${playerId} AND kind = 'ENTRANT' AND event.tournament_id = texts.tournament_id
+          AND data ->> 'playerId' = ${playerId} AND data ->> 'entrant' = number::text`;
       await tx.$executeRaw`
         DELETE FROM tournament_texts texts WHERE author_id = ${playerId} AND (kind = 'PENALTY' OR NOT EXISTS (
           SELECT FROM tournaments JOIN season_organisers USING (season_id)

@@ -33,7 +33,7 @@ export async function organisesSeason(db: Transaction, seasonId: string | null, 
   return seasonId !== null && (await db.seasonOrganiser.count({ where: { seasonId, playerId } })) > 0;
 }
 
-/** Its creator, and the organisers of its season. */
+/** The organisers of its season, or with no season its creator. Once all of them are erased or suspended, the admins. */
 export async function organises(
   db: Transaction,
   state: Tournament,
@@ -41,7 +41,15 @@ export async function organises(
   at: number,
 ): Promise<boolean> {
   if (!caller || isSuspended(caller, at)) return false;
-  return state.organiser === caller.id || organisesSeason(db, state.seasonId, caller.id);
+  const { seasonId } = state;
+  const organisers =
+    seasonId === null
+      ? [state.organiser]
+      : (await db.seasonOrganiser.findMany({ where: { seasonId } })).map(({ playerId }) => playerId);
+  if (organisers.includes(caller.id)) return true;
+  if (caller.role !== 'ADMIN') return false;
+  const left = await db.player.findMany({ where: { id: { in: organisers }, erasedAt: null } });
+  return left.every((player) => isSuspended(player, at));
 }
 
 export type Store = ReturnType<typeof createStore>;

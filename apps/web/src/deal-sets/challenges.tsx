@@ -6,11 +6,12 @@ import {
   CloseChallengeDocument,
   CreateChallengeDocument,
   DealSetPageDocument,
+  type DealSetPageQuery,
   MyChallengesDocument,
   type SetHeadingFragment,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Badge, Choice, CopyField, DialogButton, Form, lazyPart, Panel, useForm } from '../ui';
+import { Badge, Choice, CopyField, DialogButton, Form, lazyPart, Panel, PlayerName, TextField, useForm } from '../ui';
 import styles from './deal-sets.module.css';
 import { canEnter, Deadline } from './entry';
 import { messages } from './messages';
@@ -23,11 +24,12 @@ export function Challenges() {
   const t = useText(messages);
   const router = useRouter();
   const { titleOf } = useWording();
-  const mine = useQuery(MyChallengesDocument, useMe().me && {}).data?.myChallenges ?? [];
+  const { me } = useMe();
+  const mine = useQuery(MyChallengesDocument, me && {}).data?.myChallenges ?? [];
   const [dealCount, setDealCount] = useState(4);
   const [hours, setHours] = useState(72);
-  const create = useForm(async () => {
-    await ensurePlayer();
+  const create = useForm(async (field) => {
+    await ensurePlayer(field('name').trim() || undefined);
     const { createChallenge } = await command(CreateChallengeDocument, (commandId) => ({
       dealCount,
       hours,
@@ -43,6 +45,7 @@ export function Challenges() {
     <Panel title={t('challenges')}>
       <p className="muted">{t('challengesLead')}</p>
       <Form action={{ ...create, pending: create.pending || create.done }} submit={t('create')}>
+        {!me && <TextField name="name" label={t('yourName')} maxLength={40} autoComplete="nickname" />}
         <Choice
           label={t('dealCount')}
           value={dealCount}
@@ -64,17 +67,36 @@ export function Challenges() {
   );
 }
 
-export function Invitation({ set: { id, creator } }: { set: SetHeadingFragment }) {
+type Playing = NonNullable<DealSetPageQuery['dealSet']>['playing'];
+
+function StillPlaying({ playing, dealCount }: { playing: NonNullable<Playing>; dealCount: number }) {
+  const t = useText(messages);
+  return (
+    <>
+      <p>{t('stillPlaying', { count: playing.length })}</p>
+      {playing.map(({ player, deal }) => (
+        <div key={player.id} className={styles.challenge}>
+          <PlayerName player={player} />
+          <Badge>{t('atDeal', { deal, count: dealCount })}</Badge>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** `playing` is null for anyone but its creator. */
+export function Invitation({ set: { id, dealCount }, playing }: { set: SetHeadingFragment; playing: Playing }) {
   const t = useText(messages);
   const url = useShareUrl(setPath(id));
   const close = useForm(async () => {
     await command(CloseChallengeDocument, () => ({ id }));
     invalidate(DealSetPageDocument);
   });
-  const closing = useMe().me?.id === creator?.id && (
+  const closing = playing && (
     <DialogButton icon="lock" label={t('closeNow')}>
       {() => (
         <Form action={close} submit={t('closeConfirm')} variant="danger">
+          <StillPlaying {...{ playing, dealCount }} />
           <p>{t('closeWarning')}</p>
         </Form>
       )}
@@ -88,6 +110,7 @@ export function Invitation({ set: { id, creator } }: { set: SetHeadingFragment }
           <QrCode value={url} label={t('qr')} size={132} />
         </Suspense>
       </div>
+      {playing && <StillPlaying {...{ playing, dealCount }} />}
     </Panel>
   );
 }

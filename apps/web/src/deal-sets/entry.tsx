@@ -3,13 +3,15 @@ import { command, ensurePlayer, useAction } from '../api';
 import { gamePath } from '../game';
 import { EnterDealSetDocument, type SetHeadingFragment } from '../generated/graphql';
 import { useText } from '../language';
-import { Badge, Button, ErrorNotice, Notice, RelativeTime, useNow } from '../ui';
+import { JoinForm } from '../table/join-form';
+import { Badge, Button, ErrorNotice, Notice, RelativeTime, Stack, useNow } from '../ui';
 import { messages } from './messages';
-import { isFinished } from './wording';
 
 const MS_A_DEAL = 6 * 60_000;
 
-export const canEnter = (set: SetHeadingFragment): boolean => !isFinished(set) && (!set.closed || set.day !== null);
+/** A past day can always be played, unranked, by whoever has not played it to its end. */
+export const canEnter = ({ closed, day, myGame }: SetHeadingFragment): boolean =>
+  myGame?.status !== 'FINISHED' && (closed ? day !== null : myGame?.status !== 'ABANDONED');
 
 /** The clock says so a moment before the server does, on a page that has just woken or has no network. */
 const isClosed = (set: SetHeadingFragment, now: number): boolean => set.closed || now >= Date.parse(set.closesAt);
@@ -35,13 +37,21 @@ export function EnterButton({ set }: { set: SetHeadingFragment }) {
   const now = useNow(60_000);
   const closed = isClosed(set, now);
   const timeLeft = Date.parse(set.closesAt) - now;
-  const enter = useAction(async () => {
-    await ensurePlayer();
-    router.push(gamePath((await command(EnterDealSetDocument, () => ({ id }))).enterDealSet.id));
-  });
+  const play = async () => router.push(gamePath((await command(EnterDealSetDocument, () => ({ id }))).enterDealSet.id));
+  const enter = useAction(() => ensurePlayer().then(play));
+  const warning = !closed && timeLeft < dealCount * MS_A_DEAL && <Notice tone="warning">{t('closingSoon')}</Notice>;
+  // Friends read a challenge's standings by name.
+  if (set.day === null && !myGame) {
+    return (
+      <Stack>
+        {warning}
+        <JoinForm submit={t('play')} join={play} />
+      </Stack>
+    );
+  }
   return (
     <>
-      {!closed && timeLeft < dealCount * MS_A_DEAL && <Notice tone="warning">{t('closingSoon')}</Notice>}
+      {warning}
       <Button
         variant="primary"
         size="large"
@@ -49,7 +59,9 @@ export function EnterButton({ set }: { set: SetHeadingFragment }) {
         busy={enter.pending || enter.done}
         onClick={() => enter.run()}
       >
-        {myGame ? t('resume', { round: myGame.round, count: dealCount }) : t(closed ? 'playUnranked' : 'play')}
+        {myGame?.status === 'RUNNING'
+          ? t('resume', { round: myGame.round, count: dealCount })
+          : t(closed ? 'playUnranked' : 'play')}
       </Button>
       <ErrorNotice error={enter.error} />
     </>

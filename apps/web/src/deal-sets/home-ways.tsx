@@ -40,7 +40,7 @@ export function DailyWay() {
     <Way
       icon="sun"
       title={t('daily')}
-      detail={underWay || t(set?.myStanding ? 'played' : 'pitch')}
+      detail={underWay || t(set?.myGame?.status === 'FINISHED' ? 'played' : 'pitch')}
       to="/daily/"
       aside={days > 1 && <Badge tone="good">{t('streak', { days })}</Badge>}
     />

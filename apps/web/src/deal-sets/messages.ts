@@ -25,6 +25,13 @@ export const messages = defineMessages({
     alone: 'First to finish',
     points: '{points, plural, one {# point} other {# points}}',
     parPoints: 'The expert, with your cards: {points, plural, one {# point} other {# points}}',
+    parPartial:
+      'The expert, over the same {played, plural, one {deal} other {# deals}}: {points, plural, one {# point} other {# points}}',
+    cutShort: 'Your game was cut short, with {played} of {count, plural, one {# deal} other {# deals}} finished.',
+    yourName: 'Your name',
+    stillPlaying:
+      '{count, plural, =0 {Nobody is in the middle of a game.} one {# person is still playing:} other {# people are still playing:}}',
+    atDeal: 'Deal {deal} of {count}',
     parPlaying: 'The expert is still playing your cards.',
     VOIDED: 'Unranked: a moderator voided this game.',
     LOOKED: 'Unranked: you saw these cards as a moderator.',
@@ -119,6 +126,14 @@ export const messages = defineMessages({
     alone: 'Personne n’a fini avant vous',
     points: '{points, plural, one {# point} other {# points}}',
     parPoints: 'L’expert, avec vos cartes : {points, plural, one {# point} other {# points}}',
+    parPartial:
+      'L’expert, sur {played, plural, one {la même donne} other {les # mêmes donnes}} : {points, plural, one {# point} other {# points}}',
+    cutShort:
+      'Votre partie a été interrompue : {played, plural, one {# donne finie} other {# donnes finies}} sur {count}.',
+    yourName: 'Votre nom',
+    stillPlaying:
+      '{count, plural, =0 {Personne n’a de partie en cours.} one {# personne joue encore :} other {# personnes jouent encore :}}',
+    atDeal: 'Donne {deal} sur {count}',
     parPlaying: 'L’expert joue encore vos cartes.',
     VOIDED: 'Hors classement : la modération a annulé cette partie.',
     LOOKED: 'Hors classement : vous avez vu ces cartes en modérant.',

@@ -8,7 +8,7 @@ import styles from './deal-sets.module.css';
 import { messages } from './messages';
 import { setPath } from './paths';
 import { Entrant, RankTable } from './standings';
-import { isFinished, useWording } from './wording';
+import { useWording } from './wording';
 
 export function Month() {
   const t = useText(messages);
@@ -55,8 +55,8 @@ export function Month() {
             key={set.id}
             href={setPath(set.id)}
             prefetch={false}
-            aria-label={`${dayOf(set.day ?? '')}, ${t(isFinished(set) ? 'played' : 'toPlay')}`}
-            data-played={isFinished(set) || undefined}
+            aria-label={`${dayOf(set.day ?? '')}, ${t(set.myGame?.status === 'FINISHED' ? 'played' : 'toPlay')}`}
+            data-played={set.myGame?.status === 'FINISHED' || undefined}
           >
             {Number(set.day?.slice(-2))}
           </Link>

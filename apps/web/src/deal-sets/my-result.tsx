@@ -37,6 +37,8 @@ export function MyResult({
   const [copied, setCopied] = useState<boolean | null>(null);
   const { percent, rank } = own;
   const place = percent === null ? t('alone') : rank === null ? null : t('place', { rank, count: entrants ?? rank });
+  const played = own.deals.length;
+  const parPoints = par?.deals.slice(0, played).reduce((sum, { points }) => sum + points, 0);
   const text = [
     `Papayoo · ${titleOf(set)}`,
     [squaresOf(own, set.dealCount), percent !== null && percentOf(percent), own.unranked ? t(own.unranked) : place]
@@ -47,11 +49,18 @@ export function MyResult({
 
   return (
     <Panel title={t('myResult')} className={styles.card}>
-      <Figures own={own} entrants={entrants} />
+      {played > 0 && <Figures own={own} entrants={entrants} />}
+      {played < set.dealCount && <Notice>{t('cutShort', { played, count: set.dealCount })}</Notice>}
       {own.unranked && <Notice>{t(own.unranked)}</Notice>}
-      <p>{par ? t('parPoints', { points: par.points }) : t('parPlaying')}</p>
+      {played > 0 && (
+        <p>
+          {parPoints === undefined
+            ? t('parPlaying')
+            : t(played < set.dealCount ? 'parPartial' : 'parPoints', { points: parPoints, played })}
+        </p>
+      )}
       <Row>
-        {par && (
+        {par && played > 0 && (
           <ButtonLink href={comparePath(own.gameId, par.gameId)} variant="primary" icon="scales">
             {t('withExpert')}
           </ButtonLink>

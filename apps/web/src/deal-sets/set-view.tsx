@@ -76,7 +76,8 @@ export function SetView({ id, children }: { id: string; children?: ReactNode }) 
   const trouble = <ErrorNotice error={error} onRetry={refresh} />;
   if (!set) return error ? <Page title={t('daily')}>{trouble}</Page> : <Loading />;
 
-  const { myStanding: own, par, closed, day } = set;
+  const { par, closed, day } = set;
+  const own = set.myLateStanding ?? set.myStanding;
   const playable = canEnter(set);
   const badges = (
     <>
@@ -97,7 +98,7 @@ export function SetView({ id, children }: { id: string; children?: ReactNode }) 
         </Panel>
       )}
       {own && <MyResult {...{ set, own, par }} entrants={set.entrantCount} />}
-      {day === null && !closed && <Invitation set={set} />}
+      {day === null && !closed && <Invitation set={set} playing={set.playing} />}
       {(!playable || spoiled) && <Results set={set} />}
       {children}
       <SetProof set={set} />

@@ -117,12 +117,21 @@ export function Standings({ caption, dealCount, rows, own, par }: StandingsProps
         title={label}
       />
     );
-    return { playerId: player.id, rank, who, figures: [percentOf(percent), deals.length > 0 ? points : '–'], action };
+    // The points of fewer deals would look like a better result.
+    return {
+      playerId: player.id,
+      rank,
+      who,
+      figures: [percentOf(percent), deals.length === dealCount ? points : '–'],
+      action,
+    };
   }
 
   // Par takes no rank, and stands where its score would put it.
   const beaten = rows.findIndex((row) =>
-    row.percent === null ? row.points > (par?.points ?? 0) : row.percent < (par?.percent ?? 0),
+    row.percent === null
+      ? row.deals.length < dealCount || row.points > (par?.points ?? 0)
+      : row.percent < (par?.percent ?? 0),
   );
   const shown = par ? rows.toSpliced(beaten < 0 ? rows.length : beaten, 0, par) : rows;
   return <RankTable caption={caption} columns={[t('score'), t('pointsColumn')]} lines={shown.map(lineOf)} />;

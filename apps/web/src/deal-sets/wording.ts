@@ -18,6 +18,3 @@ export function useWording() {
       percent === null ? '–' : format.number(percent / 100, { style: 'percent', maximumFractionDigits: 1 }),
   };
 }
-
-export const isFinished = ({ myGame }: { myGame: { status: string } | null }): boolean =>
-  myGame?.status === 'FINISHED' || myGame?.status === 'ABANDONED';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
-import { type ReplayAdditions, Slot } from '../slots';
+import { type ReplayAdditions, Slot, useGameHome } from '../slots';
 import { ButtonLink, DialogButton, lazyPart, Notice, useTitle } from '../ui';
 import { messages } from '../studio/messages';
 import { useMoment } from '../studio/moment';
@@ -48,6 +48,7 @@ function Actions({ game }: { game: Game }) {
   const { step, seat, view } = useMoment();
   const { id, latest, mySeat } = game;
   const ended = hasEnded(latest);
+  const home = useGameHome(latest.setup.belongsTo);
   return (
     <>
       <DialogButton icon="share" label={t('share')}>
@@ -61,7 +62,12 @@ function Actions({ game }: { game: Game }) {
       <DialogButton icon="redo" label={t('practise')}>
         {() => <Practice game={game} seq={step} seat={seat ?? mySeat ?? view.turn ?? 1} />}
       </DialogButton>
-      {ended && mySeat !== null && traitsOf(latest.setup).contested && <RematchButton gameId={id} />}
+      {home && (
+        <ButtonLink href={home.path} icon={home.icon}>
+          {home.name}
+        </ButtonLink>
+      )}
+      {ended && mySeat !== null && !home && traitsOf(latest.setup).contested && <RematchButton gameId={id} />}
       <Slot name="replayActions" game={game} step={step} />
       <RuledResult game={game} />
       <PracticeResult game={game} />

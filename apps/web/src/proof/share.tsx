@@ -5,6 +5,8 @@ import { GameRecordDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
 import { makeSearch } from '../studio/place';
+import { useGameHome } from '../slots';
+import { SharedDealsLink } from '../table/shared-deals-link';
 import { Button, CopyField, ErrorNotice, Loading, Row, saveFile } from '../ui';
 import { fetchEvidence, saveEvidence } from './evidence';
 import styles from './proof.module.css';
@@ -18,10 +20,12 @@ export default function Share({ game }: { game: Game }) {
   const invite = game.inviteCode === null ? '' : new URLSearchParams({ invite: game.inviteCode }).toString();
   const path = gamePath(game.id) + makeSearch(invite, { step, seat, panel });
   const url = useShareUrl(path);
+  const home = useGameHome(game.latest.setup.belongsTo);
   const hidden = game.latest.setup.visibility === 'PRIVATE';
   return (
     <>
       <div className={styles.part}>
+        {home && game.latest.setup.opens === 'WITH_SET' && <SharedDealsLink home={home} />}
         <CopyField label={t('link')} value={url} />
         {hidden && <p>{t(game.inviteCode === null ? 'privateLink' : 'invitingLink')}</p>}
       </div>

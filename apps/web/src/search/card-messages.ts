@@ -9,6 +9,7 @@ export const messages = defineMessages({
     RUNNING: 'Round {round} of {rounds}',
     FINISHED: '{count, plural, one {{winners} won} =2 {{winners} shared the win} other {# players shared the win}}',
     ABANDONED: 'Abandoned',
+    took: '{points, plural, one {# point} other {# points}} taken',
     voided: 'Voided by a ruling',
     adjusted: 'Score adjusted',
     seats: '{seats} players',
@@ -47,6 +48,7 @@ export const messages = defineMessages({
     RUNNING: 'Manche {round} sur {rounds}',
     FINISHED:
       '{count, plural, one {{winners} a gagné} =2 {{winners} gagnent ex æquo} other {# joueurs gagnent ex æquo}}',
+    took: '{points, plural, one {# point pris} other {# points pris}}',
     ABANDONED: 'Abandonnée',
     voided: 'Annulée sur décision',
     adjusted: 'Score corrigé',

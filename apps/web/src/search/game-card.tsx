@@ -3,6 +3,7 @@ import { useId } from 'react';
 import { useMe } from '../api';
 import type { FindGamesQuery, ListedGameFragment } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
+import { useGameHome } from '../slots';
 import { Badge, Icon, PlayerName, RelativeTime, usePlayerName, Way } from '../ui';
 import { messages } from './card-messages';
 import styles from './game-card.module.css';
@@ -50,6 +51,10 @@ function useHeadline(game: Listed): string {
   const t = useText(messages);
   const names = useNames();
   const winners = standingsAsRuled(game).filter(({ won }) => won);
+  const isSolo = useGameHome(game.belongsTo)?.solo;
+  if (isSolo && game.status === 'FINISHED' && !game.ruled?.voided) {
+    return t('took', { points: standingsAsRuled(game)[0]?.total ?? 0 });
+  }
   const toScore = game.status === 'RUNNING' && game.endAtPoints !== null;
   const facts = { free: game.seatCount - game.standings.length, round: game.round, rounds: game.rounds };
   const status = game.ruled?.voided ? 'voided' : toScore ? 'runningToScore' : game.status;
@@ -70,7 +75,10 @@ export function GameLine({ game }: { game: Listed }) {
   const others = game.standings.filter(({ player }) => player.id !== me?.id);
   const people = others.filter(({ player }) => !player.isBot);
   const myTurn = awaits(game, me?.id);
-  const who = people.length > 0 ? t('with', { names: names(people) }) : t(others.length > 0 ? 'withBots' : 'nobodyYet');
+  const home = useGameHome(game.belongsTo);
+  const who =
+    home?.name ??
+    (people.length > 0 ? t('with', { names: names(people) }) : t(others.length > 0 ? 'withBots' : 'nobodyYet'));
   const badge = myTurn ? (
     <Badge tone="accent">{t('yourTurn')}</Badge>
   ) : (
@@ -105,6 +113,7 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
   const standings = standingsAsRuled(game);
   const mine = standings.find(({ player }) => player.id === me?.id);
   const theirs = about === undefined ? mine : standings.find(({ player }) => player.id === about);
+  const home = useGameHome(game.belongsTo);
   const scored = standings.some(({ total }) => total > 0);
 
   return (
@@ -115,13 +124,14 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
           <h3 id={`${id}-title`}>{useHeadline(game)}</h3>
           <p>{useOptions(game)}</p>
           <div className={styles.badges}>
-            {theirs?.won && <Badge tone="good">{t('won')}</Badge>}
+            {home && <Badge icon={home.icon}>{home.name}</Badge>}
+            {theirs?.won && !home?.solo && <Badge tone="good">{t('won')}</Badge>}
             {theirs?.away && <Badge tone="warning">{t('left')}</Badge>}
             {ruled?.voided === false && <Badge icon="scales">{t('adjusted')}</Badge>}
             {game.rated && <Badge icon="chart">{t('rated')}</Badge>}
             {game.demo && <Badge tone="info">{t('demo')}</Badge>}
             {game.origin !== 'PLAYED' && <Badge tone="info">{t(game.origin)}</Badge>}
-            {game.visibility !== 'PUBLIC' && (
+            {game.visibility !== 'PUBLIC' && !home && (
               <Badge icon={game.visibility === 'PRIVATE' ? 'lock' : 'link'}>{t(game.visibility)}</Badge>
             )}
           </div>

@@ -1,8 +1,10 @@
+import type { Belonging } from '@papayoo/engine';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ComponentType, createContext, type ReactNode, Suspense, use } from 'react';
 import type { Game } from '../game';
 import type { Messages } from '../language';
+import type { IconName } from '../ui';
 import type { ReplayProps } from '../studio/replay';
 
 export type ReplayAdditions = Pick<ReplayProps, 'panels' | 'notes' | 'coach' | 'movesHeader'>;
@@ -51,11 +53,22 @@ interface SlotProps {
   replayActions: { game: Game; step: number };
 }
 
+/** What a game belongs to, such as a day's deals or a tournament. What comes next is there, so the game offers no rematch. */
+export interface GameHome {
+  readonly name: ReactNode;
+  readonly icon: IconName;
+  readonly path: string;
+  /** Seat 1 is measured against other tables. Nobody wins at this one, and it waits for its player. */
+  readonly solo: boolean;
+}
+
 /**
  * What a capability adds to pages that do not know it. List it in shell/capabilities.ts. Every page loads that list, so
  * anything larger than a link should be a `lazyPart`.
  */
 export type Capability = { readonly [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> } & {
+  /** Null for a game that is not its own. */
+  readonly homeOf?: (belongsTo: Belonging) => GameHome | null;
   /** Words for the reasons and limits that its API refuses with, from its refusal-messages.ts. */
   readonly refusals?: Messages<string>;
   /** The paths of those of its pages that a members-only site leaves open to visitors. */
@@ -84,4 +97,10 @@ export function MenuLink({ href, children }: { href: string; children: ReactNode
       {children}
     </Link>
   );
+}
+
+/** Null for a game that stands alone. */
+export function useGameHome(belongsTo: Belonging | null): GameHome | null {
+  const capabilities = use(Capabilities);
+  return belongsTo && (capabilities.map(({ homeOf }) => homeOf?.(belongsTo)).find(Boolean) ?? null);
 }

@@ -14,6 +14,7 @@ import { nameAt, type SeatNames } from '../felt';
 import type { Game } from '../game';
 import { CastVoteDocument, ReclaimSeatDocument, ReplaceAbsentDocument, ResumeGameDocument } from '../generated/graphql';
 import { useText } from '../language';
+import { useGameHome } from '../slots';
 import { Button, Notice, Row } from '../ui';
 import { Refusal } from './refusal';
 import { useServerTime } from './server-time';
@@ -29,6 +30,7 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
   const now = useServerTime(2000);
   const action = useActions();
   const { id: gameId, latest } = game;
+  const home = useGameHome(latest.setup.belongsTo);
   if (!isRunning(latest)) return null;
 
   const me = seatAt(latest, seat);
@@ -75,7 +77,7 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
       {action.error !== null && <Refusal error={action.error} onClose={action.reset} />}
       {me.standIn && (
         <Notice tone="warning" action={button('seat', t('reclaim'), reclaim)}>
-          {t('standIn')}
+          {t(home?.solo ? 'waiting' : 'standIn')}
         </Notice>
       )}
 

@@ -4,7 +4,8 @@ import { ScoreSheet, seatNames, useRoundTitle } from '../felt';
 import type { Game } from '../game';
 import { useText } from '../language';
 import { RulesDialog } from '../rules/rules-dialog';
-import { Dialog, Stack, useTitle } from '../ui';
+import { useGameHome } from '../slots';
+import { Badge, Dialog, Stack, useTitle } from '../ui';
 import { Announcer } from './announcer';
 import { Attendance } from './attendance';
 import { ChatBox } from './chat-box';
@@ -50,6 +51,7 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
   const situation = useSituation(view, mySeat, names);
   const isMine = (seat: number) => seat === mySeat && !latest.seats[seat - 1]?.standIn;
 
+  const home = useGameHome(latest.setup.belongsTo);
   const roundTitle = useRoundTitle(view);
 
   useSkewMeasure();
@@ -59,7 +61,16 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
   useTitle(called ? play('titleTurn') : title);
 
   const panes = {
-    scores: <ScoreSheet view={view} names={names} mySeat={mySeat} running />,
+    scores: (
+      <>
+        {home && (
+          <p>
+            <Badge icon={home.icon}>{home.name}</Badge>
+          </p>
+        )}
+        <ScoreSheet view={view} names={names} mySeat={mySeat} running />
+      </>
+    ),
     lastTrick: (
       <>
         <LastTrick frame={lastTrickFrame(game.frames, seq)} names={names} />

@@ -3,7 +3,7 @@ import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
 import { ScoreSheet, type SeatNames, useSentence } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
-import { Slot } from '../slots';
+import { Slot, useGameHome } from '../slots';
 import { Button, ButtonLink, DialogButton, Icon, lazyPart, Stack } from '../ui';
 import { playMessages } from './play-messages';
 import styles from './result.module.css';
@@ -12,7 +12,7 @@ const PracticeResult = lazyPart(async () => ({ default: (await import('../studio
 
 interface SheetProps {
   title: ReactNode;
-  lead?: string | undefined;
+  lead?: ReactNode;
   /** Takes the keyboard's focus, for when there is nothing else left to do. */
   final?: boolean;
   sheet: ReactNode;
@@ -72,18 +72,35 @@ export function GameResult({
   const sentence = useSentence(game.players, 'written');
   const { id, inviteCode, mySeat, events } = game;
   const ending = events.at(-1);
-  const won = view.winners.some((seat) => seat === mySeat);
-  const title = (
+  const home = useGameHome(view.setup.belongsTo);
+  const isMeasured = home?.solo === true && view.phase === 'FINISHED';
+  const ranked = isMeasured ? { ...view, winners: [] } : view;
+  const won = ranked.winners.some((seat) => seat === mySeat);
+  const told = ending && !game.ruled && !isMeasured ? sentence(ending, view) : null;
+  const lead = home ? (
     <>
-      {won && <Icon name="trophy" />} {t(won ? (view.winners.length > 1 ? 'youShare' : 'youWin') : 'gameOver')}
+      {home.name}
+      {told && <> · {told}</>}
     </>
+  ) : (
+    told
   );
-  const sheet = view.scores.length > 0 && <ScoreSheet view={view} names={names} mySeat={mySeat} />;
+  const title =
+    isMeasured && mySeat !== null && !game.ruled ? (
+      t('youTook', { points: view.seats[mySeat - 1]?.totalPoints ?? 0 })
+    ) : (
+      <>
+        {won && <Icon name="trophy" />} {t(won ? (view.winners.length > 1 ? 'youShare' : 'youWin') : 'gameOver')}
+      </>
+    );
+  const sheet = view.scores.length > 0 && <ScoreSheet view={ranked} names={names} mySeat={mySeat} />;
   const firstDeal = events.find((event) => event?.type === 'CardsDealt')?.seq;
   return (
-    <Sheet final title={title} lead={ending && !game.ruled ? sentence(ending, view) : undefined} sheet={sheet}>
+    <Sheet final title={title} lead={lead} sheet={sheet}>
       <RuledResult game={game} />
-      {mySeat !== null && traitsOf(view.setup).contested && <RematchButton gameId={id} offered={rematchOffered} />}
+      {mySeat !== null && !home && traitsOf(view.setup).contested && (
+        <RematchButton gameId={id} offered={rematchOffered} />
+      )}
       <ButtonLink href={gamePath(id, inviteCode, firstDeal ?? 1)} icon="play">
         {t('replay')}
       </ButtonLink>

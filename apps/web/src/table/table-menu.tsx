@@ -5,12 +5,13 @@ import { LargeCards } from '../felt/large-cards';
 import type { Game } from '../game';
 import { LeaveTableDocument, QuitGameDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Slot } from '../slots';
-import { Button, Checkbox, DialogButton, ErrorNotice, Form, Stack, useForm } from '../ui';
+import { Slot, useGameHome } from '../slots';
+import { Button, ButtonLink, Checkbox, DialogButton, ErrorNotice, Form, Stack, useForm } from '../ui';
 import { vote } from './attendance';
 import { cuesWanted } from './cues';
 import { Invite } from './invite';
 import { PromisedSeats } from './latecomer';
+import { SharedDealsLink } from './shared-deals-link';
 import { tableMessages } from './table-messages';
 import type { Company } from './use-company';
 
@@ -24,6 +25,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
   const action = useActions();
   const { id, latest, mySeat } = game;
   const me = mySeat === null ? null : seatAt(latest, mySeat);
+  const home = useGameHome(latest.setup.belongsTo);
   const playing = me !== null && isAttending(me) && isRunning(latest);
 
   const quit = useForm(() =>
@@ -40,7 +42,13 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
 
   return (
     <Stack>
-      {playing && (
+      {home?.solo && (
+        <ButtonLink href={home.path} icon={home.icon}>
+          {home.name}
+        </ButtonLink>
+      )}
+      {playing && home?.solo && <p className="muted">{t('waits')}</p>}
+      {playing && !home?.solo && (
         <>
           {!latest.paused && propose('PAUSE', 'pause')}
           {latest.round < latest.setup.rounds && propose('END_AFTER_ROUND', 'flag')}
@@ -65,7 +73,11 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
       <ErrorNotice error={action.error} />
       <PromisedSeats game={game} />
       <Slot name="tableMenu" game={game} />
-      <Invite game={game} company={company} label={t('link')} />
+      {home && latest.setup.opens === 'WITH_SET' ? (
+        <SharedDealsLink home={home} />
+      ) : (
+        <Invite game={game} company={company} label={t('link')} />
+      )}
     </Stack>
   );
 }

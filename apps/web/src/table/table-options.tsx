@@ -1,11 +1,13 @@
 import { hasPapayoo, ROUNDS, type Setup } from '@papayoo/engine';
 import { useText } from '../language';
+import { useGameHome } from '../slots';
 import { Badge } from '../ui';
 import { roomMessages } from './room-messages';
 
 export function TableOptions({ setup }: { setup: Setup }) {
   const t = useText(roomMessages);
   const { turnSeconds: seconds, endAtPoints: points, rounds } = setup;
+  const home = useGameHome(setup.belongsTo);
   const clock =
     seconds === null ? t('noClock') : t(seconds % 60 === 0 ? 'minutes' : 'seconds', { seconds, minutes: seconds / 60 });
   return (
@@ -21,7 +23,11 @@ export function TableOptions({ setup }: { setup: Setup }) {
       )}
       <Badge icon="redo">{t(setup.passing)}</Badge>
       <Badge icon="clock">{clock}</Badge>
-      <Badge icon={setup.visibility === 'PRIVATE' ? 'lock' : 'eye'}>{t(setup.visibility)}</Badge>
+      {home ? (
+        <Badge icon={home.icon}>{home.name}</Badge>
+      ) : (
+        <Badge icon={setup.visibility === 'PRIVATE' ? 'lock' : 'eye'}>{t(setup.visibility)}</Badge>
+      )}
       {!setup.takesPrograms && <Badge icon="person">{t('noPrograms')}</Badge>}
       {!hasPapayoo(setup) && <Badge tone="warning">{t('withoutSevens')}</Badge>}
     </>

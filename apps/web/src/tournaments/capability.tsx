@@ -12,8 +12,13 @@ function Back({ game }: { game: Game }) {
 }
 
 const messages = defineMessages({
-  en: { tournaments: 'Tournaments', organise: 'Organise an evening', detail: 'For 6 to 200 people' },
-  fr: { tournaments: 'Tournois', organise: 'Organiser une soirée', detail: 'De 6 à 200 personnes' },
+  en: {
+    name: 'Tournament',
+    tournaments: 'Tournaments',
+    organise: 'Organise an evening',
+    detail: 'For 6 to 200 people',
+  },
+  fr: { name: 'Tournoi', tournaments: 'Tournois', organise: 'Organiser une soirée', detail: 'De 6 à 200 personnes' },
 });
 
 const Menu = () => <MenuLink href="/tournaments/">{useText(messages)('tournaments')}</MenuLink>;
@@ -23,11 +28,15 @@ function Organise() {
   return <Way icon="trophy" title={t('organise')} detail={t('detail')} to="/tournaments/" />;
 }
 
+const Name = () => useText(messages)('name');
+
 export const tournaments: Capability = {
   menuPlay: Menu,
   waiting: lazyPart(() => import('./home-ways')),
   realCards: Organise,
   tableMenu: Back,
   result: Back,
+  homeOf: ({ kind, id }) =>
+    kind === 'tournament' ? { name: <Name />, icon: 'trophy', path: `/tournaments/${id}/`, solo: false } : null,
   refusals,
 };

@@ -60,6 +60,8 @@ export const messages = defineMessages({
     tableOver: 'Finished',
     paused: 'Paused',
     voided: 'Voided',
+    damagedEvenings:
+      '{count, plural, one {# evening is} other {# evenings are}} damaged on the server, and left out of these standings. Tell whoever runs it.',
     contested: 'To be settled',
     heldByBot: 'A bot held this seat',
     awaited: 'To move',
@@ -173,6 +175,8 @@ export const messages = defineMessages({
     tableOver: 'Terminée',
     paused: 'En pause',
     voided: 'Annulée',
+    damagedEvenings:
+      '{count, plural, one {# soirée est endommagée sur le serveur, et manque} other {# soirées sont endommagées sur le serveur, et manquent}} à ce classement. Prévenez la personne qui le gère.',
     contested: 'À trancher',
     heldByBot: 'Un robot a tenu cette place',
     awaited: 'Doit jouer',

@@ -43,6 +43,9 @@ export const organiserMessages = defineMessages({
     settings: 'Settings',
     pause: 'Pause',
     resume: 'Resume',
+    damaged: 'The server’s log of this game is damaged, so it cannot go on.',
+    setAside: 'Go on without this table',
+    setAsideMeans: 'Its game will count for nobody, and the sitting will end with the other tables.',
     endAfterRound: 'End after this round',
     endAfterRoundMeans:
       'The round being played will be this table’s last. Standings are by the round, so its players lose nothing.',
@@ -134,6 +137,9 @@ export const organiserMessages = defineMessages({
     settings: 'Réglages',
     pause: 'Pause',
     resume: 'Reprendre',
+    damaged: 'Le journal de cette partie est endommagé sur le serveur : elle ne peut pas continuer.',
+    setAside: 'Continuer sans cette table',
+    setAsideMeans: 'Sa partie ne comptera pour personne, et la séance se terminera avec les autres tables.',
     endAfterRound: 'Finir après cette manche',
     endAfterRoundMeans:
       'La manche en cours sera la dernière de cette table. Le classement se fait par manche : ses joueurs n’y perdent rien.',

@@ -18,6 +18,7 @@ import {
   ErrorNotice,
   Form,
   Loading,
+  Notice,
   Page,
   Panel,
   PlayerName,
@@ -123,6 +124,9 @@ export function SeasonPage() {
             <OwnName />
           </Form>
         </Panel>
+      )}
+      {season.damagedTournamentIds.length > 0 && (
+        <Notice tone="warning">{t('damagedEvenings', { count: season.damagedTournamentIds.length })}</Notice>
       )}
       <Panel bare title={t('STANDINGS')}>
         {lines.length === 0 ? (

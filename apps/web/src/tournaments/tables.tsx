@@ -8,7 +8,7 @@ import {
   type TableProgressQuery,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Badge, Button, ButtonLink, Choice, Empty, ErrorNotice, Icon, Row, Stack } from '../ui';
+import { Badge, Button, ButtonLink, Choice, Empty, ErrorNotice, Icon, Notice, Row, Stack } from '../ui';
 import { Confirm } from './confirm';
 import { messages } from './messages';
 import { organiserMessages } from './organiser-messages';
@@ -24,6 +24,7 @@ function useProgress({ id, inPerson, status }: Tournament) {
   const tables = data?.tournament?.sittings.at(-1)?.tables;
   return {
     refresh,
+    isDamaged: ({ gameId, over }: Table) => !over && tables?.find((table) => table.gameId === gameId)?.damaged === true,
     of: ({ gameId, over }: Table) =>
       over ? null : (tables?.find((table) => table.gameId === gameId)?.progress ?? null),
   };
@@ -107,6 +108,21 @@ function Orders({
   );
 }
 
+function Damaged({ tournament, table }: TournamentProps & { table: Table }) {
+  const t = useText(organiserMessages);
+  const setAside = () => send(tournament, OrderTableDocument, { table: table.number, order: 'SET_ASIDE' });
+  return (
+    <>
+      <Notice tone="danger">{t('damaged')}</Notice>
+      {tournament.canOrganise && (
+        <Confirm icon="flag" label={t('setAside')} act={setAside}>
+          {t('setAsideMeans')}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 function SittingTables({
   tournament,
   sitting,
@@ -120,6 +136,7 @@ function SittingTables({
     const progress = progresses.of(table);
     return (
       <TableCard key={table.number} {...{ tournament, table, nameOf, progress, onPick }}>
+        {progresses.isDamaged(table) && <Damaged {...{ tournament, table }} />}
         <Row>
           {table.sheetId && (
             <ButtonLink size="small" icon="edit" href={`/sheets/${table.sheetId}/`}>

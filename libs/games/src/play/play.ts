@@ -141,6 +141,8 @@ export function createPlay(parts: PlayParts) {
   return {
     store,
     tableDraft,
+    /** Holds a new game of the caller's to their rate and to their limit of unfinished games. */
+    admit,
     checkMaySit,
 
     addSeatRule: (rule: SeatRule): void => void seatRules.push(rule),

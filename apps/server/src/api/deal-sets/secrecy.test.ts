@@ -1,4 +1,4 @@
-import { playSeat, shareOf, startTestServer } from '@papayoo/testing';
+import { playSeat, seatState, shareOf, startTestServer } from '@papayoo/testing';
 import {
   execute,
   getNamedType,
@@ -119,7 +119,7 @@ async function allThatOutsidersRead() {
   const answers = [];
   for (const operation of operationsOf('query')) {
     for (const { token } of [server.anonymous, halfway]) {
-      const text = JSON.stringify((await answerTo(operation, token)).data);
+      const text = JSON.stringify((await answerTo(operation, token)).data, null, 1);
       answers.push([operation.name, text.replaceAll(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'a time')]);
     }
   }
@@ -134,6 +134,8 @@ beforeAll(async () => {
   const [finished, running] = [await enter(finisher), await enter(halfway)];
   hand = (await playSeat(halfway, running, () => true)).state.seats[0].hand;
   ids = [finished, set.id, finisher.id, 'bot-expert-heron'];
+  // The bots' écarts change this entrant's own game.
+  await vi.waitUntil(async () => (await seatState(halfway, running)).waitingFor.length === 1, { timeout: 120_000 });
   unplayed = await allThatOutsidersRead();
   await playSeat(finisher, finished);
   const parNow = async () => (await ask(finisher, `{ dealSet(id: "${set.id}") { par { gameId } } }`)).par;

@@ -166,4 +166,21 @@ describe.each(DATABASE_KINDS)('a tournament in person, on the %s database', (dat
     await olga.query(`mutation { removeOrganiser(seasonId: "${season.id}", playerId: "${co.id}") { id } }`);
     await expect(tell(co, last.id, 'startSitting')).rejects.toMatchObject(refusal('NOT_ORGANISER'));
   });
+
+  it('keeps nothing of an organiser who has gone, and passes to the admins when none is left', async () => {
+    const [host, co] = [await server.guest('Host'), await server.guest('Zéphyrine')];
+    const { season } = await host.query('mutation { season: createSeason(name: "Spring") { id inviteCode } }');
+    await co.query(`mutation { becomeOrganiser(seasonId: "${season.id}", inviteCode: "${season.inviteCode}") { id } }`);
+    const id = await createTournament(co, { inPerson: true, seasonId: season.id });
+    await tell(co, id, 'joinTournament');
+    await tell(co, id, 'releaseEntrant', 'entrant: 1');
+    await host.query(`mutation { removeOrganiser(seasonId: "${season.id}", playerId: "${co.id}") { id } }`);
+    const organises = async (client) => (await readTournament(client, id, '{ canOrganise }')).canOrganise;
+    expect(await Promise.all([host, co, server.admin].map(organises))).toEqual([true, false, false]);
+
+    await co.query('mutation { eraseAccount }');
+    expect((await readTournament(host, id)).entrants).toMatchObject([{ name: '' }]);
+    await host.query('mutation { eraseAccount }');
+    expect(await Promise.all([olga, server.admin].map(organises))).toEqual([false, true]);
+  });
 });

@@ -48,7 +48,11 @@ export class TournamentSummaryType {
   @Always(() => DateTimeScalar, 'When it was created.') createdAt!: Date;
   @Always(() => TournamentStatusEnum, 'How far it has got.') status!: TournamentStatus;
   @Always(() => Boolean, 'Played with real cards, on score sheets.') inPerson!: boolean;
-  @Always(() => Boolean, 'Whether the caller created it, or organises its season.') canOrganise!: boolean;
+  @Always(
+    () => Boolean,
+    'Whether the caller organises its season or, with no season, created it. If no organiser is left, an admin does.',
+  )
+  canOrganise!: boolean;
 }
 
 @ObjectType('Tournament', { description: 'An evening of several sittings, online or in person.' })

@@ -49,6 +49,17 @@ async function enter(sim: Sim, id: string, entrant: Sender = sim.draw.pick(prese
 const anyChallenge = (sim: Sim) => sim.draw.pick(challenges(sim).slice(-2));
 const today = async (sim: Sim) => note(sim, await sim.ask<DealSet>(null, 'dailyDeals', {}, 'id closesAt'));
 
+/** Whoever was cut short by a day's close gets a new game of it. */
+async function playAgain(sim: Sim): Promise<void> {
+  const cutShort = sets(sim)
+    .filter((id) => id.startsWith('daily-') && !isOpen(sim, id))
+    .flatMap((id) => gamesOf(sim, id).filter(({ status }) => status === 'ABANDONED'));
+  const game = sim.draw.pick(cutShort);
+  const entrant = sim.draw.pick(playersOf(sim, game));
+  const again = needed(await sim.send<{ id: string }>(entrant, 'enterDealSet', { id: game.setup.deals.setId }, 'id'));
+  sim.check('ending', 'a day that was cut short can be played again', again.id === game.id, false, game.id);
+}
+
 async function close(sim: Sim): Promise<void> {
   const { id, creatorId } = anyChallenge(sim);
   const creator = mostly(sim, [needed(personWith(sim, creatorId))]);
@@ -101,6 +112,7 @@ export const part: Part = {
     createChallenge: [0.4, createChallenge],
     enterDealSet: [1.5, (sim) => enter(sim, anyChallenge(sim).id)],
     "enter today's deals": [0.3, async (sim) => enter(sim, await today(sim))],
+    'play a past day again': [0.3, playAgain],
     closeChallenge: [0.3, close],
   },
   laws: [

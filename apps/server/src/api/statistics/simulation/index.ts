@@ -1,13 +1,11 @@
 import {
   finishedGames,
   isSealed,
-  isUnfinished,
   type LoggedGame,
   type Part,
   present,
   resultOf,
   seatIn,
-  siblingsOf,
   type Sim,
 } from '../../../simulation';
 
@@ -23,8 +21,6 @@ const counts = ({ setup, seatCount }: LoggedGame) =>
 async function checkProfile(sim: Sim, playerId: string): Promise<void> {
   const own = finishedGames(sim).filter((game) => counts(game) && seatIn(game, playerId));
   const sealed = own.filter((game) => isSealed(sim, game));
-  // While nobody is playing its deals, a game of a set that is still open may count or not.
-  if (sealed.some((game) => !siblingsOf(sim, game).some(isUnfinished))) return;
   if (own.some((game) => seatIn(game, playerId)?.since !== 1)) return;
 
   const seats = own
@@ -41,7 +37,7 @@ async function checkProfile(sim: Sim, playerId: string): Promise<void> {
     points: seats.reduce((total, seat) => total + seat.total, 0),
   };
   if (sealed.length > 0)
-    sim.check('secrets', 'a profile leaves out deals that others are playing', shown, counted, playerId);
+    sim.check('secrets', 'a profile leaves out deals that others can still play', shown, counted, playerId);
   else sim.check('results', 'a profile counts its games as ruled', shown, counted, playerId);
 }
 

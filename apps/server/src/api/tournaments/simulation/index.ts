@@ -39,6 +39,13 @@ export const part: Part = {
   streams: { tournament_events: 'tournament_id', season_events: 'season_id' },
 
   async end(sim) {
+    for (const evening of evenings(sim).filter(online)) {
+      const running = (await look(sim, evening))?.sittings.find(({ ended }) => !ended);
+      const table = running?.tables.find(({ gameId }) => gameId !== null && gameId === damaged(sim).id)?.number;
+      for (const by of table ? [...organisersOf(sim, evening), ...admins(sim)] : []) {
+        if (await sim.send(by, 'orderTable', { tournamentId: evening.id, table, order: 'SET_ASIDE' })) break;
+      }
+    }
     for (const evening of evenings(sim).filter(inPerson)) {
       const number = (await look(sim, evening))?.sittings.find(({ ended }) => !ended)?.number;
       for (const by of number ? [...organisersOf(sim, evening), ...admins(sim)] : []) {

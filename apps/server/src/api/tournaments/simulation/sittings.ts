@@ -49,7 +49,7 @@ async function move(sim: Sim): Promise<void> {
 async function order(sim: Sim): Promise<void> {
   const { running, send } = await anyEvening(sim, online);
   const table = sim.draw.pick(needed(running).tables).number;
-  await send('orderTable', { table, order: sim.draw.pick(['PAUSE', 'RESUME', 'END_AFTER_ROUND']) });
+  await send('orderTable', { table, order: sim.draw.pick(['PAUSE', 'RESUME', 'END_AFTER_ROUND', 'SET_ASIDE']) });
 }
 
 async function seatStandIn(sim: Sim): Promise<void> {
