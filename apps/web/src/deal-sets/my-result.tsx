@@ -49,7 +49,9 @@ export function MyResult({
 
   return (
     <Panel title={t('myResult')} className={styles.card}>
-      {played > 0 && <Figures own={own} entrants={entrants} />}
+      {played > 0 && (
+        <Figures own={played < set.dealCount && percent === null ? { ...own, rank: null } : own} entrants={entrants} />
+      )}
       {played < set.dealCount && <Notice>{t('cutShort', { played, count: set.dealCount })}</Notice>}
       {own.unranked && <Notice>{t(own.unranked)}</Notice>}
       {played > 0 && (

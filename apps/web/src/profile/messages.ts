@@ -42,7 +42,7 @@ export const messages = defineMessages({
     EASY_BOTS: 'Against easy bots',
     gameCount: '{count, plural, one {# game} other {# games}}',
     counted:
-      'A finished game counts for whoever made at least half of their moves. Demo, practice, imported and voided games do not, nor those without the 7s.',
+      'A finished game counts for whoever made at least half of their moves. Demo, practice, imported and voided games do not, nor those without the 7s. Daily deals, challenges and shared deals count once they have closed.',
     leftLead:
       '{games, plural, one {A bot or the clock played most of # game} other {A bot or the clock played most of # games}} for this player, counted apart: {wins, plural, =0 {no win} one {# win} other {# wins}}, and {points, number, ::.#} points a round where par is {par, number, ::.#}.',
   },
@@ -87,7 +87,7 @@ export const messages = defineMessages({
     EASY_BOTS: 'Contre des robots faciles',
     gameCount: '{count, plural, one {# partie} other {# parties}}',
     counted:
-      'Une partie terminée compte pour qui a joué au moins la moitié de ses coups. Les démos, les entraînements et les parties importées, annulées ou sans les 7 ne comptent pas.',
+      'Une partie terminée compte pour qui a joué au moins la moitié de ses coups. Les démos, les entraînements et les parties importées, annulées ou sans les 7 ne comptent pas. Les donnes du jour, les défis et les donnes communes comptent après leur clôture.',
     leftLead:
       'Un robot ou la pendule a joué à sa place l’essentiel de {games, plural, one {# partie, comptée} other {# parties, comptées}} à part : {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}, et {points, number, ::.#} points par manche pour une moyenne de {par, number, ::.#}.',
   },

@@ -7,5 +7,11 @@ import { tableMessages } from './table-messages';
 /** The link to give in place of the game's own, which opens for nobody who has yet to play the same deals. */
 export function SharedDealsLink({ home }: { home: GameHome }) {
   const t = useText(tableMessages);
-  return <CopyField label={t('homeLink')} value={useShareUrl(home.path)} />;
+  const url = useShareUrl(home.path);
+  return (
+    <>
+      <CopyField label={t('homeLink')} value={url} />
+      <p className="muted">{t('homeLinkHint')}</p>
+    </>
+  );
 }

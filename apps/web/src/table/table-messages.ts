@@ -21,7 +21,8 @@ export const tableMessages = defineMessages({
     waits:
       'This game has no clock, and no bot plays for you. You can close this page and come back before the deals close.',
     waiting: 'You stepped away. Your game has waited for you.',
-    homeLink: 'Link for others, who cannot open this game while its deals are secret',
+    homeLink: 'Link for others',
+    homeLinkHint: 'They cannot open this game while its deals are secret.',
     quit: 'Quit this game',
     quitText: 'The game ends here, with no winner. You can still replay it.',
     quitNow: 'Quit',
@@ -72,7 +73,8 @@ export const tableMessages = defineMessages({
     waits:
       'Cette partie est sans pendule, et aucun robot ne joue pour vous. Vous pouvez fermer la page et revenir avant la clôture.',
     waiting: 'Vous aviez quitté la table. Votre partie vous a attendu.',
-    homeLink: 'Lien pour les autres, qui ne peuvent ouvrir cette partie tant que ses donnes sont secrètes',
+    homeLink: 'Lien pour les autres',
+    homeLinkHint: 'Ils ne peuvent pas ouvrir cette partie tant que ses donnes sont secrètes.',
     quit: 'Abandonner cette partie',
     quitText: 'La partie s’arrête ici, sans vainqueur. Vous pourrez toujours la revoir.',
     quitNow: 'Abandonner',

@@ -143,7 +143,7 @@ function SittingTables({
               {t('sheet')}
             </ButtonLink>
           )}
-          {table.gameId && !closed && (
+          {table.gameId && !closed && !progresses.isDamaged(table) && (
             <ButtonLink size="small" icon="eye" href={gamePath(table.gameId)}>
               {t(table.over ? 'replay' : 'watch')}
             </ButtonLink>
