@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 
+const WORKER = 'service-worker.js';
 const NEEDED_OFFLINE = /\.(html|js|css|txt|svg|woff2|webmanifest)$/;
 
 /**
@@ -10,7 +11,7 @@ const NEEDED_OFFLINE = /\.(html|js|css|txt|svg|woff2|webmanifest)$/;
  * meets two releases behind one address keeps neither rather than a mixture.
  */
 export async function buildWorker(folder: string): Promise<void> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => NEEDED_OFFLINE.test(name)).sort();
+  const names = (await readdir(folder, { recursive: true })).filter((name) => NEEDED_OFFLINE.test(name) && name !== WORKER).sort();
   const files = await Promise.all(
     names.map(async (name) => {
       const hash = createHash('sha256').update(await readFile(join(folder, name)));
@@ -23,7 +24,7 @@ export async function buildWorker(folder: string): Promise<void> {
   );
   await build({
     entryPoints: ['apps/web/worker/service-worker.ts'],
-    outfile: join(folder, 'service-worker.js'),
+    outfile: join(folder, WORKER),
     bundle: true,
     minify: true,
     target: 'es2022',
