@@ -15,14 +15,18 @@ async function askForEarlyCompiling(folder: string): Promise<void> {
   }
 }
 
+// Given a folder, it builds there and leaves the scripts as Next wrote them: an earlier release, for the test of an update.
+const [, , target = 'dist/web'] = process.argv;
+const isRelease = target === 'dist/web';
+
 const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
 execFileSync(process.execPath, [next, 'build', 'apps/web'], {
   stdio: 'inherit',
   env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
 });
-await rm('dist/web', { recursive: true, force: true });
-await cp('apps/web/out', 'dist/web', { recursive: true });
-await askForEarlyCompiling(join('dist/web', CHUNKS));
-await buildEarlyJoin('dist/web');
-await sealWeb('dist/web');
-await precompress('dist/web');
+await rm(target, { recursive: true, force: true });
+await cp('apps/web/out', target, { recursive: true });
+if (isRelease) await askForEarlyCompiling(join(target, CHUNKS));
+await buildEarlyJoin(target);
+await sealWeb(target);
+if (isRelease) await precompress(target);

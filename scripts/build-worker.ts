@@ -11,7 +11,9 @@ const NEEDED_OFFLINE = /\.(html|js|css|txt|svg|woff2|webmanifest)$/;
  * meets two releases behind one address keeps neither rather than a mixture.
  */
 export async function buildWorker(folder: string): Promise<void> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => NEEDED_OFFLINE.test(name) && name !== WORKER).sort();
+  const names = (await readdir(folder, { recursive: true }))
+    .filter((name) => NEEDED_OFFLINE.test(name) && name !== WORKER)
+    .sort();
   const files = await Promise.all(
     names.map(async (name) => {
       const hash = createHash('sha256').update(await readFile(join(folder, name)));

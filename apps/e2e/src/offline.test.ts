@@ -4,6 +4,7 @@ import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { IS_LONG_RUN } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { inBrowser, OUTAGE } from './browser';
 import { seatPeople } from './table-people';
@@ -19,15 +20,17 @@ async function deploy(build) {
   await cp(build, webDir, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
 }
 
-/** `EARLIER_WEB_DIR` names a real build. Otherwise it is this one, with every script changed after Next has named it. */
+const runScript = (name) => promisify(execFile)(process.execPath, ['--import', 'tsx', `scripts/${name}.ts`, webDir]);
+
+/** In the earlier release every script has other bytes under the same name from Next. The long run really builds it. */
 beforeAll(async () => {
-  await deploy(process.env.EARLIER_WEB_DIR ?? LATEST);
-  if (process.env.EARLIER_WEB_DIR) return;
+  if (IS_LONG_RUN) return void (await runScript('build-web'));
+  await deploy(LATEST);
   for (const path of (await scriptsOf(webDir)).map((name) => join(webDir, CHUNKS, name))) {
     await writeFile(path, `// An earlier release.\n${await readFile(path, 'utf8')}`);
   }
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/seal-web.ts', webDir]);
-});
+  await runScript('seal-web');
+}, 600_000);
 afterAll(() => rm(webDir, { recursive: true }));
 
 it('names each script of the web app after the bytes that are served', async () => {
@@ -37,7 +40,9 @@ it('names each script of the web app after the bytes that are served', async () 
   }
 });
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+/** The worker first fetches every file of the app. */
+const INSTALLING = { timeout: 90_000 };
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, INSTALLING);
 
 inBrowser(
   'the installed app',
@@ -62,7 +67,7 @@ inBrowser(
       const home = await game.context().newPage();
       await home.goto('/');
       await home.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await home.getByRole('button', { name: 'Update' }).click();
+      await home.getByRole('button', { name: 'Update' }).click(INSTALLING);
       await home.getByText('Close Papayoo’s other tabs first').waitFor();
       await passCards(game, 'mouse');
       await game.close();
@@ -97,7 +102,7 @@ inBrowser(
       await home.getByText('The lowest score wins.').waitFor();
       await home.goto(table.path);
       await home.getByText('cannot be reached').waitFor();
-    });
+    }, 300_000);
   },
   { webDir },
 );
