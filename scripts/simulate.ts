@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { createTestPlace, startCluster } from '@papayoo/testing';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { replay, simulate } from '../apps/server/src/simulation/run';
+import { replay, simulate, type Step } from '../apps/server/src/simulation/run';
 import { asTest, shrink } from '../apps/server/src/simulation/shrink';
 
 /** A shorter run cannot be expected to reach every mutation. */
@@ -39,6 +39,11 @@ const run = {
   newPlace: async () => ({ ...(await createTestPlace('embedded')), url: await cluster?.createDatabase() }),
 };
 
+function replayAloud(steps: readonly Step[]) {
+  console.error(`Shrinking: trying ${steps.length} steps.`);
+  return replay(steps, run);
+}
+
 const digests: string[] = [];
 let unreached: readonly string[] | undefined;
 try {
@@ -52,7 +57,7 @@ try {
     for (const { message } of breaches) console.log(`\n${message.slice(0, 1500)}\n`);
     if (breaches.length > 0) process.exitCode = 1;
     if (breaches.length > 0 && !run.keepGoing) {
-      const least = await shrink(outcome, (steps) => replay(steps, run), options.replays);
+      const least = await shrink(outcome, replayAloud, options.replays);
       console.log(`It shrinks from ${taken.length} steps to ${least.taken.length}:\n\n${asTest(least)}\n`);
     }
     unreached = (unreached ?? neverAccepted).filter((name) => neverAccepted.includes(name));

@@ -1,6 +1,6 @@
 import { getNamedType } from 'graphql';
 import { admins, people, present } from './crowd';
-import { isPaged, needsArguments, PAGE, rootField, rootFields, selectionsOf } from './documents';
+import { isPaged, needsArguments, PAGE, type Root, rootField, rootFields, selectionsOf } from './documents';
 import type { Reading, Sim } from './part';
 import type { Simulation } from './simulation';
 
@@ -15,17 +15,27 @@ export function readingsIn(sim: Sim): Reading[] {
   ];
 }
 
-const selectionsFor = (field: string, depth: number) =>
-  selectionsOf(getNamedType(rootField('query', field).type), depth);
+const selectionsFor = (field: string, root: Root = 'query') =>
+  selectionsOf(getNamedType(rootField(root, field).type), root === 'query' ? 2 : 1);
 
 /** Somebody reads something, down to the cards. The laws of errors and secrets are checked on every answer. */
-export async function browse({ sim, read }: Simulation): Promise<void> {
-  const readings = readingsIn(sim);
+async function readOneOf({ sim, read }: Simulation, readings: readonly Reading[], root: Root): Promise<void> {
   const field = sim.draw.pick(readings.map((reading) => reading.field));
   const { args, by } = sim.draw.pick(readings.filter((reading) => reading.field === field));
   const reader = by && sim.draw.chance(0.6) ? by : sim.draw.pick([null, ...present(sim)]);
-  const selections = sim.draw.shuffled(selectionsFor(field, 2)).slice(0, 6);
-  await read(reader, field, args, selections.join(' '));
+  const selections = sim.draw.shuffled(selectionsFor(field, root));
+  await read(reader, field, args, (root === 'query' ? selections.slice(0, 6) : selections).join(' '), root);
+}
+
+export const browse = (simulation: Simulation) => readOneOf(simulation, readingsIn(simulation.sim), 'query');
+
+export function follow(simulation: Simulation): Promise<void> {
+  const { sim } = simulation;
+  return readOneOf(
+    simulation,
+    sim.parts.flatMap(({ feeds }) => feeds?.(sim) ?? []),
+    'subscription',
+  );
 }
 
 /** Chooses what to ask, and returns how to ask all of it: the answers come back by question. */
@@ -42,7 +52,7 @@ export function chooseQuestions({ sim, read }: Simulation): () => Promise<Map<st
   return async () => {
     const answers = new Map<string, unknown>();
     for (const { field, args, by } of questions) {
-      const { data, errors } = await read(by, field, args, selectionsFor(field, 2).join(' '));
+      const { data, errors } = await read(by, field, args, selectionsFor(field).join(' '));
       const codes = errors?.map(({ extensions }) => extensions?.['code']);
       answers.set(`${field} ${JSON.stringify(args)}`, { data, codes });
     }

@@ -8,20 +8,23 @@ import {
   isLeafType,
   isObjectType,
   isRequiredArgument,
+  type OperationTypeNode,
 } from 'graphql';
 import { buildApiSchema } from '../api/schema';
 import type { Arguments } from './part';
 
-export type Root = 'query' | 'mutation';
+export type Root = `${OperationTypeNode}`;
 type Field = GraphQLField<unknown, unknown>;
 
 /** Each of these counts against a rate for every game that it is asked of, so a list leaves them out. */
 const COSTLY = ['record', 'evidence', 'proof'];
 
-export function rootFields(root: Root): Field[] {
-  const schema = buildApiSchema();
-  return Object.values((root === 'query' ? schema.getQueryType() : schema.getMutationType())?.getFields() ?? {});
-}
+export const rootFields = (root: Root): Field[] =>
+  Object.values(
+    buildApiSchema()
+      .getRootType(root as OperationTypeNode)
+      ?.getFields() ?? {},
+  );
 
 export function rootField(root: Root, name: string): Field {
   const field = rootFields(root).find((each) => each.name === name);

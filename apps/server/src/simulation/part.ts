@@ -53,6 +53,8 @@ export interface Part {
   readonly laws?: readonly Deed[];
   /** Queries that need arguments. They are browsed, and compared across restarts, rebuilds and restores. */
   readonly readings?: (sim: Sim) => Reading[];
+  /** Subscriptions that send something at once. Their first result is read. */
+  readonly feeds?: (sim: Sim) => Reading[];
   /** Root fields whose answer rightly changes with being asked, or with a restart. */
   readonly unsteady?: readonly string[];
   /** Tables that a refused or repeated command may rightly write to. */

@@ -63,9 +63,9 @@ export function createRequests(sim: Sim, wire: Wire) {
   return {
     refusal: () => refusal,
 
-    async read(by: Sender, field: string, args: Arguments, selection?: string): Promise<Answer> {
+    async read(by: Sender, field: string, args: Arguments, selection?: string, root: Root = 'query'): Promise<Answer> {
       hasRead = true;
-      return (await request('query', by, field, args, selection)).answer;
+      return (await request(root, by, field, args, selection)).answer;
     },
 
     async send(by: Sender, name: string, plain: Arguments = {}, selection?: string): Promise<Answer> {

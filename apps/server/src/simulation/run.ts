@@ -22,6 +22,8 @@ export interface Outcome {
 export interface RunOptions {
   readonly newPlace: NewPlace;
   readonly keepGoing?: boolean;
+  /** For the simulation's own tests. */
+  readonly moreParts?: readonly Part[];
   /** Told of each step as it is tried, and of each breach. */
   readonly trace?: ((line: string) => void) | undefined;
 }
@@ -45,8 +47,11 @@ async function checkLaws(simulation: Simulation): Promise<void> {
 type Actions = ReadonlyMap<string, OwnAction>;
 type Script = (take: (step: Step) => Promise<boolean>, actions: Actions, accepted: Set<string>) => Promise<void>;
 
-async function run(script: Script, { newPlace, keepGoing = false, trace }: RunOptions): Promise<Outcome> {
-  const parts = await loadParts();
+async function run(
+  script: Script,
+  { newPlace, keepGoing = false, trace, moreParts = [] }: RunOptions,
+): Promise<Outcome> {
+  const parts = [...(await loadParts()), ...moreParts];
   const actions = new Map<string, OwnAction>([...Object.entries(OWN_ACTIONS), ['check the laws', [0, checkLaws]]]);
   for (const [name, [weight, deed]] of parts.flatMap((part) => Object.entries(part.actions))) {
     if (actions.has(name)) throw new Error(`Two actions are called ${name}`);

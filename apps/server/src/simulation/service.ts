@@ -6,7 +6,7 @@ import { createContext } from '../api/context';
 import { buildApiSchema } from '../api/schema';
 import { startServices } from '../services';
 import { readSettings } from '../settings';
-import { createPipeline } from '../transport/operations/pipeline';
+import { createPipeline, isSubscription } from '../transport/operations/pipeline';
 import { type Clock, createAgenda, type KeptLog } from './agenda';
 import type { Arguments } from './part';
 
@@ -61,10 +61,15 @@ export async function startService(database: Database, dataDir: string, world: W
     wait: agenda.wait,
     catchUp: agenda.catchUp,
 
+    /** A subscription is read as far as its first result, and then closed. */
     async request(token: string | null, query: string, variables: Arguments): Promise<Answer> {
       try {
         const context = await pipeline.admit(token, { address: token ?? 'anonymous', device: '' });
-        return pipeline.formatResult(await pipeline.run(await pipeline.prepare({ query, variables }, context)));
+        const job = await pipeline.prepare({ query, variables }, context);
+        if (!isSubscription(job.operation)) return pipeline.formatResult(await pipeline.run(job));
+        for await (const event of await pipeline.open(job))
+          return pipeline.formatResult(await pipeline.runOn(job, event));
+        return {};
       } catch (error) {
         return { errors: pipeline.formatRefusal(error) };
       }

@@ -1,4 +1,4 @@
-import { browse, chooseQuestions, differenceOf } from './answers';
+import { browse, chooseQuestions, differenceOf, follow } from './answers';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from './durations';
 import { remembered } from './part';
 import type { Simulation } from './simulation';
@@ -71,6 +71,7 @@ async function damage(simulation: Simulation): Promise<void> {
 /** What happens to the whole service between the crowd's steps. */
 export const OWN_ACTIONS: Readonly<Record<string, OwnAction>> = {
   browse: [40, browse],
+  follow: [8, follow],
   'seconds pass': [8, ({ sim }) => sim.wait(sim.draw.between(3, 25) * 1000)],
   'minutes pass': [1.5, ({ sim }) => sim.wait(sim.draw.between(2, 40) * MINUTE_MS)],
   'a night passes': [0.4, ({ sim }) => sim.wait(sim.draw.between(8, 26) * HOUR_MS)],

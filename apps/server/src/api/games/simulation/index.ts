@@ -78,6 +78,13 @@ export const part: Part = {
       { field: 'game', args: { id: game.id }, by: playersOf(sim, game)[0] ?? null },
       { field: 'games', args: { filter: { playerId: game.seats[0]?.playerId }, first: 5 } },
     ]),
+  feeds: (sim) =>
+    sim.games.slice(-10).map((game) => ({
+      field: 'gameEvents',
+      // The first deal is among the first dozen events.
+      args: { gameId: game.id, after: Math.min(game.seq - 1, sim.draw.between(3, 12)) },
+      by: playersOf(sim, game)[0] ?? null,
+    })),
   streams: { game_events: 'game_id' },
   async ended(sim) {
     const listed = await sim.sql<{ id: string }>("SELECT id FROM games WHERE status IN ('OPEN', 'RUNNING')");

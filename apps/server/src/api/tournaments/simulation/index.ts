@@ -36,6 +36,7 @@ export const part: Part = {
     ...seasons(sim).map(({ id }) => ({ field: 'season', args: { id } })),
     ...evenings(sim).map(({ id }) => ({ field: 'readNameList', args: { tournamentId: id, text: 'Nom\nLéa\nléa' } })),
   ],
+  feeds: (sim) => evenings(sim).map(({ id }) => ({ field: 'tournamentChanged', args: { id } })),
   streams: { tournament_events: 'tournament_id', season_events: 'season_id' },
 
   async end(sim) {
