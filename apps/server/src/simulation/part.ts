@@ -63,6 +63,8 @@ export interface Part {
   readonly streams?: Readonly<Record<string, string>>;
   /** Other ways in which a person comes by a seat, to be held to the limit on open games. */
   readonly waysToASeat?: readonly ((sim: Sim, by: NonNullable<Sender>) => Promise<unknown>)[];
+  /** After an old backup has been restored, with the games as they were just before. */
+  readonly restored?: (sim: Sim, lost: readonly LoggedGame[]) => Promise<unknown>;
   /** Ends what is under way, as those who are left can. After it, days pass, and `ended` is checked. */
   readonly end?: Deed;
   readonly ended?: Deed;

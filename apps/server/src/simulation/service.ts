@@ -43,6 +43,7 @@ export type Service = Awaited<ReturnType<typeof startService>>;
 export async function startService(database: Database, dataDir: string, world: World, clock: Clock, logger: KeptLog) {
   const settings = readSettings({ ...ENVIRONMENT, PAPAYOO_DATA: dataDir });
   const services = await startServices({ ...world, database, settings, logger }, thinkerWithoutSearch);
+  await services.settleRestore();
   const pipeline = createPipeline({
     schema: buildApiSchema(),
     identify: (credentials) => createContext(services, credentials),

@@ -19,6 +19,9 @@ export interface SimulationOptions {
   onMutation(by: Sender, name: string, args: Arguments, refusal: string | null): void;
 }
 
+/** Comes back to the moment of a backup, on a new database. The clock does not go back. */
+type Restore = (kind: 'as a clean move' | 'after more play') => Promise<void>;
+
 export type Simulation = Awaited<ReturnType<typeof startSimulation>>;
 
 /** The crowd's `Sim`, with the handles on the server that only the simulation's own steps use. */
@@ -107,13 +110,17 @@ export async function startSimulation(options: SimulationOptions) {
       await takeWrites();
     },
 
-    /** Returns how to come back to this moment, on a new database restored from a backup. The clock does not go back. */
-    async backUp(): Promise<() => Promise<void>> {
+    /** How to go back to the last backup that was kept, if one was. */
+    keptBackup: null as Restore | null,
+
+    async backUp(): Promise<Restore> {
       const [backup, remembered] = [await stage.backUp(), structuredClone(memory)];
-      return async () => {
+      return async (kind) => {
         await stage.close();
-        stage = await openStage(options.newPlace, world, clock, logger, backup);
+        const how = kind === 'after more play' ? { playedOnUntil: clock.at } : {};
+        stage = await openStage(options.newPlace, world, clock, logger, { backup, options: how });
         memory = structuredClone(remembered);
+        await takeWrites();
       };
     },
   };

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { World } from '@papayoo/guard';
-import { openDatabase, readBackup, restoreBackup, writeBackup } from '@papayoo/store';
+import { openDatabase, readBackup, restoreBackup, type RestoreOptions, writeBackup } from '@papayoo/store';
 import type { Clock, KeptLog } from './agenda';
 import { type EventRow, foldInto, type LoggedGame, newLoggedGame } from './logged-game';
 import { startService } from './service';
@@ -10,10 +10,15 @@ import { takeWrites, watchWrites } from './writes';
 /** Gives an empty database. Its `url` is undefined for the embedded kind. */
 export type NewPlace = () => Promise<{ url: string | undefined; dataDir: string; remove(): Promise<void> }>;
 
+interface Restoring {
+  readonly backup: Buffer;
+  readonly options: RestoreOptions;
+}
+
 export type Stage = Awaited<ReturnType<typeof openStage>>;
 
 /** A database with the service on it, and the oracle's games kept up with what it stores. */
-export async function openStage(newPlace: NewPlace, world: World, clock: Clock, logger: KeptLog, backup?: Buffer) {
+export async function openStage(newPlace: NewPlace, world: World, clock: Clock, logger: KeptLog, from?: Restoring) {
   const place = await newPlace();
   const database = await openDatabase({ ...place, logger, timeoutMs: 60_000 });
   const sql = <Row>(statement: string) => database.prisma.$queryRawUnsafe<Row[]>(statement);
@@ -25,7 +30,7 @@ export async function openStage(newPlace: NewPlace, world: World, clock: Clock, 
     else games.set(event.game_id, newLoggedGame(event));
   }
 
-  if (backup) await restoreBackup(database, await readBackup(Readable.from([backup])));
+  if (from) await restoreBackup(database, await readBackup(Readable.from([from.backup])), from.options);
   const stored = 'SELECT game_id, seq, type, actor, hash, data FROM game_events ORDER BY at, game_id, seq';
   for (const event of await sql<EventRow>(stored)) fold(event);
   await watchWrites(sql);

@@ -1,5 +1,7 @@
 import { browse, chooseQuestions, differenceOf, follow } from './answers';
+import { needed } from './draw';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from './durations';
+import { isUnfinished, type LoggedGame } from './logged-game';
 import { remembered } from './part';
 import type { Simulation } from './simulation';
 
@@ -65,7 +67,20 @@ async function damage(simulation: Simulation): Promise<void> {
   await bringToAnEnd(simulation);
   const failedJobs = simulation.complaints.splice(0).filter(({ message }) => message.startsWith('The job'));
   sim.check('damage', `every job goes on past a damaged stream of ${table}`, failedJobs.slice(0, 1), [], id);
-  await restore();
+  await restore('as a clean move');
+}
+
+/** All since the last backup is lost, but for what people remember of the cards. */
+async function loseTheDisk(simulation: Simulation): Promise<void> {
+  const { sim, keptBackup } = simulation;
+  const lost = sim.games;
+  await needed(keptBackup)('after more play');
+  simulation.keptBackup = null;
+  const wasPlayedOn = ({ id, seq }: LoggedGame) => lost.some((game) => game.id === id && game.seq > seq);
+  const goingOn = sim.games.filter((game) => isUnfinished(game) && game.seats.some(({ isBot }) => !isBot));
+  const known = goingOn.filter(wasPlayedOn).map(({ id }) => id);
+  sim.check('secrets', 'no game goes on after a restore with deals that its players have seen', known, []);
+  for (const { restored } of sim.parts) await restored?.(sim, lost);
 }
 
 /** What happens to the whole service between the crowd's steps. */
@@ -79,7 +94,13 @@ export const OWN_ACTIONS: Readonly<Record<string, OwnAction>> = {
   'the server is down': [0.4, ({ sim, stage }) => stage.restart(sim.draw.pick([1000, MINUTE_MS, 30 * HOUR_MS]))],
   restart: [0.15, (simulation) => changesNoAnswer(simulation, 'a restart', () => simulation.stage.restart())],
   rebuild: [0.2, (simulation) => changesNoAnswer(simulation, 'a rebuild', () => rebuild(simulation))],
-  restore: [0.1, (simulation) => changesNoAnswer(simulation, 'a restore', async () => (await simulation.backUp())())],
+  restore: [
+    0.1,
+    (simulation) =>
+      changesNoAnswer(simulation, 'a restore', async () => (await simulation.backUp())('as a clean move')),
+  ],
+  'back up': [0.25, async (simulation) => (simulation.keptBackup = await simulation.backUp())],
+  'the disk is lost': [0.15, loseTheDisk],
   audit: [0.15, audit],
   damage: [0.12, damage],
   'everything ends': [0.03, bringToAnEnd],

@@ -121,5 +121,19 @@ export const part: Part = {
     },
   ],
   readings: (sim) => sets(sim).map((id) => ({ field: 'dealSet', args: { id } })),
+  async restored(sim, lost) {
+    for (const id of new Set([...sets(sim), ...lost.flatMap(({ setup }) => setup.deals.setId ?? [])])) {
+      const set = await sim.ask<DealSet>(null, 'dealSet', { id }, 'id closesAt');
+      if (set) note(sim, set);
+      const wasPlayed = lost.some(({ setup }) => setup.deals.setId === id);
+      sim.check(
+        'secrets',
+        'a set whose deals were seen before a restore is closed',
+        wasPlayed && isOpen(sim, id),
+        false,
+        id,
+      );
+    }
+  },
   waysToASeat: [async (sim, by) => sim.send(by, 'enterDealSet', { id: await today(sim) })],
 };
