@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unknownKeyIds } from '@papayoo/keys';
-import { DISK_RESERVE, exposureOf, freeBytes, packageRoot, sealingKeyIds } from '@papayoo/store';
+import { damagedStreams, DISK_RESERVE, exposureOf, freeBytes, packageRoot, sealingKeyIds } from '@papayoo/store';
 import { HOUR_MS, type SiteBase } from './base';
 import type { Task } from './task';
 
 const DAY_MS = 24 * HOUR_MS;
+const MOST_DAMAGED = 50;
 
 type Facts = Awaited<ReturnType<typeof gather>>;
 
@@ -22,6 +23,7 @@ async function gather(base: SiteBase, backup: Task, audit: Task) {
     dailyBackups: settings.backups,
     backup: await backup.state(),
     audit: await audit.state(),
+    damaged: (await damagedStreams(database.prisma)).slice(0, MOST_DAMAGED),
     unknownKeys: unknownKeyIds(await sealingKeyIds(database), publicKeys, settings.lostKeys),
     recentErrors: base.recentErrors?.() ?? [],
   };
@@ -31,6 +33,7 @@ async function gather(base: SiteBase, backup: Task, audit: Task) {
 const TROUBLES = {
   NO_WRITES: ({ takesWrites }) => !takesWrites,
   DISK_LOW: ({ freeBytes: free }) => free < 2 * DISK_RESERVE,
+  DAMAGE: ({ damaged }) => damaged.length > 0,
   AUDIT_FAULTS: ({ audit }) => audit.faults > 0,
   UNKNOWN_KEYS: ({ unknownKeys }) => unknownKeys.length > 0,
   BACKUP_FAILED: ({ backup }) => backup.failure !== null,

@@ -1,12 +1,11 @@
-import type { Caller } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { type Caller, checkRank } from '@papayoo/accounts';
 import { accountOwner } from '../accounts/owner';
 import { activePlayer, type Context } from '../context';
 
 export function siteAdmin(context: Context): Caller {
   const caller = activePlayer(context);
-  if (caller.role === 'ADMIN') return caller;
-  throw new Refused('FORBIDDEN', 'Only an admin may do that.', { reason: 'ROLE_NEEDED', role: 'ADMIN' });
+  checkRank(caller, 'ADMIN', context.services.now());
+  return caller;
 }
 
 /** For a mutation, which is counted. */

@@ -144,6 +144,20 @@ it('an audit runs when asked, and what it found is a trouble', async () => {
   expect((await status('troubles')).troubles).toContain('AUDIT_FAULTS');
 });
 
+it('a game that has lost an event is listed as damaged', async () => {
+  const id = await openTable(bo, { bots: 1 });
+  const { prisma } = server.services.database;
+  await prisma.$transaction([
+    prisma.$executeRaw`SET LOCAL session_replication_role = replica`,
+    prisma.$executeRaw`DELETE FROM game_events WHERE game_id = ${id} AND seq = 2`,
+  ]);
+  await admin.query('mutation { startAudit }').then(() => ended('audit'));
+  expect(await status('troubles damaged { kind id }')).toEqual({
+    troubles: expect.arrayContaining(['DAMAGE']),
+    damaged: [{ kind: 'game', id }],
+  });
+});
+
 it.skipIf(!hasPostgres)("two servers take one backup a day between them, from four o'clock", async () => {
   let at = Date.parse('2030-06-01T12:00:00+02:00');
   const options = { backups: true, now: () => at };

@@ -1,5 +1,5 @@
 import { SITE_CHANGED, type Status, type TaskFailure, type TaskState, type Trouble } from '@papayoo/site';
-import type { Exposure } from '@papayoo/store';
+import type { Damage, Exposure } from '@papayoo/store';
 import { Ctx, Float, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { ForStaff } from '../accounts/scope-guard';
 import { DependsOnAny } from '../answers/dependencies';
@@ -11,6 +11,7 @@ import { actingAdmin, siteAdmin } from './admin';
 const TroubleEnum = describeEnum<Trouble>('SiteTrouble', 'Something that an admin should see to.', {
   NO_WRITES: 'The database takes no writes.',
   DISK_LOW: "The data folder's disk is nearly full.",
+  DAMAGE: 'The stored history of a game or of something else is damaged.',
   AUDIT_FAULTS: 'The last audit found faults.',
   UNKNOWN_KEYS: 'Games were sealed with a key that this server does not know.',
   BACKUP_FAILED: 'The last backup failed.',
@@ -38,6 +39,13 @@ class UncheckedLinkType implements Exposure {
   @Always(() => Boolean, 'Whether the link is at least encrypted.') encrypted!: boolean;
 }
 
+@ObjectType('DamagedStream', { description: 'A stored history that has lost an event, or holds one that cannot be read.' })
+class DamageType implements Damage {
+  @Always(() => String, 'What it is the history of, such as "game" or "tournament".') kind!: string;
+  @Always(() => String, 'Its id.') id!: string;
+  @Always(() => String, 'What is wrong, in English.') fault!: string;
+}
+
 @ObjectType('LoggedError', { description: 'An error that this server has logged since it started.' })
 class LoggedErrorType {
   @Always(() => String, 'As in the log, in English.') message!: string;
@@ -60,6 +68,7 @@ class StatusType implements Status {
   @Always(() => Boolean, 'Whether a backup is taken each day.') dailyBackups!: boolean;
   @Always(() => TaskType, 'The last backup.') backup!: TaskState;
   @Always(() => TaskType, 'The last audit, from here or from the command line.') audit!: TaskState;
+  @Always(() => [DamageType], 'Those that have been found so far, up to 50.') damaged!: Damage[];
   @Always(() => [String], 'The ids of keys that sealed games, and that this server does not know.')
   unknownKeys!: string[];
   @Always(() => [LoggedErrorType], 'The last 20 different ones, newest first.')

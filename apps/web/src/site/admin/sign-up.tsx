@@ -92,6 +92,7 @@ function Links({ admission, links }: State) {
 
   return (
     <>
+      <h3>{t('links')}</h3>
       <Form action={make} submit={t('makeLink')} variant="secondary">
         <TextField
           label={t('people')}

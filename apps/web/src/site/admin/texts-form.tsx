@@ -1,5 +1,5 @@
 import { TEXT_LIMITS } from '@papayoo/guard/limits';
-import { request, useQuery } from '../../api';
+import { request, useDraft, useQuery } from '../../api';
 import { ChangeSiteDocument, type SiteInput, SiteTextsDocument } from '../../generated/graphql';
 import { useText } from '../../language';
 import { ErrorNotice, Form, Loading, TextArea, TextField, useForm } from '../../ui';
@@ -22,8 +22,11 @@ interface TextsFormProps {
 export function TextsForm({ legal, fields = LEGAL, required = [], onDone }: TextsFormProps) {
   const t = useText(messages);
   const { data, error, refresh } = useQuery(SiteTextsDocument, {});
-  const save = useForm(async (field) => {
-    await request(ChangeSiteDocument, { input: Object.fromEntries(fields.map((name) => [name, field(name)])) });
+  // Only what was edited is sent, so that another admin's change to the other fields stays.
+  const [edited, setEdited] = useDraft<SiteInput>(`site ${fields.join()}`, {});
+  const save = useForm(async () => {
+    await request(ChangeSiteDocument, { input: edited });
+    setEdited(null);
     onDone?.();
   });
   if (!data) return error ? <ErrorNotice error={error} onRetry={refresh} /> : <Loading />;
@@ -35,7 +38,8 @@ export function TextsForm({ legal, fields = LEGAL, required = [], onDone }: Text
           name,
           label: t(name),
           hint: t(`${name}Hint`),
-          defaultValue: data.site[name] ?? '',
+          value: edited[name] ?? data.site[name] ?? '',
+          onChange: ({ target }: { target: { value: string } }) => setEdited({ ...edited, [name]: target.value }),
           maxLength: LONGEST[name] ?? TEXT_LIMITS.siteLine,
           required: required.includes(name),
         };

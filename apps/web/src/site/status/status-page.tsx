@@ -52,6 +52,7 @@ function Report() {
       </Panel>
       <Backups {...data} />
       <Audit {...status} />
+      <Damaged {...status} />
       <Errors {...status} />
       <SiteLog />
     </>
@@ -74,6 +75,30 @@ function Audit({ audit: { asked, doneAt, faults, failure } }: Status) {
           {t(asked ? 'auditing' : 'startAudit')}
         </Button>
       </Row>
+    </Panel>
+  );
+}
+
+function Damaged({ damaged }: Status) {
+  const t = useText(messages);
+  return (
+    <Panel title={t('damaged')}>
+      {damaged.length === 0 ? (
+        <p>{t('noDamage')}</p>
+      ) : (
+        <ul className={styles.lines}>
+          {damaged.map(({ kind, id, fault }) => (
+            <li key={`${kind} ${id}`}>
+              <span className={styles.grow}>
+                {t('kind', { kind })} <code>{id}</code>
+              </span>
+              <small lang="en" className={styles.typed}>
+                {fault}
+              </small>
+            </li>
+          ))}
+        </ul>
+      )}
     </Panel>
   );
 }
