@@ -57,8 +57,11 @@ export async function startServices(foundation: Foundation, makeThinker = create
   const publicKeys = keyring.publicKeys.map(({ publicKey }) => publicKey);
   const gameAudit = createGameAudit({ database, games, publicKeys });
   async function* audit(report: AuditReport): AsyncGenerator<string> {
-    yield await auditGames(gameAudit, report);
-    yield* capabilities.audit(report);
+    let faults = 0;
+    const counting: AuditReport = { ...report, fault: (...fault) => (faults++, report.fault(...fault)) };
+    yield await auditGames(gameAudit, counting);
+    yield* capabilities.audit(counting);
+    await capabilities.audited(faults);
   }
   const core: Core = {
     ...foundation,

@@ -92,12 +92,13 @@ export function startCapabilities(core: Core) {
 
     /** Yields a line for each capability that had something to check. */
     async *audit(report: AuditReport): AsyncGenerator<string> {
-      let faults = 0;
-      const counting: AuditReport = { ...report, fault: (...fault) => (faults++, report.fault(...fault)) };
       for (const { capability, service } of started) {
-        const line = await capability.audit?.(service, counting);
+        const line = await capability.audit?.(service, report);
         if (line) yield line;
       }
+    },
+
+    async audited(faults: number): Promise<void> {
       for (const { hears } of started) await hears.audited?.(faults);
     },
 

@@ -144,14 +144,15 @@ it('an audit runs when asked, and what it found is a trouble', async () => {
   expect((await status('troubles')).troubles).toContain('AUDIT_FAULTS');
 });
 
-it('a game that has lost an event is listed as damaged', async () => {
+it('a game that has lost an event is listed as damaged once someone opens it', async () => {
   const id = await openTable(bo, { bots: 1 });
   const { prisma } = server.services.database;
   await prisma.$transaction([
     prisma.$executeRaw`SET LOCAL session_replication_role = replica`,
     prisma.$executeRaw`DELETE FROM game_events WHERE game_id = ${id} AND seq = 2`,
   ]);
-  await admin.query('mutation { startAudit }').then(() => ended('audit'));
+  await server.restart();
+  expect(await bo.codeOf(`{ game(id: "${id}") { id } }`)).toBe('GAME_CORRUPT');
   expect(await status('troubles damaged { kind id }')).toEqual({
     troubles: expect.arrayContaining(['DAMAGE']),
     damaged: [{ kind: 'game', id }],

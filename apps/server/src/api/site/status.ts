@@ -39,7 +39,9 @@ class UncheckedLinkType implements Exposure {
   @Always(() => Boolean, 'Whether the link is at least encrypted.') encrypted!: boolean;
 }
 
-@ObjectType('DamagedStream', { description: 'A stored history that has lost an event, or holds one that cannot be read.' })
+@ObjectType('DamagedStream', {
+  description: 'A stored history that has lost an event, or holds one that cannot be read.',
+})
 class DamageType implements Damage {
   @Always(() => String, 'What it is the history of, such as "game" or "tournament".') kind!: string;
   @Always(() => String, 'Its id.') id!: string;

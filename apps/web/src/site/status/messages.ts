@@ -8,9 +8,10 @@ export const messages = defineMessages({
       'The database takes no writes, so every move is refused. Make room on its disk, or ask whoever hosts it why it is read-only. Play resumes by itself.',
     DISK_LOW:
       'The disk is nearly full. Backups stop first, and then play. Delete other files on the server, or give it a larger disk.',
-    DAMAGE: 'Some stored histories are damaged: see the list below. Everything else goes on working. Download your oldest backup now, before it is replaced, since only a backup can bring them back. If a damaged game is holding people up, cancel it on the Administration page.',
+    DAMAGE:
+      'Some stored histories are damaged: see the list below. Everything else goes on working. Download your oldest backup now, before it is replaced, since only a backup can bring them back. If a damaged game is holding people up, cancel it on the Administration page.',
     damaged: 'Damaged histories',
-    noDamage: 'None has been found. An audit looks at them all.',
+    noDamage: 'The server has met none so far.',
     kind: '{kind, select, game {Game} tournament {Tournament} season {Season} case {Case} other {History}}',
     AUDIT_FAULTS:
       'The last audit found faults. Download your oldest backup now, before it is replaced. On the server, “papayoo audit” names each fault, and “papayoo rebuild” mends wrong scores and lists. Only a backup can mend a damaged history.',
@@ -73,9 +74,10 @@ export const messages = defineMessages({
       'La base de données n’accepte plus d’écriture : tous les coups sont refusés. Libérez de la place sur son disque, ou demandez à son hébergeur pourquoi elle est en lecture seule. Le jeu reprendra tout seul.',
     DISK_LOW:
       'Le disque est presque plein. Les sauvegardes s’arrêteront d’abord, puis le jeu. Supprimez d’autres fichiers sur le serveur, ou donnez-lui un disque plus grand.',
-    DAMAGE: 'Des historiques enregistrés sont abîmés : voyez la liste plus bas. Tout le reste continue de fonctionner. Téléchargez dès maintenant votre plus ancienne sauvegarde, avant qu’elle soit remplacée, car seule une sauvegarde peut les rétablir. Si une partie abîmée bloque des joueurs, annulez-la depuis la page Administration.',
+    DAMAGE:
+      'Des historiques enregistrés sont abîmés : voyez la liste plus bas. Tout le reste continue de fonctionner. Téléchargez dès maintenant votre plus ancienne sauvegarde, avant qu’elle soit remplacée, car seule une sauvegarde peut les rétablir. Si une partie abîmée bloque des joueurs, annulez-la depuis la page Administration.',
     damaged: 'Historiques abîmés',
-    noDamage: 'Aucun n’a été repéré. Une vérification les examine tous.',
+    noDamage: 'Le serveur n’en a rencontré aucun jusqu’ici.',
     kind: '{kind, select, game {Partie} tournament {Tournoi} season {Saison} case {Dossier} other {Historique}}',
     AUDIT_FAULTS:
       'La dernière vérification a trouvé des anomalies. Téléchargez dès maintenant votre plus ancienne sauvegarde, avant qu’elle soit remplacée. Sur le serveur, « papayoo audit » nomme chaque anomalie, et « papayoo rebuild » répare les scores et les listes. Seule une sauvegarde peut réparer un historique abîmé.',
