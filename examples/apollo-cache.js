@@ -14,7 +14,7 @@ export const typePolicies = {
 
 export const possibleTypes = {
   GameEvent:
-    `GameCreated PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
+    `GameCreated OptionsChanged PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
     DieRolled CardPlayed TrickWon RoundScored GameFinished GameAbandoned StandInSeated SeatReclaimed VoteCast
     GamePaused GameResumed PauseLifted LastRoundAgreed ClockRestarted EntropyClosed SeatPromised PromiseWithdrawn`.split(
       /\s+/,

@@ -31,7 +31,7 @@ inBrowser('the home page', (site) => {
     await page.getByRole('region', { name: 'Waiting for you' }).getByText('Your turn').waitFor();
   });
 
-  it('opens an unlisted table with no clock for friends in one press, in French on a phone', async () => {
+  it('opens an unlisted table for friends in one press, whose options change under a guest, in French on a phone', async () => {
     const page = await site.open('/', { screen: 'phone', language: 'fr' });
     await page.getByRole('button', { name: 'Jouer entre amis' }).tap();
     expect(await gameAt(page)).toMatchObject({
@@ -40,6 +40,20 @@ inBrowser('the home page', (site) => {
       turnSeconds: null,
       levels: [null],
     });
+
+    const guest = await site.open(page.url(), { screen: 'phone' });
+    await guest.getByRole('button', { name: 'Take a seat' }).tap();
+    await guest.getByRole('button', { name: 'Leave the table' }).waitFor();
+    await page.getByRole('button', { name: 'Modifier les options' }).tap();
+    await page.getByText('Chacun garde sa place').waitFor();
+    expect(await page.getByLabel('Amicale').isDisabled()).toBe(true);
+    await page.getByRole('spinbutton', { name: 'Manches' }).fill('2');
+    await page.getByLabel('Privée').check();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Enregistrer les options' }).dblclick();
+    await guest.getByText('The host has changed the options since you sat down.').waitFor();
+    await guest.getByText('2 rounds').waitFor();
+    await expect.poll(() => page.getByLabel('Lien d’invitation').inputValue()).toContain('?invite=');
   });
 
   it('creates a table with every option, and a clock that is on by default only in public', async () => {
@@ -57,7 +71,7 @@ inBrowser('the home page', (site) => {
     await option('Seats', '8').check();
     await option('Bots', '2').check();
     await option('Bots’ level', 'Easy').check();
-    await option('Length', '3 × seats').check();
+    await option('Length', '3 deals each').check();
     await option('Passing (the écart)', 'Rotating').check();
     await option('Cards removed at eight', 'The 7s').check();
     await expectAccessibleInBothThemes(page);

@@ -1,5 +1,6 @@
 import type { Card, ClassicSuit } from './card';
 import type { AbandonReason, Actor, Fact, Proposal } from './event';
+import type { Options } from './setup';
 import type { GameState } from './state';
 import type { BotLevel } from './table';
 
@@ -14,6 +15,7 @@ interface CommandData {
   Leave: { seat: number };
   RemovePlayer: { seat: number };
   StartEarly: { rounds: number | null };
+  ChangeOptions: { options: Options };
   Cancel: object;
   PassCards: { seat: number; cards: readonly Card[]; by: Mover; expectedRound?: number | null };
   PlayCard: { seat: number; card: Card; by: Mover; expectedSeq?: number | null };

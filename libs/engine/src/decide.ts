@@ -1,5 +1,6 @@
 import { checkSelfRuled, closeEntropy, direct } from './arrangement';
 import { leaveToStandIn, quit, reclaimSeat, replaceAbsent, resume, vote } from './attendance';
+import { changeOptions } from './change-options';
 import { accept, type Chance, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
 import type { Actor, Fact, GameEvent } from './event';
 import { evolve, initialState } from './evolve';
@@ -62,6 +63,8 @@ function judge(state: GameState, command: Command, secret: string | null, now: n
       return checkHosted(state) ?? freeSeat(state, command.seat, true, secret);
     case 'StartEarly':
       return checkHosted(state) ?? startEarly(state, command);
+    case 'ChangeOptions':
+      return checkHosted(state) ?? changeOptions(state, command);
     case 'Cancel':
       return checkHosted(state) ?? cancel(state, secret);
     case 'PassCards':

@@ -1,5 +1,5 @@
 import type { Card, ClassicSuit } from './card';
-import type { Setup } from './setup';
+import type { Options, Setup } from './setup';
 import type { BotLevel } from './table';
 
 export const ACTORS = ['PLAYER', 'CLOCK', 'STAND_IN', 'SERVER'] as const;
@@ -29,6 +29,8 @@ export type Cards = readonly Card[] | null;
  */
 export interface EventData {
   GameCreated: Setup;
+  /** In the lobby. Those seated are renumbered in order, and the empty seats follow them. */
+  OptionsChanged: Options;
   PlayerJoined: { seat: number; playerId: string; bot: BotLevel | null };
   EntropyAdded: { seat: number; digest: string };
   PlayerLeft: { seat: number; playerId: string; removed: boolean };

@@ -1,6 +1,6 @@
 import { papayooOf, sortCards, suitOf } from './card';
 import type { Actor, Cards, GameEvent, Proposal } from './event';
-import { rulesOf } from './setup';
+import { optionsOf, rulesOf } from './setup';
 import { type GameState, isPerson, type Seat, seatAt } from './state';
 import { handSizeFor, leftOf, passCountFor } from './table';
 
@@ -81,6 +81,11 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
   switch (event.type) {
     case 'GameCreated':
       return initialState(event);
+    case 'OptionsChanged': {
+      const seated = state.seats.filter((seat) => seat.playerId !== null);
+      const seats = Array.from({ length: event.seatCount }, (_, i) => ({ ...(seated[i] ?? emptySeat(0)), number: i + 1 }));
+      return { setup: { ...state.setup, ...optionsOf(event) }, seats };
+    }
     case 'PlayerJoined':
       return { seats: change(event.seat, () => ({ playerId: event.playerId, bot: event.bot, promisedTo: null })) };
     case 'EntropyAdded':

@@ -1,5 +1,6 @@
 export { type Direction, entropyDeadlineOf } from './arrangement';
 export * from './card';
+export { fixedOptionsOf } from './change-options';
 export type { Chance, Command, CommandType, Mover, RuleCode, RuleRefusal } from './command';
 export * from './decide';
 export * from './event';

@@ -1,5 +1,5 @@
 import type { Cards, EventData, EventType, GameEvent } from './event';
-import { newSetup, type Setup } from './setup';
+import { DEFAULT_OPTIONS, newSetup, type Options, type Setup } from './setup';
 import { type GameState, hasEnded, type Seat, seatOf } from './state';
 
 /** What one viewer may know: the cards of their own seat, and everyone's in rounds 1 to `openRounds`. */
@@ -93,6 +93,7 @@ const viewSeat = (seat: Seat, open: boolean): Seat => ({
 const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof EventData[T])[] } = {
   // A setup is public as a whole, as it is in `viewState`.
   GameCreated: Object.keys(newSetup({})) as (keyof Setup)[],
+  OptionsChanged: Object.keys(DEFAULT_OPTIONS) as (keyof Options)[],
   PlayerJoined: ['seat', 'playerId', 'bot'],
   EntropyAdded: ['seat', 'digest'],
   PlayerLeft: ['seat', 'playerId', 'removed'],

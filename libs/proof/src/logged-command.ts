@@ -2,6 +2,7 @@ import { ABANDON_REASONS, BOT_LEVELS, type Command, DECK, type GameState, PROPOS
 import * as z from 'zod/mini';
 import type { Envelope } from './envelope';
 import { fail, type Failure } from './failure';
+import { OPTIONS } from './logged-setup';
 import { DIGEST, ID, isDigest, WHOLE } from './shape';
 
 const CARD = z.enum(DECK);
@@ -9,6 +10,7 @@ const CARD = z.enum(DECK);
 const SEAT = z.int().check(z.gte(1));
 
 const FIELDS = {
+  OptionsChanged: z.object(OPTIONS),
   PlayerJoined: z.object({ playerId: ID, bot: z.nullable(z.enum(BOT_LEVELS)) }),
   EntropyAdded: z.object({ seat: SEAT, digest: DIGEST }),
   PlayerLeft: z.object({ seat: SEAT, removed: z.boolean() }),
@@ -41,6 +43,8 @@ export function loggedCommand(state: GameState, event: Envelope, next: Envelope 
   }
 
   switch (type) {
+    case 'OptionsChanged':
+      return read(FIELDS[type], (options) => ({ type: 'ChangeOptions', options }));
     case 'PlayerJoined':
       return read(FIELDS[type], (it) => ({ type: 'Join', ...it, entropy: entropyWith(event, next) }));
     case 'EntropyAdded':

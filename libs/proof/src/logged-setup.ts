@@ -17,13 +17,19 @@ import { badField, DIGEST, ID, WHOLE } from './shape';
 
 const POSITION = { gameId: ID, round: WHOLE, seq: WHOLE };
 
-const IN_EVERY_VERSION = {
+const FIRST_OPTIONS = {
   seatCount: WHOLE,
   rounds: WHOLE,
   passing: z.enum(PASSINGS),
   eightSeatDeck: z.enum(EIGHT_SEAT_DECKS),
   turnSeconds: z.nullable(WHOLE),
   visibility: z.enum(VISIBILITIES),
+};
+
+export const OPTIONS = { ...FIRST_OPTIONS, endAtPoints: z.nullable(WHOLE), rated: z.boolean(), takesPrograms: z.boolean() };
+
+const IN_EVERY_VERSION = {
+  ...FIRST_OPTIONS,
   creator: z.nullable(ID),
   demo: z.boolean(),
   commitment: z.nullable(DIGEST),
@@ -36,9 +42,7 @@ const VERSION_1 = z
 
 const VERSION_2 = z.strictObject({
   ...IN_EVERY_VERSION,
-  endAtPoints: z.nullable(WHOLE),
-  rated: z.boolean(),
-  takesPrograms: z.boolean(),
+  ...OPTIONS,
   rules: WHOLE,
   deals: z.union([
     z.strictObject({ from: z.enum(['SECRET', 'RECORD']) }),

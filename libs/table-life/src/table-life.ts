@@ -46,7 +46,8 @@ export function createTableLife(options: TableLifeOptions) {
       tellPlayers(news, log, phaseBefore);
       hints.send(TABLE_CHANGED, log.id);
       if (phaseBefore === 'LOBBY' && log.state.phase !== 'LOBBY') hints.send(LOBBY_LEFT, '');
-      if (log.state.setup.visibility === 'PUBLIC') lobby.changed();
+      // A table whose options have changed may have just left the list.
+      if (log.state.setup.visibility === 'PUBLIC' || log.events.at(-1)?.type === 'OptionsChanged') lobby.changed();
     },
     async admits(log, { caller, inviteCode }) {
       if (await inviteCodes.admits(log.id, inviteCode)) return true;

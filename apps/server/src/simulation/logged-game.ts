@@ -44,7 +44,7 @@ export interface LoggedSeat {
 /** The oracle's view of a game. It shares no code with the engine. */
 export interface LoggedGame {
   readonly id: string;
-  readonly setup: EventRow['data'];
+  setup: EventRow['data'];
   seq: number;
   status: 'OPEN' | 'RUNNING' | 'FINISHED' | 'ABANDONED';
   abandonedFor: string | null;
@@ -80,7 +80,9 @@ export function foldInto(game: LoggedGame, { seq, type, data }: EventRow): void 
     case 'PlayerLeft':
       game.seats = others;
       break;
+    case 'OptionsChanged':
     case 'TableShrunk':
+      if (type === 'OptionsChanged') game.setup = { ...game.setup, ...data };
       game.seats = game.seats.map((each, index) => ({ ...each, number: index + 1 }));
       game.seatCount = data.seatCount;
       break;

@@ -49,6 +49,7 @@ export const sentenceMessages = defineMessages({
     promiseWithdrawn: '{bot} plays on after all.',
     RESTORED: 'The game was abandoned when the server was restored from a backup.',
     abandoned: 'The game was abandoned.',
+    optionsChanged: 'The host has changed the table’s options.',
   },
   fr: {
     created: 'Une table s’ouvre pour {seats} joueurs, en {rounds, plural, one {# manche} other {# manches}}.',
@@ -98,5 +99,6 @@ export const sentenceMessages = defineMessages({
     promiseWithdrawn: '{bot} garde finalement sa place.',
     RESTORED: 'La partie a été abandonnée lors de la restauration d’une sauvegarde.',
     abandoned: 'La partie a été abandonnée.',
+    optionsChanged: 'L’hôte a modifié les options de la table.',
   },
 });

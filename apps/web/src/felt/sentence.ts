@@ -26,6 +26,8 @@ export function useSentence(players: Players, style: 'spoken' | 'written'): Sent
       switch (event.type) {
         case 'GameCreated':
           return t('created', { seats: event.seatCount, rounds: event.rounds });
+        case 'OptionsChanged':
+          return t('optionsChanged');
         case 'PlayerJoined':
           return t('joined', { name: who(event.seat), seat: event.seat });
         case 'EntropyAdded':

@@ -19,6 +19,8 @@ import { SEAT_COUNTS } from '../game/seat-counts';
 interface FieldsProps {
   readonly form: TableForm;
   readonly change: (changes: Partial<TableForm>) => void;
+  /** Given for a table that is already open, which seats its own bots and may start with fewer players. */
+  readonly room?: { readonly taken: number; readonly fixed: readonly string[] };
 }
 
 const numbered = (values: readonly number[]) => values.map((value) => ({ value, label: value }));
@@ -48,7 +50,7 @@ function NumberField({ name, form, change }: FieldsProps & { name: keyof typeof 
   );
 }
 
-export function CompanyFields({ form, change }: FieldsProps) {
+export function CompanyFields({ form, change, room }: FieldsProps) {
   const t = useText(messages);
   const options = useOptions();
   const bots = botCount(form);
@@ -57,17 +59,17 @@ export function CompanyFields({ form, change }: FieldsProps) {
       <Choice
         label={t('seats')}
         hint={t('seatsHint', { hand: handSizeFor(form.seatCount) })}
-        options={numbered(SEAT_COUNTS)}
+        options={numbered(SEAT_COUNTS.filter((count) => count > (room?.taken ?? 0)))}
         value={form.seatCount}
         onChange={(seatCount) => change({ seatCount })}
       />
-      <Choice
+      {!room && <Choice
         label={t('bots')}
         hint={t('botsHint', { free: form.seatCount - 1 - bots })}
         options={numbered(Array.from({ length: form.seatCount }, (_, count) => count))}
         value={bots}
         onChange={(count) => change({ bots: count })}
-      />
+      />}
       {bots > 0 && (
         <Choice
           label={t('level')}
@@ -77,6 +79,7 @@ export function CompanyFields({ form, change }: FieldsProps) {
         />
       )}
       <Choice
+        disabled={room?.fixed.includes('visibility')}
         label={t('visibility')}
         hint={t(`${form.visibility}Hint`)}
         options={options(VISIBILITIES.filter((each) => allows(form, 'visibility', each)))}
@@ -86,13 +89,14 @@ export function CompanyFields({ form, change }: FieldsProps) {
       <Checkbox
         label={t('takesPrograms')}
         checked={form.takesPrograms}
+        disabled={room?.fixed.includes('takesPrograms')}
         onChange={({ target }) => change({ takesPrograms: target.checked })}
       />
     </>
   );
 }
 
-export function GameFields({ form, change }: FieldsProps) {
+export function GameFields({ form, change, room }: FieldsProps) {
   const t = useText(messages);
   const options = useOptions();
   const { deals, seatCount } = form;
@@ -101,6 +105,7 @@ export function GameFields({ form, change }: FieldsProps) {
   return (
     <>
       <Choice
+        disabled={room?.fixed.includes('rated')}
         label={t('stakes')}
         hint={t(`${stakes}Hint`)}
         options={options(['casual', 'rated'])}
@@ -121,7 +126,7 @@ export function GameFields({ form, change }: FieldsProps) {
       )}
       {!form.toScore && (
         <div className={styles.pair}>
-          <Choice
+          {!room && <Choice
             label={t('length')}
             hint={deals !== null && t('timesHint', { times: deals, rounds: deals * seatCount })}
             options={[null, 1, 2, 3].map((times) => ({
@@ -130,7 +135,7 @@ export function GameFields({ form, change }: FieldsProps) {
             }))}
             value={deals}
             onChange={(times) => change({ deals: times })}
-          />
+          />}
           {deals === null && <NumberField name="rounds" form={form} change={change} />}
         </div>
       )}

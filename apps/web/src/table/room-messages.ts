@@ -61,6 +61,8 @@ export const roomMessages = defineMessages({
     startingIn: 'The table waits {seconds} s more at most.',
     dealing: 'Dealing…',
     removed: 'The host removed you from this table.',
+    changeOptions: 'Change the options',
+    optionsChanged: 'The host has changed the options since you sat down. They are shown above.',
   },
   fr: {
     home: 'Retour à l’accueil',
@@ -122,5 +124,7 @@ export const roomMessages = defineMessages({
     startingIn: 'La table attend encore {seconds} s au plus.',
     dealing: 'Distribution…',
     removed: 'L’hôte ne vous a pas gardé de place à cette table.',
+    changeOptions: 'Modifier les options',
+    optionsChanged: 'L’hôte a modifié les options depuis votre arrivée. Elles sont affichées ci-dessus.',
   },
 });

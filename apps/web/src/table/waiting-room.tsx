@@ -1,13 +1,14 @@
-import { hasEnded, SEAT_COUNT, seatAt } from '@papayoo/engine';
+import { fixedOptionsOf, hasEnded, SEAT_COUNT, seatAt } from '@papayoo/engine';
 import { useState } from 'react';
 import { useMe } from '../api';
 import { isolated, useSentence } from '../felt';
 import type { Game } from '../game';
+import { isHosting } from '../game/hosting';
 import { joinTable } from '../game/open-table';
 import { useText } from '../language';
 import { RulesDialog } from '../rules/rules-dialog';
 import { Slot } from '../slots';
-import { Button, ButtonLink, ErrorNotice, Loading, Notice, Page, Panel, Row } from '../ui';
+import { Button, ButtonLink, DialogButton, ErrorNotice, lazyPart, Loading, Notice, Page, Panel, Row } from '../ui';
 import { Announcer } from './announcer';
 import { ChatBox } from './chat-box';
 import { Invite } from './invite';
@@ -22,6 +23,17 @@ import { ConnectionNotice } from './toolbar';
 import type { Chat } from './use-chat';
 import type { Company } from './use-company';
 import { useEntropy } from './use-entropy';
+
+const ChangeOptions = lazyPart(() => import('./change-options'));
+
+/** Whether a guest's table is no longer the one that they sat down at. */
+function changedSinceSitting(game: Game): boolean {
+  const { events, latest, mySeat } = game;
+  if (mySeat === null || isHosting(game)) return false;
+  const { playerId } = seatAt(latest, mySeat);
+  const satAt = events.findLastIndex((event) => event?.type === 'PlayerJoined' && event.playerId === playerId);
+  return events.slice(satAt).some((event) => event?.type === 'OptionsChanged');
+}
 
 export function WaitingRoom({ game, company, chat }: { game: Game; company: Company; chat: Chat | null }) {
   const t = useText(roomMessages);
@@ -55,8 +67,14 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
     <Page title={title} lead={t(latest.seats.length > SEAT_COUNT.min ? 'waitingOrStart' : 'waiting')}>
       <Row>
         <TableOptions setup={latest.setup} />
+        {isHosting(game) && !fixedOptionsOf(latest).includes('rounds') && (
+          <DialogButton icon="sliders" label={t('changeOptions')}>
+            {(close) => <ChangeOptions game={game} onDone={close} />}
+          </DialogButton>
+        )}
         {rules}
       </Row>
+      {changedSinceSitting(game) && <Notice>{t('optionsChanged')}</Notice>}
       <ConnectionNotice />
       <div className={styles.room}>
         <Panel title={mySeat === null ? join('joinTitle') : t('invite')} className={styles.door}>

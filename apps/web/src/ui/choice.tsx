@@ -5,6 +5,7 @@ interface ChoiceProps<Value> {
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly hint?: ReactNode;
+  readonly disabled?: boolean | undefined;
   readonly value: Value;
   readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
   readonly onChange: (value: Value) => void;
@@ -12,10 +13,10 @@ interface ChoiceProps<Value> {
 
 /** One of a few values, as a row of radio buttons. */
 export function Choice<Value extends string | number | null>(props: ChoiceProps<Value>) {
-  const { label, hideLabel, hint, value, options, onChange } = props;
+  const { label, hideLabel, hint, disabled, value, options, onChange } = props;
   const id = useId();
   return (
-    <fieldset className={styles.group} aria-describedby={hint ? id : undefined}>
+    <fieldset className={styles.group} disabled={disabled} aria-describedby={hint ? id : undefined}>
       <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
       <div className={styles.segments}>
         {options.map((option) => (

@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import { type BotLevel, type Card, type Command, type GameState, hostOf, type Proposal, seatOf } from '@papayoo/engine';
+import { type BotLevel, type Card, type Command, type GameState, hostOf, type Options, optionsOf, type Proposal, seatOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { seatBot } from './draft';
 
@@ -7,6 +7,7 @@ import { seatBot } from './draft';
 export type Action =
   | { readonly type: 'Join'; readonly entropy: string | null }
   | { readonly type: 'AddEntropy'; readonly digest: string }
+  | { readonly type: 'ChangeOptions'; readonly changes: Partial<Options> }
   | { readonly type: 'AddBot'; readonly level: BotLevel }
   | { readonly type: 'RemovePlayer'; readonly seat: number }
   | { readonly type: 'ReplaceAbsent'; readonly absent: number }
@@ -46,6 +47,9 @@ export function commandFor(state: GameState, caller: Caller, action: Action): Co
     case 'AddBot':
       checkHost(state, caller);
       return seatBot(state, action.level);
+    case 'ChangeOptions':
+      checkHost(state, caller);
+      return { type: 'ChangeOptions', options: optionsOf({ ...state.setup, ...action.changes }) };
     case 'RemovePlayer':
     case 'PromiseSeat':
     case 'StartEarly':

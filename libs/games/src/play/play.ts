@@ -196,6 +196,10 @@ export function createPlay(parts: PlayParts) {
               throw limitExceeded('eventsInGame', 'events a game', 'Play on, or leave the game.');
             }
             const command = commandFor(log.state, caller, action);
+            if (command.type === 'ChangeOptions' && log.state.phase === 'LOBBY') {
+              // Only the host is asked, since the engine keeps what the guests were let in under.
+              await checkSeatRules({ caller, gameId, options: command.options, hostId: null, seated: [] });
+            }
             if (action.type === 'AddBot') await parts.checkRoom(log, null);
             if (command.type === 'ReplaceAbsent' && now() < upSince() + rulesOf(log.state.setup).absenceMs) {
               throw new Refused('WRONG_PHASE', 'The service has only just come back. Give them two minutes to return.');

@@ -4,6 +4,10 @@ import { WithPlayer } from '../accounts/player-field';
 import { Always, Maybe } from '../describe';
 import { BotLevelEnum } from '../enums';
 import { EventObject } from './event';
+import { OptionFields } from './options';
+
+@EventObject('OptionsChanged', 'The host changes the options in the lobby. Those seated are renumbered in order.')
+export class OptionsChanged extends OptionFields {}
 
 @EventObject(
   'PlayerJoined',

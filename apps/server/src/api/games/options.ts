@@ -35,15 +35,36 @@ export class CreateGameInput implements Record<keyof Options, unknown> {
   @Maybe(() => ID, COMMAND_ID) commandId?: string | null;
 }
 
+@InputType('OptionChanges', { description: 'Options to change. Those that are left out stay as they are.' })
+export class OptionChanges implements Partial<Record<keyof Options, unknown>> {
+  @Maybe(() => Int, 'From 3 to 8, and more than are seated.') seatCount?: number | null;
+  @Maybe(() => Int, 'From 1 to 32.') rounds?: number | null;
+  @Maybe(() => PassingEnum, 'Where the écart goes.') passing?: Passing | null;
+  @Maybe(() => VisibilityEnum, 'Who can find and watch it.') visibility?: Visibility | null;
+  @Maybe(() => Int, 'The time for each move, from 5 to 600. Null takes the clock away.') turnSeconds?: number | null;
+  @Maybe(() => EightSeatDeckEnum, 'What is removed if there are 8 seats.') eightSeatDeck?: EightSeatDeck | null;
+  @Maybe(() => Int, `${END_AT_POINTS} Null takes it away.`) endAtPoints?: number | null;
+  @Maybe(() => Boolean, 'Whether it counts in ratings.') rated?: boolean | null;
+  @Maybe(() => Boolean, 'Whether program accounts may sit at it.') takesPrograms?: boolean | null;
+}
+
+/** Null is a value only of the options that are null by default. For the others it means "no change". */
+export const changesIn = (input: OptionChanges): Partial<Options> =>
+  Object.fromEntries(
+    Object.entries(DEFAULT_OPTIONS).flatMap(([name, usual]) => {
+      const value: unknown = Reflect.get(input, name);
+      return value === undefined || (value === null && usual !== null) ? [] : [[name, value]];
+    }),
+  );
+
 @ObjectType('Belonging', { description: 'What arranged a game, such as a tournament or a set of deals.' })
 export class BelongingType {
   @Always(() => String, 'The kind of thing. More kinds may come.') kind!: string;
   @Always(() => ID, 'Its id.') id!: string;
 }
 
-/** The fields that `Game` and `GameCreated` share. */
 @ObjectType()
-export abstract class WithOptions implements Options {
+export abstract class OptionFields implements Options {
   @Always(() => Int, 'From 3 to 8. Starting with those present lowers it.') seatCount!: number;
   @Always(() => Int, 'From 1 to 32. Starting early, or agreeing to end early, can change it.') rounds!: number;
   @Always(() => PassingEnum, 'Where the écart goes.') passing!: Passing;
@@ -53,6 +74,11 @@ export abstract class WithOptions implements Options {
   @Maybe(() => Int, END_AT_POINTS) endAtPoints!: number | null;
   @Always(() => Boolean, 'Whether it counts in ratings.') rated!: boolean;
   @Always(() => Boolean, 'Whether program accounts may sit at it.') takesPrograms!: boolean;
+}
+
+/** The fields that `Game` and `GameCreated` share. */
+@ObjectType()
+export abstract class WithOptions extends OptionFields {
   @Always(() => OriginEnum, 'How it came to be.') origin!: Origin;
   @Always(() => Boolean, 'Played by bots at the first start, to have something to look at.') demo!: boolean;
   @Maybe(() => BelongingType, 'Null for a table that a person opened.') belongsTo!: Belonging | null;

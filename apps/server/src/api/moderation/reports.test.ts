@@ -97,11 +97,14 @@ describe('an import', () => {
     ['its importer', (id) => takeDown(importer, id)],
     ['a moderator', (id) => takeDown(mod, id)],
     ['a ruling', async (gameId) => settle(mod, await report(other, { kind: 'IMPORT', gameId }), { kind: 'TAKE_DOWN' })],
-  ])('is hidden, and its names erased, by %s', async (_, remove) => {
+  ])('is hidden, and its names erased, by %s', async (by, remove) => {
     const { id } = await ask(importer, IMPORT, { record });
     expect(await takeDown(other, id)).toBe('ROLE_NEEDED');
     expect(await gameOf(other, id, 'id')).toEqual({ id });
+    const told = () => ask(importer, '{ myLastTakeDown }');
+    const before = await told();
     await remove(id);
+    expect((await told()) !== before).toBe(by !== 'its importer');
     for (const client of [importer, other, mod]) expect(await gameOf(client, id, 'id')).toBeNull();
     for (const filter of ['origin: IMPORTED', 'mine: true']) {
       expect((await ask(importer, `{ games(filter: { ${filter} }) { nodes { id } } }`)).nodes).toEqual([]);

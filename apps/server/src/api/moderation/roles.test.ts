@@ -16,7 +16,8 @@ const { ask, outcomeOf, person } = scene;
 
 /** The least that each operation asks of its caller. A new operation needs a place here. */
 const NEEDS = {
-  NOTHING: `signInWithCode playersChanged
+  NOTHING: `playersWaiting
+    signInWithCode playersChanged
     account profile players service me link game games signingKeys signInAsGuest signIn redeemLink requestReview
     leaderboard
     dailyDeals nextDailyDeals dealSet dailyMonth myDailyStreak
@@ -24,7 +25,8 @@ const NEEDS = {
     tournament tournamentChanged season
     gameEvents lobby reviewProgress companyChanged
     invitationsChanged programsOnline dump`,
-  SIGN_IN: `blockPlayer unblockPlayer blockedPlayers createRecoveryCode
+  SIGN_IN: `myRematchOffers myLastTakeDown
+    blockPlayer unblockPlayer blockedPlayers createRecoveryCode
     mySuspensions case myCases notices myRecords chat register changePassword createApiToken revokeApiToken
     eraseAccount signOut signOutEverywhere createTransferLink replyToCase appealRuling acknowledgeNotices
     myMistakes myMistakeKinds answerMistake
@@ -42,7 +44,7 @@ const NEEDS = {
     createTournament changeTournament setTournamentSeason joinTournament withdrawFromTournament readNameList addEntrant
     addEntrants renameEntrant releaseEntrant setAttendance givePenalty liftPenalty drawSeating startSitting endSitting
     swapEntrants moveEntrant orderTable seatStandIn createSeason renameSeason becomeOrganiser removeOrganiser
-    startGame removePlayer cancelGame
+    changeOptions startGame removePlayer cancelGame
     quitGame hint askForSeat declineSeatRequest giveSeat
     invitePlayer acceptInvitation declineInvitation withdrawInvitation createProgram declareProgram renewProgramToken`,
   MODERATOR:

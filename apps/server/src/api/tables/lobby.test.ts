@@ -1,4 +1,5 @@
 import { LIMITS } from '@papayoo/guard';
+import { verifyEvidence } from '@papayoo/proof';
 import { makeMove, openTable, playGame, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
@@ -12,6 +13,55 @@ const tell = (player, mutation, id, more = '') =>
 const read = async (player, id, fields) => (await player.query(`{ game(id: "${id}") { ${fields} } }`)).game;
 
 describe('the lobby', () => {
+  it('has its options changed by its host, for the same link and seats, and the game is played and proved so', async () => {
+    const [host, guest, visitor] = await guests(3);
+    const id = await openTable(host, { guests: [guest], seatCount: 8, bots: 0, turnSeconds: 600, rounds: 5 });
+    const change = (player, changes) => tell(player, 'changeOptions', id, `, changes: { ${changes} }`);
+    const listed = async () => JSON.stringify(await visitor.query('{ games(filter: { status: [OPEN] }) { nodes { id } } }'));
+    expect(await listed()).toContain(id);
+    expect(await change(guest, 'rounds: 1')).toBe('FORBIDDEN');
+    expect(await change(host, 'seatCount: 3, rounds: 1, passing: NONE, visibility: PRIVATE, rated: null')).toBe('OK');
+    expect(await listed()).not.toContain(id);
+    expect(await read(visitor, id, 'id')).toBeNull();
+    expect(await change(host, 'visibility: PUBLIC')).toBe('WRONG_PHASE');
+    expect(await read(guest, id, 'turnSeconds')).toEqual({ turnSeconds: 600 });
+    expect(await change(host, 'turnSeconds: null')).toBe('OK');
+
+    await tell(host, 'addBot', id);
+    await Promise.all([playSeat(host, id), playSeat(guest, id)]);
+    const fields = 'status seatCount rounds passing visibility turnSeconds';
+    const options = { status: 'FINISHED', seatCount: 3, rounds: 1, passing: 'NONE', visibility: 'PRIVATE', turnSeconds: null };
+    const { games } = await guest.query(`{ games(filter: { mine: true }) { nodes { ${fields} } } }`);
+    expect(games.nodes).toEqual([options]);
+    expect(await read(guest, id, fields)).toEqual(options);
+    expect(verifyEvidence((await read(guest, id, 'evidence')).evidence).report).toMatchObject({ verdict: 'PROVED' });
+  });
+
+  it('is made rated only as a rated table could be opened', async () => {
+    const [host] = await guests(1);
+    const id = await openTable(host, { bots: 0, turnSeconds: 60 });
+    expect(await tell(host, 'changeOptions', id, ', changes: { rated: true }')).toBe('FORBIDDEN');
+    await host.query('mutation { register(handle: "host", password: "a password") { id } }');
+    expect(await tell(host, 'changeOptions', id, ', changes: { rated: true }')).toBe('OK');
+    expect(await tell(host, 'changeOptions', id, ', changes: { rounds: 2 }')).toBe('OK');
+    expect(await tell(host, 'changeOptions', id, ', changes: { turnSeconds: null }')).toBe('BAD_USER_INPUT');
+  });
+
+  it('of a rematch is offered to the other players until they have sat at it, or it is gone', async () => {
+    const [host, guest, other, stranger] = await guests(4);
+    const id = await openTable(host, { guests: [guest, other], seatCount: 8 });
+    await Promise.all([host, guest, other].map((player) => playSeat(player, id)));
+    const offers = async (player) => (await player.query('{ myRematchOffers { gameId player { id } } }')).myRematchOffers;
+    const next = (await host.query(`mutation { rematch(gameId: "${id}") { game { id } } }`)).rematch.game.id;
+    const offer = [{ gameId: id, player: { id: host.id } }];
+    expect(await Promise.all([host, guest, other, stranger].map(offers))).toEqual([[], offer, offer, []]);
+    await tell(guest, 'joinGame', next);
+    await tell(guest, 'leaveGame', next);
+    expect(await Promise.all([guest, other].map(offers))).toEqual([[], offer]);
+    await tell(host, 'cancelGame', next);
+    expect(await offers(other)).toEqual([]);
+  });
+
   it('is run by its host, who can remove someone for good and start with those present', async () => {
     const [host, pest, third, fourth] = await guests(4);
     const id = await openTable(host, { guests: [pest, third, fourth], seatCount: 6, bots: 0, rounds: 6 });

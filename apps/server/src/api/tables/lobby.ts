@@ -8,7 +8,7 @@ import { Given, Optional } from '../describe';
 import { BotLevelEnum } from '../enums';
 import { watch } from '../games/feed';
 import { type GameNode, gameNode, GameType } from '../games/game';
-import { CreateGameInput } from '../games/options';
+import { changesIn, CreateGameInput, OptionChanges } from '../games/options';
 import { act, type ReceiptNode, ReceiptType } from '../games/receipt';
 import { PracticeInput } from './inputs';
 
@@ -81,6 +81,22 @@ export class LobbyResolver {
   ): Promise<GameNode> {
     const { acted } = await act(context, gameId, { type: 'AddBot', level }, commandId);
     return gameNode(await acted.view());
+  }
+
+  @Mutation(() => ReceiptType, {
+    description: [
+      'For the host, in the lobby. Once another player is seated, `rated` and `takesPrograms` cannot change,',
+      'a private table stays private, and a rated table keeps every option.',
+    ].join('\n'),
+  })
+  changeOptions(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @Given('changes', () => OptionChanges, 'The options to change.') changes: OptionChanges,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    activePlayer(context);
+    return act(context, gameId, { type: 'ChangeOptions', changes: changesIn(changes) }, commandId);
   }
 
   @Mutation(() => ReceiptType, { description: 'For the host: starts with those present, who must be three or more.' })

@@ -65,6 +65,15 @@ const asHost = (mutation: string, more: (sim: Sim, game: LoggedGame) => Argument
     await sim.send(mostly(sim, hostsOf(sim, game)), mutation, { gameId: game.id, ...more(sim, game) });
   };
 
+const someChanges = ({ draw }: Sim) => ({
+  changes: draw.pick([
+    { seatCount: draw.between(3, 5), rounds: draw.between(1, 2) },
+    { visibility: draw.pick(['PUBLIC', 'UNLISTED', 'PRIVATE']) },
+    { passing: draw.pick(['LEFT', 'ROTATING', 'NONE']), turnSeconds: draw.pick([60, null]) },
+    { rated: draw.chance(0.5), turnSeconds: 120 },
+  ]),
+});
+
 async function changeLink(sim: Sim, mutation: string): Promise<void> {
   const game = sim.draw.pick(
     tablesThatAre(sim, 'OPEN', 'RUNNING').filter(({ setup }) => setup.visibility === 'PRIVATE'),
@@ -121,6 +130,7 @@ export const GATHERING: Readonly<Record<string, Action>> = {
   joinGame: [4, (sim) => join(sim, anyLobby(sim))],
   addEntropy: [3, addEntropy],
   addBot: [2, asHost('addBot')],
+  changeOptions: [1, asHost('changeOptions', someChanges)],
   startGame: [1.5, asHost('startGame')],
   removePlayer: [0.6, asHost('removePlayer', (sim, { seats }) => ({ seat: sim.draw.pick(seats).number }))],
   cancelGame: [0.5, asHost('cancelGame')],
