@@ -10,7 +10,11 @@ test('changing the options keeps everyone seated, in order, with the free seats 
   const command = change(before, { seatCount: 3, rounds: 7, turnSeconds: 60 });
   expect(when(before, command)).toEqual([{ type: 'OptionsChanged', ...command.options, actor: 'PLAYER' }]);
   const { seats, setup } = after(before, command);
-  expect(seats.map(({ number, playerId }) => [number, playerId])).toEqual([[1, 'p1'], [2, 'p3'], [3, null]]);
+  expect(seats.map(({ number, playerId }) => [number, playerId])).toEqual([
+    [1, 'p1'],
+    [2, 'p3'],
+    [3, null],
+  ]);
   expect(setup).toEqual({ ...before.setup, seatCount: 3, rounds: 7, turnSeconds: 60 });
 });
 

@@ -83,7 +83,10 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
       return initialState(event);
     case 'OptionsChanged': {
       const seated = state.seats.filter((seat) => seat.playerId !== null);
-      const seats = Array.from({ length: event.seatCount }, (_, i) => ({ ...(seated[i] ?? emptySeat(0)), number: i + 1 }));
+      const seats = Array.from({ length: event.seatCount }, (_, i) => ({
+        ...(seated[i] ?? emptySeat(0)),
+        number: i + 1,
+      }));
       return { setup: { ...state.setup, ...optionsOf(event) }, seats };
     }
     case 'PlayerJoined':

@@ -26,7 +26,12 @@ const FIRST_OPTIONS = {
   visibility: z.enum(VISIBILITIES),
 };
 
-export const OPTIONS = { ...FIRST_OPTIONS, endAtPoints: z.nullable(WHOLE), rated: z.boolean(), takesPrograms: z.boolean() };
+export const OPTIONS = {
+  ...FIRST_OPTIONS,
+  endAtPoints: z.nullable(WHOLE),
+  rated: z.boolean(),
+  takesPrograms: z.boolean(),
+};
 
 const IN_EVERY_VERSION = {
   ...FIRST_OPTIONS,

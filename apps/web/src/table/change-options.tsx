@@ -10,13 +10,16 @@ import { asAllowed, FIRST_FORM, planOf, type TableForm } from './option-form';
 import { messages } from './option-messages';
 
 function formOf(options: Options): TableForm {
-  const { seatCount, rounds, endAtPoints, turnSeconds, passing, eightSeatDeck, visibility, rated, takesPrograms } = options;
+  const { seatCount, rounds, endAtPoints, turnSeconds, passing, eightSeatDeck, visibility, rated, takesPrograms } =
+    options;
   return {
     ...FIRST_FORM,
     ...{ seatCount, passing, eightSeatDeck, visibility, rated, takesPrograms },
     ...(endAtPoints === null ? { rounds: String(rounds) } : { toScore: true, endAtPoints: String(endAtPoints) }),
     // A table with no clock gets one when it is made public, as a new one does.
-    ...(turnSeconds === null ? { clock: visibility === 'PUBLIC' ? false : null } : { clock: true, turnSeconds: String(turnSeconds) }),
+    ...(turnSeconds === null
+      ? { clock: visibility === 'PUBLIC' ? false : null }
+      : { clock: true, turnSeconds: String(turnSeconds) }),
   };
 }
 
@@ -25,7 +28,10 @@ export default function ChangeOptions({ game: { id: gameId, latest }, onDone }: 
   const t = useText(messages);
   const [chosen, setChosen] = useState(() => formOf(latest.setup));
   const form = asAllowed(chosen);
-  const room = { taken: latest.seats.filter(({ playerId }) => playerId !== null).length, fixed: fixedOptionsOf(latest) };
+  const room = {
+    taken: latest.seats.filter(({ playerId }) => playerId !== null).length,
+    fixed: fixedOptionsOf(latest),
+  };
   const fields = { form, room, change: (changes: Partial<TableForm>) => setChosen({ ...chosen, ...changes }) };
   const save = useForm(async () => {
     const changes = planOf(form).input;

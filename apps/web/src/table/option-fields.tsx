@@ -63,13 +63,15 @@ export function CompanyFields({ form, change, room }: FieldsProps) {
         value={form.seatCount}
         onChange={(seatCount) => change({ seatCount })}
       />
-      {!room && <Choice
-        label={t('bots')}
-        hint={t('botsHint', { free: form.seatCount - 1 - bots })}
-        options={numbered(Array.from({ length: form.seatCount }, (_, count) => count))}
-        value={bots}
-        onChange={(count) => change({ bots: count })}
-      />}
+      {!room && (
+        <Choice
+          label={t('bots')}
+          hint={t('botsHint', { free: form.seatCount - 1 - bots })}
+          options={numbered(Array.from({ length: form.seatCount }, (_, count) => count))}
+          value={bots}
+          onChange={(count) => change({ bots: count })}
+        />
+      )}
       {bots > 0 && (
         <Choice
           label={t('level')}
@@ -126,16 +128,18 @@ export function GameFields({ form, change, room }: FieldsProps) {
       )}
       {!form.toScore && (
         <div className={styles.pair}>
-          {!room && <Choice
-            label={t('length')}
-            hint={deals !== null && t('timesHint', { times: deals, rounds: deals * seatCount })}
-            options={[null, 1, 2, 3].map((times) => ({
-              value: times,
-              label: times ? t('times', { times }) : t('byNumber'),
-            }))}
-            value={deals}
-            onChange={(times) => change({ deals: times })}
-          />}
+          {!room && (
+            <Choice
+              label={t('length')}
+              hint={deals !== null && t('timesHint', { times: deals, rounds: deals * seatCount })}
+              options={[null, 1, 2, 3].map((times) => ({
+                value: times,
+                label: times ? t('times', { times }) : t('byNumber'),
+              }))}
+              value={deals}
+              onChange={(times) => change({ deals: times })}
+            />
+          )}
           {deals === null && <NumberField name="rounds" form={form} change={change} />}
         </div>
       )}

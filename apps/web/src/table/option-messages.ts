@@ -59,7 +59,8 @@ export const messages = defineMessages({
     turnSeconds: 'Seconds a turn',
     submit: 'Open the table',
     save: 'Save the options',
-    keptForGuests: 'Everyone keeps their seat and is told of the change. Now that others have sat down, the stakes and the welcome for programs are fixed, and a private table stays private.',
+    keptForGuests:
+      'Everyone keeps their seat and is told of the change. Now that others have sat down, the stakes and the welcome for programs are fixed, and a private table stays private.',
   },
   fr: {
     title: 'Créer une table',
@@ -120,6 +121,7 @@ export const messages = defineMessages({
     turnSeconds: 'Secondes par tour',
     submit: 'Ouvrir la table',
     save: 'Enregistrer les options',
-    keptForGuests: 'Chacun garde sa place et est prévenu du changement. D’autres joueurs étant assis, l’enjeu et l’accueil des programmes ne changent plus, et une table privée le reste.',
+    keptForGuests:
+      'Chacun garde sa place et est prévenu du changement. D’autres joueurs étant assis, l’enjeu et l’accueil des programmes ne changent plus, et une table privée le reste.',
   },
 });

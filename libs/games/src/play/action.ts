@@ -1,5 +1,15 @@
 import type { Caller } from '@papayoo/accounts';
-import { type BotLevel, type Card, type Command, type GameState, hostOf, type Options, optionsOf, type Proposal, seatOf } from '@papayoo/engine';
+import {
+  type BotLevel,
+  type Card,
+  type Command,
+  type GameState,
+  hostOf,
+  type Options,
+  optionsOf,
+  type Proposal,
+  seatOf,
+} from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import { seatBot } from './draft';
 

@@ -17,7 +17,8 @@ describe('the lobby', () => {
     const [host, guest, visitor] = await guests(3);
     const id = await openTable(host, { guests: [guest], seatCount: 8, bots: 0, turnSeconds: 600, rounds: 5 });
     const change = (player, changes) => tell(player, 'changeOptions', id, `, changes: { ${changes} }`);
-    const listed = async () => JSON.stringify(await visitor.query('{ games(filter: { status: [OPEN] }) { nodes { id } } }'));
+    const listed = async () =>
+      JSON.stringify(await visitor.query('{ games(filter: { status: [OPEN] }) { nodes { id } } }'));
     expect(await listed()).toContain(id);
     expect(await change(guest, 'rounds: 1')).toBe('FORBIDDEN');
     expect(await change(host, 'seatCount: 3, rounds: 1, passing: NONE, visibility: PRIVATE, rated: null')).toBe('OK');
@@ -30,7 +31,14 @@ describe('the lobby', () => {
     await tell(host, 'addBot', id);
     await Promise.all([playSeat(host, id), playSeat(guest, id)]);
     const fields = 'status seatCount rounds passing visibility turnSeconds';
-    const options = { status: 'FINISHED', seatCount: 3, rounds: 1, passing: 'NONE', visibility: 'PRIVATE', turnSeconds: null };
+    const options = {
+      status: 'FINISHED',
+      seatCount: 3,
+      rounds: 1,
+      passing: 'NONE',
+      visibility: 'PRIVATE',
+      turnSeconds: null,
+    };
     const { games } = await guest.query(`{ games(filter: { mine: true }) { nodes { ${fields} } } }`);
     expect(games.nodes).toEqual([options]);
     expect(await read(guest, id, fields)).toEqual(options);
@@ -51,7 +59,8 @@ describe('the lobby', () => {
     const [host, guest, other, stranger] = await guests(4);
     const id = await openTable(host, { guests: [guest, other], seatCount: 8 });
     await Promise.all([host, guest, other].map((player) => playSeat(player, id)));
-    const offers = async (player) => (await player.query('{ myRematchOffers { gameId player { id } } }')).myRematchOffers;
+    const offers = async (player) =>
+      (await player.query('{ myRematchOffers { gameId player { id } } }')).myRematchOffers;
     const next = (await host.query(`mutation { rematch(gameId: "${id}") { game { id } } }`)).rematch.game.id;
     const offer = [{ gameId: id, player: { id: host.id } }];
     expect(await Promise.all([host, guest, other, stranger].map(offers))).toEqual([[], offer, offer, []]);
