@@ -22,13 +22,22 @@ it('every table is declared once, by the core or by a capability', () => {
 });
 
 it('the tables declared as logs are those that the database keeps append-only', () => {
-  const logs = declared.filter(([, kind]) => kind === 'LOG').map(([name]) => name);
+  const logs = declared.filter(([, { kind }]) => kind === 'LOG').map(([name]) => name);
   expect(logs.sort()).toEqual(tables.flatMap(({ name, guarded }) => (guarded ? [name] : [])).sort());
+});
+
+it('a table with a column for a person is declared as personal, so that the export and the privacy page know it', async () => {
+  const naming = await database.prisma.$queryRaw`
+    SELECT DISTINCT table_name::text AS name FROM information_schema.columns WHERE table_schema = 'public'
+      AND column_name ~ '(player|author|staff|creator|owner|host|blocker)_ids?$|_by$'`;
+  const personal = declared.filter(([, { holding }]) => holding !== null).map(([name]) => name);
+  expect(naming.length).toBeGreaterThan(30);
+  expect(naming.map(({ name }) => name).filter((name) => !personal.includes(name))).toEqual([]);
 });
 
 it('a capability with a read model can rebuild it, and one with a log audits it', () => {
   const lacking = (kind, part) =>
-    CAPABILITIES.filter((each) => Object.values(each.tables).includes(kind) && !each[part]);
+    CAPABILITIES.filter((each) => Object.values(each.tables).some((table) => table.kind === kind) && !each[part]);
   expect([...lacking('READ_MODEL', 'rebuild'), ...lacking('LOG', 'audit')].map(({ name }) => name)).toEqual([]);
 });
 

@@ -1,7 +1,10 @@
+import type { TableDeclarations } from '@papayoo/store';
 import type { Capability } from './capability';
+import { CORE_TABLES } from './core-tables';
 import { dump } from './api/dump';
 import { dealSets } from './api/deal-sets';
 import { moderation } from './api/moderation';
+import { privacy } from './api/privacy';
 import { programs } from './api/programs';
 import { pairing } from './api/pairing';
 import { ratings } from './api/ratings';
@@ -25,4 +28,9 @@ export const CAPABILITIES: readonly Capability[] = [
   sheets,
   tournaments,
   site,
+  privacy,
 ];
+
+export const ALL_TABLES: TableDeclarations = Object.fromEntries(
+  [CORE_TABLES, ...CAPABILITIES.map(({ tables }) => tables)].flatMap((tables) => Object.entries(tables)),
+);

@@ -13,7 +13,7 @@ import type {
 } from '@papayoo/games';
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
-import type { Database, Job } from '@papayoo/store';
+import type { Database, Job, TableDeclarations } from '@papayoo/store';
 import type { TableLife } from '@papayoo/table-life';
 import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
@@ -39,6 +39,10 @@ export interface Core extends Foundation {
   readonly gameAudit: GameAudit;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
+  /** The core's and every capability's. */
+  readonly tables: TableDeclarations;
+  /** What the capabilities add to the rows of the caller's own export, by name. */
+  exportsFor(caller: Caller): Promise<Record<string, unknown>>;
   /** Checks every log and read model, and yields a line for each kind of thing checked. */
   audit(report: AuditReport): AsyncGenerator<string>;
 }
@@ -48,9 +52,6 @@ export interface Core extends Foundation {
 export interface CapabilityServices {}
 
 type Name = keyof CapabilityServices;
-
-/** A log is append-only. A read model can be remade from the logs. A side table holds what is secret or erasable. */
-export type TableKind = 'LOG' | 'READ_MODEL' | 'SIDE';
 
 export interface AuditReport {
   fault(id: string, message: string): void;
@@ -69,6 +70,8 @@ export interface Listeners {
   readonly becameAdmin?: AccountHook;
   /** An audit has run to its end, on a server or as a command. */
   readonly audited?: (faults: number) => Promise<unknown>;
+  /** Somebody has shown a valid token. It runs for every request, so it must not wait for anything. */
+  readonly visit?: (caller: Caller) => void;
   /** An account has opened its news feed on this server. Returns what to call when the feed closes. */
   readonly newsOpened?: (caller: Caller) => (() => void) | undefined;
 }
@@ -94,7 +97,8 @@ export interface Capability<Own extends Name = Name, Needed extends Name = Name>
   /** The capabilities that it uses, which come before it in the list. */
   readonly needs?: readonly Needed[];
   readonly resolvers: readonly (new () => object)[];
-  readonly tables: Readonly<Record<string, TableKind>>;
+  /** Each table's kind, what the privacy page says of it, and what a person's export takes from it. */
+  readonly tables: TableDeclarations;
   /** The limits and rates that are its alone. `@papayoo/guard` holds their values. */
   readonly limits?: readonly (keyof typeof LIMITS | keyof typeof TEXT_LIMITS | Rate)[];
 
@@ -117,6 +121,8 @@ export interface Capability<Own extends Name = Name, Needed extends Name = Name>
    * abandoned, before a server takes requests, and may run again. A clean move to another database does not call it.
    */
   restore?(service: CapabilityServices[Own], restoredAt: number): Promise<unknown>;
+  /** What the caller's own export holds beside its tables' rows, by name. */
+  export?(service: CapabilityServices[Own], caller: Caller): Promise<Record<string, unknown>>;
   /** Runs after the games' and earlier capabilities'. Returns how many it remade of what, such as `{ case: 3 }`. */
   rebuild?(service: CapabilityServices[Own]): Promise<Record<string, number>>;
   /** Returns a line that sums it up, or null if there was nothing to check. */

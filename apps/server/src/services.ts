@@ -6,6 +6,7 @@ import { createRates, NO_RATES } from '@papayoo/guard';
 import { type Damage, damagedStreams } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
 import { auditGames } from './audit-games';
+import { ALL_TABLES } from './capabilities';
 import type { AuditReport, CapabilityServices, Core, Foundation } from './capability';
 import { settleRestore } from './settle-restore';
 import { openSigningKey } from './signing-key';
@@ -75,6 +76,8 @@ export async function startServices(foundation: Foundation, makeThinker = create
     gameAudit,
     urlOf,
     audit,
+    tables: ALL_TABLES,
+    exportsFor: (caller) => capabilities.exportsFor(caller),
   };
   const capabilities = startCapabilities(core);
 

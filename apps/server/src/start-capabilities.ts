@@ -1,3 +1,4 @@
+import type { Caller } from '@papayoo/accounts';
 import { type RunningJob, startJob } from '@papayoo/store';
 import { CAPABILITIES } from './capabilities';
 import type { Answers, AuditReport, CapabilityServices, Core, Listeners } from './capability';
@@ -6,6 +7,7 @@ function addListeners({ accounts: { hooks }, tableLife }: Core, hears: Listeners
   if (hears.erasure) hooks.erased.push(hears.erasure);
   if (hears.suspension) hooks.erasedOrSuspended.push(hears.suspension);
   if (hears.becameAdmin) hooks.becameAdmin.push(hears.becameAdmin);
+  if (hears.visit) hooks.visit.push(hears.visit);
   if (hears.newsOpened) tableLife.news.onFollower(hears.newsOpened);
 }
 
@@ -73,6 +75,12 @@ export function startCapabilities(core: Core) {
         if (path) return path;
       }
       return null;
+    },
+
+    async exportsFor(caller: Caller): Promise<Record<string, unknown>> {
+      const exported = {};
+      for (const { capability, service } of started) Object.assign(exported, await capability.export?.(service, caller));
+      return exported;
     },
 
     async addDemos(): Promise<void> {

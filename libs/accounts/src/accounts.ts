@@ -32,9 +32,9 @@ export async function startAccounts({ adminToken, invitationOnly, ...options }: 
     const admin = { ...newPlayerRow(options, 'Administrator'), id: SETTINGS_ADMIN_ID, role: 'ADMIN' };
     await prisma.player.createMany({ data: [admin], skipDuplicates: true });
   }
-  const base: AccountsBase = { ...options, hooks: { erased: [], erasedOrSuspended: [], becameAdmin: [] } };
+  const base: AccountsBase = { ...options, hooks: { erased: [], erasedOrSuspended: [], becameAdmin: [], visit: [] } };
   const directory = createDirectory(database);
-  const callers = createCallers(database, adminToken, now);
+  const callers = createCallers(database, adminToken, now, base.hooks.visit);
   const admission = createAdmissions(database, invitationOnly);
   let printed: NewLink | null = null;
 
@@ -69,6 +69,16 @@ export async function startAccounts({ adminToken, invitationOnly, ...options }: 
       const row = await prisma.player.create({ data: newPlayerRow(base, name) });
       const session = { via: 'SESSION', tokenId: null, scopes: ['READ', 'PLAY'], tokenExpiresAt: null } as const;
       return { ...playerFrom(row), commandKey: row.commandKey, suspendedUntil: null, ...session };
+    },
+
+    /** The ids of the accounts that have no handle, role or program, and joined before that time. */
+    async guestsBefore(time: Date): Promise<string[]> {
+      const rows = await prisma.$queryRaw<{ id: string }[]>`
+        SELECT id FROM players guest
+        WHERE handle IS NULL AND role = 'PLAYER' AND owner_id IS NULL AND imported_by IS NULL AND erased_at IS NULL
+          AND created_at < ${time} AND NOT EXISTS (SELECT FROM players WHERE owner_id = guest.id AND erased_at IS NULL)
+        ORDER BY id`;
+      return rows.map(({ id }) => id);
     },
 
     /** Gives ids to the names in a record, in order, so that the log need hold no name. */

@@ -39,7 +39,7 @@ interface Watch {
  * A token is read from the database each time it is shown, unless a socket is watching it. A watched one is kept in
  * memory, and read again on a hint and every half minute.
  */
-export function createCallers({ prisma, hints }: Database, adminToken: string | null, now: () => number) {
+export function createCallers({ prisma, hints }: Database, adminToken: string | null, now: () => number, onVisit: readonly ((caller: Caller) => void)[]) {
   const hasExpired = (expiresAt: Date | null): boolean => expiresAt !== null && expiresAt.getTime() <= now();
   const adminDigest = adminToken === null ? null : tokenDigest(adminToken);
   const watches = new Map<string, Watch>();
@@ -127,7 +127,10 @@ export function createCallers({ prisma, hints }: Database, adminToken: string | 
     async authenticate(token: string): Promise<Caller> {
       const watch = watches.get(token);
       const caller = watch?.caller ?? (await (watch ? refresh(watch) : read(tokenDigest(token))));
-      if (caller && !hasExpired(caller.tokenExpiresAt)) return caller;
+      if (caller && !hasExpired(caller.tokenExpiresAt)) {
+        for (const tell of onVisit) tell(caller);
+        return caller;
+      }
       const message = 'That token is not valid, has expired or was revoked. Sign in again, or send no token to watch.';
       throw new Refused('UNAUTHENTICATED', message, { reason: 'INVALID_TOKEN' });
     },

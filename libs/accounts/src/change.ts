@@ -1,5 +1,6 @@
 import type { Rates, World } from '@papayoo/guard';
 import type { Database, Prisma } from '@papayoo/store';
+import type { Caller } from './caller';
 import { PLAYER_CHANGED } from './directory';
 
 export type Transaction = Prisma.TransactionClient;
@@ -17,6 +18,7 @@ export interface AccountsBase extends World {
     /** Takes an erased or suspended player out of play, after the commit. It too runs more than once. */
     readonly erasedOrSuspended: ((playerId: string) => Promise<unknown>)[];
     readonly becameAdmin: AccountHook[];
+    readonly visit: ((caller: Caller) => void)[];
   };
 }
 

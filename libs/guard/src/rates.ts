@@ -19,6 +19,7 @@ export const RATES = {
   hints: { points: 60, seconds: 60, by: 'player' },
   imports: { points: 60, seconds: 600, by: 'player' },
   exports: { points: 300, seconds: 600, by: 'player or address' },
+  dataExports: { points: 10, seconds: 600, by: 'player' },
   evidence: { points: 300, seconds: 600, by: 'player or address' },
   dumps: { points: 1200, seconds: 60, by: 'player or address' },
   reviews: { points: 20, seconds: 600, by: 'player or address' },

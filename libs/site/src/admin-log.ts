@@ -10,6 +10,9 @@ const VERSIONS = {
   BACKUP_DOWNLOADED: 1,
   KEY_DOWNLOADED: 1,
   KEY_SAVED: 1,
+  DATA_EXPORTED: 1,
+  ACCOUNT_ERASED: 1,
+  GUEST_RETENTION_SET: 1,
 };
 export type Deed = keyof typeof VERSIONS;
 

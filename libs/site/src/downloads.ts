@@ -36,6 +36,7 @@ export function createDownloads(base: SiteBase, log: AdminLog) {
 
   return {
     backups,
+    checkPassword,
 
     /** Returns a ticket for `spendTicket`. */
     async downloadBackup(admin: Caller, name: string, password: string): Promise<string> {

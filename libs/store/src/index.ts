@@ -3,6 +3,7 @@ export { type Exposure, exposureOf, postgresOptions, type Route } from './addres
 export { splitUrl } from './address/url';
 export * from './damage';
 export type * from './database';
+export * from './declaration';
 export type { Condition, Health } from './health';
 export * from './failure';
 export { Prisma } from './generated/client';

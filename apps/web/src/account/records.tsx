@@ -14,7 +14,11 @@ interface Progress {
 const AT_START: Progress = { count: 0, damaged: 0 };
 
 /** A record file holds one game, so they come as an archive, named as `papayoo export --all` names them. */
-async function downloadRecords(onProgress: (progress: Progress) => void): Promise<void> {
+export async function downloadRecords(
+  onProgress: (progress: Progress) => void,
+  name = 'papayoo-games.zip',
+  otherFiles: Readonly<Record<string, string>> = {},
+): Promise<void> {
   onProgress(AT_START);
   const { strToU8, zipSync } = await import('fflate');
   const files = new Map<string, Uint8Array>();
@@ -29,7 +33,8 @@ async function downloadRecords(onProgress: (progress: Progress) => void): Promis
     onProgress({ count: files.size, damaged });
     after = myRecords.pageInfo.endCursor;
   } while (after !== null);
-  if (files.size > 0) saveFile('papayoo-games.zip', zipSync(Object.fromEntries(files)), 'application/zip');
+  for (const [path, text] of Object.entries(otherFiles)) files.set(path, strToU8(text));
+  if (files.size > 0) saveFile(name, zipSync(Object.fromEntries(files)), 'application/zip');
 }
 
 export function Records() {

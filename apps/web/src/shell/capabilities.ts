@@ -3,6 +3,7 @@ import { invitations } from '../invitations/capability';
 import { addRefusals } from '../language';
 import { moderation } from '../moderation/capability';
 import { pairing } from '../pairing/capability';
+import { privacy } from '../privacy/capability';
 import { programs } from '../programs/capability';
 import { ratings } from '../ratings/capability';
 import { offline } from '../offline/capability';
@@ -22,6 +23,7 @@ export const CAPABILITIES: readonly Capability[] = [
   review,
   site,
   moderation,
+  privacy,
   pairing,
   ratings,
   sheets,

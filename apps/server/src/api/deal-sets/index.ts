@@ -4,6 +4,7 @@ import { DealSetCommandResolver } from './commands';
 import { DealSetResolver } from './deal-set';
 import { DailyMonthResolver } from './month';
 import { DealSetSignalResolver } from './signals';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -14,13 +15,7 @@ declare module '../../capability' {
 export const dealSets = defineCapability({
   name: 'dealSets',
   resolvers: [DealSetResolver, DealSetCommandResolver, DailyMonthResolver, DealSetSignalResolver],
-  tables: {
-    deal_set_events: 'LOG',
-    deal_set_looks: 'LOG',
-    deal_sets: 'READ_MODEL',
-    deal_set_entries: 'READ_MODEL',
-    deal_set_secrets: 'SIDE',
-  },
+  tables: TABLES,
   limits: ['dealsInChallenge', 'challengeHours'],
 
   start: createDealSets,

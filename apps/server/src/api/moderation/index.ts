@@ -4,8 +4,10 @@ import { AdminResolver } from './admin';
 import { AuditResolver } from './audit';
 import { CaseCommandResolver } from './case-commands';
 import { CaseListResolver } from './case-lists';
+import { casesAsAParty } from './export';
 import { ReportResolver } from './reports';
 import { StaffLogResolver } from './staff-log';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -16,17 +18,7 @@ declare module '../../capability' {
 export const moderation = defineCapability({
   name: 'moderation',
   resolvers: [CaseListResolver, CaseCommandResolver, ReportResolver, AuditResolver, AdminResolver, StaffLogResolver],
-  tables: {
-    case_events: 'LOG',
-    staff_log: 'LOG',
-    cases: 'READ_MODEL',
-    case_players: 'READ_MODEL',
-    case_words: 'SIDE',
-    reported_names: 'SIDE',
-    former_names: 'SIDE',
-    case_bookmarks: 'SIDE',
-    suspension_words: 'SIDE',
-  },
+  tables: TABLES,
   limits: ['openDisputes', 'wordsInCase', 'reporters', 'caseText', 'caseMessages', 'audits'],
 
   start: createModeration,
@@ -40,6 +32,7 @@ export const moderation = defineCapability({
   jobs: ({ jobs }) => jobs,
   demo: ({ openDemoDispute }) => openDemoDispute(),
 
+  export: async (service, caller) => ({ cases_as_a_party: await casesAsAParty(service, caller) }),
   rebuild: async ({ rebuild }) => ({ case: await rebuild() }),
   audit: ({ auditCases }, { fault }) => auditCases(fault).then(() => null),
 });

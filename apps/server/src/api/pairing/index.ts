@@ -1,6 +1,7 @@
 import { createPairing, type Pairing } from '@papayoo/pairing';
 import { defineCapability } from '../../capability';
 import { QueueResolver } from './queue';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -12,7 +13,7 @@ export const pairing = defineCapability({
   name: 'pairing',
   needs: ['ratings'],
   resolvers: [QueueResolver],
-  tables: { pairing_tickets: 'SIDE', pairing_tables: 'SIDE' },
+  tables: TABLES,
   limits: ['queuedPlayers'],
 
   start: (core) => createPairing({ ...core, limitOpenGames: core.settings.rateLimit }),

@@ -1,6 +1,7 @@
 import { createPrograms, type Programs } from '@papayoo/programs';
 import { defineCapability } from '../../capability';
 import { ProgramResolver } from './programs';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -11,7 +12,7 @@ declare module '../../capability' {
 export const programs = defineCapability({
   name: 'programs',
   resolvers: [ProgramResolver],
-  tables: { online_programs: 'SIDE' },
+  tables: TABLES,
   limits: ['programs'],
 
   start: createPrograms,

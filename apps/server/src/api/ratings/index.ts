@@ -3,6 +3,7 @@ import { defineCapability } from '../../capability';
 import { GameRatingsResolver } from './game-ratings';
 import { PersonalResolver } from './personal';
 import { ProfileRatingResolver, RatingResolver } from './rating';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -13,14 +14,7 @@ declare module '../../capability' {
 export const ratings = defineCapability({
   name: 'ratings',
   resolvers: [RatingResolver, ProfileRatingResolver, GameRatingsResolver, PersonalResolver],
-  tables: {
-    rated_games: 'READ_MODEL',
-    ratings: 'READ_MODEL',
-    rating_pages: 'READ_MODEL',
-    rating_work: 'SIDE',
-    rating_notices: 'SIDE',
-    rating_preferences: 'SIDE',
-  },
+  tables: TABLES,
 
   start: createRatings,
   // An erased player's rating stays under the bare id, since other players' follow from it. Nobody is shown it.

@@ -2,6 +2,7 @@ import { createReviews, forgetAnswers, type Reviews } from '@papayoo/review';
 import { defineCapability } from '../../capability';
 import { MistakesResolver } from './mistakes';
 import { ReviewResolver, RoundReviewResolver } from './review';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -12,7 +13,7 @@ declare module '../../capability' {
 export const reviews = defineCapability({
   name: 'reviews',
   resolvers: [ReviewResolver, RoundReviewResolver, MistakesResolver],
-  tables: { reviews: 'SIDE', review_mistakes: 'SIDE' },
+  tables: TABLES,
   limits: ['queuedReviews', 'reviews'],
 
   start: createReviews,

@@ -2,6 +2,7 @@ import { createSheets, type Sheets } from '@papayoo/sheets';
 import { defineCapability } from '../../capability';
 import { SheetBackupResolver } from './backups';
 import { SheetResolver } from './sheet';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -12,7 +13,7 @@ declare module '../../capability' {
 export const sheets = defineCapability({
   name: 'sheets',
   resolvers: [SheetResolver, SheetBackupResolver],
-  tables: { sheet_events: 'LOG', sheets: 'SIDE', sheet_backups: 'SIDE' },
+  tables: TABLES,
   limits: ['newSheets', 'sheetEntries', 'sheetBackups', 'sheetBackupBytes'],
 
   start: createSheets,

@@ -4,6 +4,7 @@ import { BackupResolver } from './backups';
 import { SiteLogResolver } from './log';
 import { SignUpResolver } from './sign-up';
 import { StatusResolver } from './status';
+import { TABLES } from './tables';
 import { SiteResolver } from './texts';
 
 declare module '../../capability' {
@@ -15,7 +16,7 @@ declare module '../../capability' {
 export const site = defineCapability({
   name: 'site',
   resolvers: [SiteResolver, SignUpResolver, StatusResolver, BackupResolver, SiteLogResolver],
-  tables: { site_texts: 'SIDE', site_events: 'LOG', site_tasks: 'SIDE', site_downloads: 'SIDE' },
+  tables: TABLES,
   limits: ['siteLine', 'sitePage'],
 
   start: createSite,

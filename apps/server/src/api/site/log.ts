@@ -16,6 +16,9 @@ const DeedEnum = describeEnum<Deed>('SiteDeed', 'What an admin did to the site.'
   BACKUP_DOWNLOADED: 'Was given the backup with this name to download.',
   KEY_DOWNLOADED: 'Downloaded the signing key with this id.',
   KEY_SAVED: 'Said that the signing key with this id has been copied.',
+  DATA_EXPORTED: 'Exported the data of the player with this id.',
+  ACCOUNT_ERASED: 'Erased the account with this id.',
+  GUEST_RETENTION_SET: 'Set the days after which an absent guest is erased to the subject, which is 0 for never.',
 });
 
 @DependsOnAny(SITE_CHANGED)

@@ -1,6 +1,7 @@
 import { createStatistics, type Statistics } from '@papayoo/statistics';
 import { defineCapability } from '../../capability';
 import { ProfileResolver } from './profile';
+import { TABLES } from './tables';
 
 declare module '../../capability' {
   interface CapabilityServices {
@@ -11,7 +12,7 @@ declare module '../../capability' {
 export const statistics = defineCapability({
   name: 'statistics',
   resolvers: [ProfileResolver],
-  tables: { counted_seats: 'READ_MODEL', player_totals: 'READ_MODEL' },
+  tables: TABLES,
 
   start: ({ database, results }) => createStatistics(database, results),
   hears: ({ follower }) => ({ results: [follower] }),

@@ -3,6 +3,7 @@ import { defineCapability } from '../../capability';
 import { EntrantResolver } from './entrants';
 import { SeasonResolver } from './season';
 import { SittingResolver } from './sittings';
+import { TABLES } from './tables';
 import { TournamentResolver } from './tournament';
 
 declare module '../../capability' {
@@ -15,16 +16,7 @@ export const tournaments = defineCapability({
   name: 'tournaments',
   needs: ['sheets'],
   resolvers: [TournamentResolver, EntrantResolver, SittingResolver, SeasonResolver],
-  tables: {
-    tournament_events: 'LOG',
-    tournament_texts: 'SIDE',
-    tournament_deals: 'SIDE',
-    tournaments: 'READ_MODEL',
-    tournament_players: 'READ_MODEL',
-    season_events: 'LOG',
-    seasons: 'SIDE',
-    season_organisers: 'READ_MODEL',
-  },
+  tables: TABLES,
   limits: ['newTournaments', 'tournamentCommands', 'seatings', 'penaltyReason'],
 
   start: createTournaments,

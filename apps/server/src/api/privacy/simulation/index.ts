@@ -1,0 +1,43 @@
+import { admins, everyone, mostly, needed, type Part, people, present, type Sim, tablesHolding } from '../../../simulation';
+
+/** The law of secrets reads this answer for cards, as it reads any other. */
+async function exportOwn(sim: Sim): Promise<void> {
+  const person = sim.draw.pick(people(sim));
+  const { data } = JSON.parse(needed(await sim.ask<string>(person, 'myData', {}))) as { data: Record<string, unknown> };
+  const lacking = (await tablesHolding(sim.sql, person.mark)).filter((table) => !(table in data));
+  sim.check('erasure', "a person's export has every table that holds their words", lacking, [], person.name);
+
+  // Their programs' names are theirs too, and the staff's words to them are meant for them.
+  const { cases_as_a_party: _cases, suspension_words: _reasons, ...rest } = data;
+  const others = everyone(sim).filter((other) => other !== person && other.ownerId !== person.id);
+  const quoted = others.filter(({ mark }) => JSON.stringify(rest).includes(mark)).map(({ name }) => name);
+  sim.check('secrets', "a person's export holds nobody else's words", quoted, [], person.name);
+}
+
+function onRequest(sim: Sim, mutation: string, playerId: string) {
+  const admin = mostly(sim, admins(sim));
+  return sim.send(admin, mutation, { playerId, password: admin.password ?? 'none' });
+}
+
+async function erase(sim: Sim): Promise<void> {
+  const person = sim.draw.pick(people(sim).length > 6 ? people(sim) : []);
+  needed(await onRequest(sim, 'erasePlayer', person.id));
+  for (const each of present(sim)) each.gone ||= each === person || each.ownerId === person.id;
+  await sim.wait(0);
+  sim.check('erasure', "no table holds an erased person's words", await tablesHolding(sim.sql, person.mark), []);
+}
+
+export const part: Part = {
+  actions: {
+    "export one's data": [0.5, exportOwn],
+    exportPlayerData: [0.1, (sim) => onRequest(sim, 'exportPlayerData', sim.draw.pick(present(sim)).id)],
+    erasePlayer: [0.1, erase],
+    // Longer than any run, so the law that a session lasts shows that nobody is erased early.
+    setGuestRetention: [
+      0.1,
+      (sim) => sim.send(mostly(sim, admins(sim)), 'setGuestRetention', { days: sim.draw.pick([null, 0, 3650]) }),
+    ],
+  },
+  // It holds its own time and rate, and notes the visit that asks for it.
+  unsteady: ['myData'],
+};
