@@ -75,6 +75,12 @@ export function createQueries(database: Database, now: () => number) {
     WHERE ranked_until > ${sqlTime(now())} AND hide_mine IS NOT TRUE AND erased_at IS NULL
       AND (suspended_until IS NULL OR suspended_until <= ${sqlTime(now())}) AND (owner_id IS NOT NULL) = (${programs})`;
 
+  async function pointsOf(playerId: string, lastPages?: number): Promise<HistoryPoint[]> {
+    const pages = await prisma.ratingPage.findMany({ where: { playerId }, orderBy: { page: 'desc' }, take: lastPages });
+    const entries = pages.toReversed().flatMap((page) => entriesOf(page.entries));
+    return entries.map((entry) => ({ ...figuresOf(entry), at: new Date(entry.at) }));
+  }
+
   return {
     /** For pairing. It is not to be shown, since its player may have hidden it. */
     async valueOf(playerId: string): Promise<number> {
@@ -98,10 +104,10 @@ export function createQueries(database: Database, now: () => number) {
     async historyOf({ playerId }: Rating, last: number): Promise<HistoryPoint[]> {
       if (last < 1) throw new Refused('BAD_USER_INPUT', `last must be at least 1, not ${last}.`);
       const take = Math.ceil(checkPageSize(last, 'eventsPage') / PAGE_ENTRIES) + 1;
-      const pages = await prisma.ratingPage.findMany({ where: { playerId }, orderBy: { page: 'desc' }, take });
-      const entries = pages.toReversed().flatMap((page) => entriesOf(page.entries));
-      return entries.slice(-last).map((entry) => ({ ...figuresOf(entry), at: new Date(entry.at) }));
+      return (await pointsOf(playerId, take)).slice(-last);
     },
+
+    wholeHistoryOf: (playerId: string) => pointsOf(playerId),
 
     async leaderboard(programs: boolean, first: number, skip: number): Promise<Place[]> {
       if (skip < 0) throw new Refused('BAD_USER_INPUT', `skip must be 0 or more, not ${skip}.`);

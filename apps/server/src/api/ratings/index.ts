@@ -22,6 +22,7 @@ export const ratings = defineCapability({
   answers: ({ seatRule }) => ({ seatRule }),
   jobs: ({ job }) => [job],
 
+  export: async ({ wholeHistoryOf }, { id }) => ({ rating_history: await wholeHistoryOf(id) }),
   async rebuild({ rebuild }): Promise<Record<string, number>> {
     const rating = await rebuild();
     return rating > 0 ? { rating } : {};
