@@ -79,7 +79,8 @@ export function startCapabilities(core: Core) {
 
     async exportsFor(caller: Caller): Promise<Record<string, unknown>> {
       const exported = {};
-      for (const { capability, service } of started) Object.assign(exported, await capability.export?.(service, caller));
+      for (const { capability, service } of started)
+        Object.assign(exported, await capability.export?.(service, caller));
       return exported;
     },
 

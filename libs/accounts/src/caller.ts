@@ -39,7 +39,12 @@ interface Watch {
  * A token is read from the database each time it is shown, unless a socket is watching it. A watched one is kept in
  * memory, and read again on a hint and every half minute.
  */
-export function createCallers({ prisma, hints }: Database, adminToken: string | null, now: () => number, onVisit: readonly ((caller: Caller) => void)[]) {
+export function createCallers(
+  { prisma, hints }: Database,
+  adminToken: string | null,
+  now: () => number,
+  onVisit: readonly ((caller: Caller) => void)[],
+) {
   const hasExpired = (expiresAt: Date | null): boolean => expiresAt !== null && expiresAt.getTime() <= now();
   const adminDigest = adminToken === null ? null : tokenDigest(adminToken);
   const watches = new Map<string, Watch>();

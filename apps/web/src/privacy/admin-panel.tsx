@@ -18,7 +18,10 @@ function OnRequest() {
   const t = useText(messages);
   const [playerId, setPlayerId] = useState<string | null>(null);
   const [state, setState] = useState<'export' | 'erase' | 'erased' | null>(null);
-  const dialog = (name: typeof state) => ({ open: state === name, onClose: () => setState((now) => (now === name ? null : now)) });
+  const dialog = (name: typeof state) => ({
+    open: state === name,
+    onClose: () => setState((now) => (now === name ? null : now)),
+  });
   const exporting = useForm(async (field) => {
     const asked = { playerId: playerId ?? '', password: field('password') };
     const { exportPlayerData } = await request(ExportPlayerDataDocument, asked);

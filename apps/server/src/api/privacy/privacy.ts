@@ -49,7 +49,8 @@ export class PrivacyResolver {
   @ReadOnce()
   @Query(() => String, {
     complexity: 50_000,
-    description: 'For a session. All that is held about the caller, as JSON. `myRecords` gives the cards of their games.',
+    description:
+      'For a session. All that is held about the caller, as JSON. `myRecords` gives the cards of their games.',
   })
   async myData(@Ctx() context: Context): Promise<string> {
     return context.services.privacy.exportOwn(await accountOwner(context));
@@ -71,7 +72,8 @@ export class PrivacyResolver {
 
   @ForStaff()
   @Mutation(() => Boolean, {
-    description: "For an admin's session. Erases an account for good, as `eraseAccount` does. It is logged. Always true.",
+    description:
+      "For an admin's session. Erases an account for good, as `eraseAccount` does. It is logged. Always true.",
   })
   async erasePlayer(
     @Ctx() context: Context,

@@ -66,6 +66,10 @@ export const messages = defineMessages({
     BACKUP_DOWNLOADED: 'downloaded the backup {subject}',
     KEY_DOWNLOADED: 'downloaded the signing key',
     KEY_SAVED: 'said that the signing key is saved',
+    DATA_EXPORTED: 'exported the data of the account {subject}',
+    ACCOUNT_ERASED: 'erased the account {subject}',
+    GUEST_RETENTION_SET:
+      '{subject, select, 0 {stopped erasing absent guests} other {had guests erased after {subject} days of absence}}',
   },
   fr: {
     title: 'État et sauvegardes',
@@ -134,5 +138,9 @@ export const messages = defineMessages({
     BACKUP_DOWNLOADED: 'a téléchargé la sauvegarde {subject}',
     KEY_DOWNLOADED: 'a téléchargé la clé de signature',
     KEY_SAVED: 'a indiqué que la clé de signature est à l’abri',
+    DATA_EXPORTED: 'a exporté les données du compte {subject}',
+    ACCOUNT_ERASED: 'a effacé le compte {subject}',
+    GUEST_RETENTION_SET:
+      '{subject, select, 0 {a cessé d’effacer les invités absents} other {a fait effacer les invités après {subject} jours d’absence}}',
   },
 });

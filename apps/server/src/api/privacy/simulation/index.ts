@@ -1,4 +1,14 @@
-import { admins, everyone, mostly, needed, type Part, people, present, type Sim, tablesHolding } from '../../../simulation';
+import {
+  admins,
+  everyone,
+  mostly,
+  needed,
+  type Part,
+  people,
+  present,
+  type Sim,
+  tablesHolding,
+} from '../../../simulation';
 
 /** The law of secrets reads this answer for cards, as it reads any other. */
 async function exportOwn(sim: Sim): Promise<void> {
