@@ -132,4 +132,4 @@ export interface Capability<Own extends Name = Name, Needed extends Name = Name>
 /** Checks a capability against its own service and those that it needs. The list then holds them all as one type. */
 export const defineCapability = <Own extends Name, Needed extends Name = never>(
   capability: Capability<Own, Needed>,
-): Capability => capability as unknown as Capability;
+): Capability => capability;

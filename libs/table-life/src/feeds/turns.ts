@@ -11,7 +11,6 @@ import {
   streamOf,
   type Taken,
 } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import type { Presence } from '../presence/presence';
 import { SEATS_CHANGED } from '../news/game-news';
