@@ -98,7 +98,7 @@ inBrowser('a family on phones', (site) => {
     await press(ada, 'Agree');
     await late.getByText(/^Vous remplacez/).waitFor();
     await expectToFit(late, 'promised fr');
-    await press(late, 'Retirer');
+    await press(late, 'Renoncer');
     await press(late, 'Demander une place');
     await press(late, 'Demander à l’hôte');
     await press(ada, 'Agree');

@@ -11,7 +11,7 @@ import { Sheet } from '../table/result';
 import { HomeLink, TableScreen } from '../table/screen';
 import { SeatedFelt } from '../table/seated-felt';
 import { useSituation } from '../table/situation';
-import { useCues } from '../table/use-feel';
+import { useCues } from '../table/use-cues';
 import { type Move, useMove } from '../table/use-move';
 import { usePace } from '../table/use-pace';
 import { Button, ErrorNotice, useTitle } from '../ui';

@@ -7,17 +7,17 @@ import { useText } from '../language';
 import { Button, CopyField, ErrorNotice, lazyPart, Loading, Notice, Row } from '../ui';
 import { roomMessages } from './room-messages';
 import styles from './room.module.css';
-import type { Company } from './use-company';
+import type { TableLife } from './use-table-life';
 
 const QrCode = lazyPart(() => import('../ui/qr-code'));
 
 /** The link that brings others to the table. For a private table it carries the code, which the host can revoke. */
-export function Invite({ game, company, label }: { game: Game; company: Company; label: string }) {
+export function Invite({ game, life, label }: { game: Game; life: TableLife; label: string }) {
   const t = useText(roomMessages);
   const { id: gameId, latest, mySeat } = game;
   const isPrivate = latest.setup.visibility === 'PRIVATE';
   const isHost = useMe().me?.id === hostOf(latest);
-  const code = isPrivate && mySeat !== null ? company.inviteCode : game.inviteCode;
+  const code = isPrivate && mySeat !== null ? life.inviteCode : game.inviteCode;
   const url = useShareUrl(gamePath(gameId, code));
   const change = useActions();
   const renew = () => change.run('renew', () => request(RenewTableInviteDocument, { gameId }));

@@ -23,7 +23,7 @@ export const latecomerMessages = defineMessages({
     how: 'La partie a commencé. Si l’hôte accepte, vous reprenez la place d’un robot, avec ses points, à la prochaine donne.',
     send: 'Demander à l’hôte',
     asked: 'L’hôte a reçu votre demande.',
-    withdraw: 'Retirer',
+    withdraw: 'Renoncer',
     declined: 'L’hôte garde la table telle quelle.',
     promised: 'Vous remplacez {bot} à la prochaine donne.',
     noNextDeal: 'La partie s’arrête avec cette manche : il n’y a plus de place à prendre.',

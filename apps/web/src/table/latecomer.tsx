@@ -14,22 +14,22 @@ import { Button, Dialog, ErrorNotice, Notice, Row, Stack } from '../ui';
 import { JoinForm } from './join-form';
 import { latecomerMessages } from './latecomer-messages';
 import { Refusal } from './refusal';
-import type { Company } from './use-company';
+import type { TableLife } from './use-table-life';
 
 interface LatecomerProps {
   game: Game;
-  company: Company;
+  life: TableLife;
   names: SeatNames;
 }
 
 /** For a spectator, while a bot's seat could be theirs: asking for it, and what the host said. */
-export function AskForSeat({ game: { id: gameId, inviteCode, latest }, company, names }: LatecomerProps) {
+export function AskForSeat({ game: { id: gameId, inviteCode, latest }, life, names }: LatecomerProps) {
   const t = useText(latecomerMessages);
   const { me } = useMe();
   const [open, setOpen] = useState(false);
   const action = useActions();
   const promised = seatPromisedTo(latest, me?.id ?? null);
-  const [asked] = company.seatRequests;
+  const [asked] = life.seatRequests;
   const attended = latest.seats.some(isAttending);
   const withdraw = () => action.run('withdraw', () => request(WithdrawSeatRequestDocument, { gameId }));
   const withdrawing = (
@@ -71,11 +71,11 @@ export function AskForSeat({ game: { id: gameId, inviteCode, latest }, company, 
 }
 
 /** For the host: the oldest request that has had no answer. */
-export function SeatRequest({ game: { id: gameId, latest }, company, names }: LatecomerProps) {
+export function SeatRequest({ game: { id: gameId, latest }, life, names }: LatecomerProps) {
   const t = useText(latecomerMessages);
   const action = useActions();
   const [bot] = seatsToGive(latest);
-  const player = company.seatRequests.find(
+  const player = life.seatRequests.find(
     ({ player, declined }) => !declined && !seatPromisedTo(latest, player.id),
   )?.player;
 

@@ -14,7 +14,7 @@ import { GameResult, RoundResult } from './result';
 import { Notices } from './screen';
 import { SeatedFelt } from './seated-felt';
 import { sendToServer } from './send-move';
-import type { Company } from './use-company';
+import type { TableLife } from './use-table-life';
 import { useHint } from './use-hint';
 import { type Move, useMove } from './use-move';
 import { useRoundSheet } from './use-round-sheet';
@@ -23,7 +23,7 @@ interface LiveFeltProps {
   game: Game;
   view: View;
   names: SeatNames;
-  company: Company;
+  life: TableLife;
   swept: boolean;
   situation: string;
   notices: ReactNode;
@@ -33,12 +33,12 @@ interface LiveFeltProps {
 /** The felt of a live game, with the viewer's hand if they have a seat. */
 export function LiveFelt(props: LiveFeltProps) {
   const t = useText(playMessages);
-  const { game, view, names, company, swept, situation, around } = props;
+  const { game, view, names, life, swept, situation, around } = props;
   const { latest, mySeat } = game;
   const sheet = useRoundSheet(view, mySeat);
 
   const overlay = hasEnded(view) ? (
-    <GameResult game={game} view={view} names={names} rematchOffered={company.rematchOffered} />
+    <GameResult game={game} view={view} names={names} rematchOffered={life.rematchOffered} />
   ) : (
     sheet.open && <RoundResult view={view} names={names} mySeat={mySeat} onClose={sheet.close} />
   );
@@ -51,7 +51,7 @@ export function LiveFelt(props: LiveFeltProps) {
     swept,
     fitted: true,
     bottom: mySeat ?? 1,
-    disconnected: company.disconnected,
+    disconnected: life.disconnected,
     overlay: !around.dock && overlay,
     clockFor: (seat: number) => clockAt(latest, seat, mySeat),
   };

@@ -22,8 +22,9 @@ import { TableMenu } from './table-menu';
 import { tableMessages } from './table-messages';
 import { ConnectionNotice, ConnectionState, type Drawer, Toolbar } from './toolbar';
 import type { Chat } from './use-chat';
-import type { Company } from './use-company';
-import { useCues, useHidden } from './use-feel';
+import type { TableLife } from './use-table-life';
+import { useCues } from './use-cues';
+import { useHidden } from './use-visibility';
 import { usePace } from './use-pace';
 
 const ROOM_FOR_SIDE = '(min-width: 68rem) and (min-height: 30rem)';
@@ -35,7 +36,7 @@ function onResize(changed: () => void) {
 }
 
 /** A game under way. The scores, the last trick and the chat stand beside the felt, or are called up where there is no room. */
-export function Play({ game, company, chat }: { game: Game; company: Company; chat: Chat | null }) {
+export function Play({ game, life, chat }: { game: Game; life: TableLife; chat: Chat | null }) {
   const t = useText(tableMessages);
   const play = useText(playMessages);
   const wide = useSyncExternalStore(onResize, () => matchMedia(ROOM_FOR_SIDE).matches);
@@ -83,7 +84,7 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
       </>
     ),
     chat: chat && <ChatBox chat={chat} />,
-    more: <TableMenu game={game} company={company} onDone={close} />,
+    more: <TableMenu game={game} life={life} onDone={close} />,
   };
   const offered = (['scores', 'lastTrick', 'chat'] as const).filter((pane) => panes[pane]);
   // A longer score sheet leaves no room for the last trick.
@@ -104,7 +105,7 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
     <>
       <ConnectionNotice />
       {mySeat !== null && <Attendance game={game} seat={mySeat} names={names} />}
-      {mySeat === null ? <AskForSeat {...{ game, company, names }} /> : <SeatRequest {...{ game, company, names }} />}
+      {mySeat === null ? <AskForSeat {...{ game, life, names }} /> : <SeatRequest {...{ game, life, names }} />}
     </>
   );
   const around = {
@@ -120,7 +121,7 @@ export function Play({ game, company, chat }: { game: Game; company: Company; ch
 
   return (
     <TableScreen title={title}>
-      <LiveFelt {...{ game, view, names, company, swept, situation, notices, around }} />
+      <LiveFelt {...{ game, view, names, life, swept, situation, notices, around }} />
       {wide && (
         <div className={styles.side}>
           {toolbar}

@@ -13,12 +13,12 @@ import { Invite } from './invite';
 import { PromisedSeats } from './latecomer';
 import { SharedDealsLink } from './shared-deals-link';
 import { tableMessages } from './table-messages';
-import type { Company } from './use-company';
+import type { TableLife } from './use-table-life';
 
 export const leaveTable = (gameId: string) => command(LeaveTableDocument, (commandId) => ({ gameId, commandId }));
 
 /** What a player does now and then, rather than every turn. */
-export function TableMenu({ game, company, onDone }: { game: Game; company: Company; onDone: () => void }) {
+export function TableMenu({ game, life, onDone }: { game: Game; life: TableLife; onDone: () => void }) {
   const t = useText(tableMessages);
   const cues = useStored(cuesWanted);
   const router = useRouter();
@@ -76,7 +76,7 @@ export function TableMenu({ game, company, onDone }: { game: Game; company: Comp
       {home && latest.setup.opens === 'WITH_SET' ? (
         <SharedDealsLink home={home} />
       ) : (
-        <Invite game={game} company={company} label={t('link')} />
+        <Invite game={game} life={life} label={t('link')} />
       )}
     </Stack>
   );

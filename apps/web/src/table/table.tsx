@@ -5,16 +5,16 @@ import { unlockAudioOnGestures } from './cues';
 import { Play } from './play';
 import { Starting } from './starting';
 import { useChat } from './use-chat';
-import { useCompany } from './use-company';
-import { useScreenAwake } from './use-feel';
+import { useTableLife } from './use-table-life';
+import { useScreenAwake } from './use-visibility';
 import { WaitingRoom } from './waiting-room';
 
 /** A game from its waiting room to its result, for a player or a spectator. */
 export function Table({ game }: { game: Game }) {
-  const company = useCompany(game);
+  const life = useTableLife(game);
   const chat = useChat(game);
   const { id, latest } = game;
-  const { inviteCode } = company;
+  const { inviteCode } = life;
 
   // People also share a table from the address bar.
   const isStale = game.inviteCode !== null && inviteCode !== undefined && inviteCode !== game.inviteCode;
@@ -25,7 +25,7 @@ export function Table({ game }: { game: Game }) {
   useEffect(() => unlockAudioOnGestures(), []);
   useScreenAwake(!hasEnded(latest) && !latest.paused);
 
-  if (latest.round > 0) return <Play game={game} company={company} chat={chat} />;
+  if (latest.round > 0) return <Play game={game} life={life} chat={chat} />;
   if (arrangementOf(latest.setup) && !hasEnded(latest)) return <Starting game={game} />;
-  return <WaitingRoom game={game} company={company} chat={chat} />;
+  return <WaitingRoom game={game} life={life} chat={chat} />;
 }

@@ -21,7 +21,7 @@ import { tableMessages } from './table-messages';
 import { TableOptions } from './table-options';
 import { ConnectionNotice } from './toolbar';
 import type { Chat } from './use-chat';
-import type { Company } from './use-company';
+import type { TableLife } from './use-table-life';
 import { useEntropy } from './use-entropy';
 
 const ChangeOptions = lazyPart(() => import('./change-options'));
@@ -35,7 +35,7 @@ function changedSinceSitting(game: Game): boolean {
   return events.slice(satAt).some((event) => event?.type === 'OptionsChanged');
 }
 
-export function WaitingRoom({ game, company, chat }: { game: Game; company: Company; chat: Chat | null }) {
+export function WaitingRoom({ game, life, chat }: { game: Game; life: TableLife; chat: Chat | null }) {
   const t = useText(roomMessages);
   const join = useText(joinMessages);
   const table = useText(tableMessages);
@@ -78,9 +78,9 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
       <ConnectionNotice />
       <div className={styles.room}>
         <Panel title={mySeat === null ? join('joinTitle') : t('invite')} className={styles.door}>
-          <Door game={game} company={company} />
+          <Door game={game} life={life} />
         </Panel>
-        <Seating game={game} disconnected={company.disconnected} />
+        <Seating game={game} disconnected={life.disconnected} />
         <Slot name="waitingRoom" game={game} />
         {chat && (
           <Panel title={table('chat')} className={styles.talk}>
@@ -94,7 +94,7 @@ export function WaitingRoom({ game, company, chat }: { game: Game; company: Comp
   );
 }
 
-function Door({ game, company }: { game: Game; company: Company }) {
+function Door({ game, life }: { game: Game; life: TableLife }) {
   const t = useText(roomMessages);
   const submit = useText(joinMessages)('join');
   const { me } = useMe();
@@ -105,6 +105,6 @@ function Door({ game, company }: { game: Game; company: Company }) {
     return <JoinForm submit={submit} join={() => joinTable(game, latest.setup.commitment)} earlyJoinOf={game.id} />;
   }
   // Nobody is invited before the seat's entropy is in, or the last seat could fill without it.
-  if (seatAt(latest, mySeat).hasEntropy) return <Invite game={game} company={company} label={t('link')} />;
+  if (seatAt(latest, mySeat).hasEntropy) return <Invite game={game} life={life} label={t('link')} />;
   return adding.error ? <ErrorNotice error={adding.error} onRetry={() => adding.run()} /> : <Loading />;
 }

@@ -2,14 +2,14 @@ import { hasEnded, isPerson } from '@papayoo/engine';
 import { useEffect, useState } from 'react';
 import { subscribe, useConnection, useToken } from '../api';
 import type { Game } from '../game';
-import { TableCompanyDocument, type TableCompanySubscription } from '../generated/graphql';
+import { TableLifeDocument, type TableLifeSubscription } from '../generated/graphql';
 
 /** A reload, or a player who has only just sat down, is not a disconnection. */
 const GRACE_MS = 2000;
 
-type Reported = TableCompanySubscription['companyChanged'];
+type Reported = TableLifeSubscription['companyChanged'];
 
-export interface Company {
+export interface TableLife {
   readonly disconnected: readonly number[];
   readonly rematchOffered: boolean;
   readonly seatRequests: Reported['seatRequests'];
@@ -17,8 +17,8 @@ export interface Company {
   readonly inviteCode: string | null | undefined;
 }
 
-export function useCompany({ id, inviteCode, latest, mySeat }: Game): Company {
-  const [company, setCompany] = useState<(Reported & { seated: boolean }) | null>(null);
+export function useTableLife({ id, inviteCode, latest, mySeat }: Game): TableLife {
+  const [life, setLife] = useState<(Reported & { seated: boolean }) | null>(null);
   const token = useToken();
   const seated = mySeat !== null;
   // Once seated the code is not needed, and the subscription must outlive its being revoked.
@@ -27,13 +27,13 @@ export function useCompany({ id, inviteCode, latest, mySeat }: Game): Company {
   const seatCount = latest.seats.length;
   useEffect(
     () =>
-      subscribe(TableCompanyDocument, () => ({ gameId: id, inviteCode: code }), {
-        next: ({ companyChanged }) => setCompany({ ...companyChanged, seated }),
+      subscribe(TableLifeDocument, () => ({ gameId: id, inviteCode: code }), {
+        next: ({ companyChanged }) => setLife({ ...companyChanged, seated }),
       }),
     [id, code, seatCount, seated, token],
   );
 
-  const known = useConnection() === 'live' && !hasEnded(latest) ? company : null;
+  const known = useConnection() === 'live' && !hasEnded(latest) ? life : null;
   const away = latest.seats
     .filter((seat) => isPerson(seat) && seat.number !== mySeat)
     .filter((seat) => known && !known.connectedSeats.includes(seat.number))
@@ -48,8 +48,8 @@ export function useCompany({ id, inviteCode, latest, mySeat }: Game): Company {
 
   return {
     disconnected: away.filter((seat) => awayBefore.split(',').includes(String(seat))),
-    rematchOffered: company?.rematchOffered ?? false,
-    seatRequests: company?.seatRequests ?? [],
-    inviteCode: company?.seated ? company.inviteCode : undefined,
+    rematchOffered: life?.rematchOffered ?? false,
+    seatRequests: life?.seatRequests ?? [],
+    inviteCode: life?.seated ? life.inviteCode : undefined,
   };
 }
