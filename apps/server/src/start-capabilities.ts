@@ -59,7 +59,7 @@ export function startCapabilities(core: Core) {
 
     startJobs(): void {
       for (const job of allJobs) {
-        if (!jobs.has(job.name)) jobs.set(job.name, startJob(job, core.database.hints, core.logger));
+        if (!jobs.has(job.name)) jobs.set(job.name, startJob(job, core.database.wakeups, core.logger));
       }
     },
 

@@ -10,11 +10,11 @@ export const ADMISSION_CHANGED = 'admission';
 export type Admissions = ReturnType<typeof createAdmissions>;
 
 /** Who may sign up, and whether visitors may look. With `invitationOnly`, the operator has ruled out ANYONE. */
-export function createAdmissions({ prisma, hints }: Database, invitationOnly: boolean) {
+export function createAdmissions({ prisma, wakeups }: Database, invitationOnly: boolean) {
   const visitors = new Set<() => void>();
   let known: Admission | null = null;
   let lastSeen: Admission | null = null;
-  /** Counts hints, so that a read overtaken by one is not kept. */
+  /** Counts wake-ups, so that a read overtaken by one is not kept. */
   let version = 0;
 
   async function read(): Promise<Admission> {
@@ -35,7 +35,7 @@ export function createAdmissions({ prisma, hints }: Database, invitationOnly: bo
     job,
     /** From the database. */
     read,
-    /** From memory, which hints and the job keep true. */
+    /** From memory, which wake-ups and the job keep true. */
     current: async (): Promise<Admission> => known ?? read(),
     isByInvitationForGood: invitationOnly,
 
@@ -49,7 +49,7 @@ export function createAdmissions({ prisma, hints }: Database, invitationOnly: bo
         await tx.admission.upsert({ where: { id: true }, create: { id: true, policy }, update: { policy } });
         await alongside(tx);
       });
-      hints.send(ADMISSION_CHANGED, '');
+      wakeups.send(ADMISSION_CHANGED, '');
       await read();
     },
 
@@ -59,7 +59,7 @@ export function createAdmissions({ prisma, hints }: Database, invitationOnly: bo
       return () => void visitors.delete(sendAway);
     },
 
-    close: hints.listen(ADMISSION_CHANGED, () => {
+    close: wakeups.listen(ADMISSION_CHANGED, () => {
       version++;
       known = null;
     }),

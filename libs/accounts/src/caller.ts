@@ -31,16 +31,16 @@ interface Watch {
   playerId: string | null;
   /** Null while it must be read again. */
   caller: Caller | null;
-  /** Counts hints, so that a read overtaken by one is not kept. */
+  /** Counts wake-ups, so that a read overtaken by one is not kept. */
   version: number;
 }
 
 /**
  * A token is read from the database each time it is shown, unless a socket is watching it. A watched one is kept in
- * memory, and read again on a hint and every half minute.
+ * memory, and read again on a wake-up and every half minute.
  */
 export function createCallers(
-  { prisma, hints }: Database,
+  { prisma, wakeups }: Database,
   adminToken: string | null,
   now: () => number,
   onVisit: readonly ((caller: Caller) => void)[],
@@ -100,10 +100,10 @@ export function createCallers(
     return caller;
   }
 
-  /** While the database is away this fails, and the next hint or recheck tries again. */
+  /** While the database is away this fails, and the next wake-up or recheck tries again. */
   const refreshQuietly = (watch: Watch) => void refresh(watch).catch(() => null);
 
-  const stopListening = hints.listen(PLAYER_CHANGED, (playerId) => {
+  const stopListening = wakeups.listen(PLAYER_CHANGED, (playerId) => {
     for (const watch of watches.values()) {
       if (playerId !== null && (watch.playerId ?? playerId) !== playerId) continue;
       watch.version++;

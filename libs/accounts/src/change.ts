@@ -24,7 +24,7 @@ export interface AccountsBase extends World {
 
 /** Tells every server to drop what it remembers of this player. Call it after the commit. */
 export function announce(database: Database, playerId: string): void {
-  database.hints.send(PLAYER_CHANGED, playerId);
+  database.wakeups.send(PLAYER_CHANGED, playerId);
 }
 
 /** Comes before any change to a player's tokens in one transaction: rows locked in one order cannot deadlock. */

@@ -5,14 +5,14 @@ import { LRUCache } from 'lru-cache';
 import { matchingPlayers, searchForm } from './name';
 import { botWithId, missingPlayer, type Player, playerFrom } from './player';
 
-/** The hint that a player's row or tokens changed. Its key is the player's id. */
+/** The wake-up that a player's row or tokens changed. Its key is the player's id. */
 export const PLAYER_CHANGED = 'player';
 
 /** Puts names to the ids in the logs. */
-export function createDirectory({ prisma, hints }: Database) {
+export function createDirectory({ prisma, wakeups }: Database) {
   const cache = new LRUCache<string, Player>({ max: 50_000, ttl: 300_000 });
   let changes = 0;
-  const stop = hints.listen(PLAYER_CHANGED, (id) => {
+  const stop = wakeups.listen(PLAYER_CHANGED, (id) => {
     changes++;
     if (id === null) cache.clear();
     else cache.delete(id);

@@ -22,7 +22,7 @@ export interface Playing {
 export type Entering = ReturnType<typeof createEntering>;
 
 /** The games of a set: starting them, who may see them, and ending those that the close cuts short. */
-export function createEntering({ database: { prisma, hints }, games, now }: Parts, sets: Sets) {
+export function createEntering({ database: { prisma, wakeups }, games, now }: Parts, sets: Sets) {
   async function gameIdOf(set: DealSet, playerId: string, attempt: number): Promise<string> {
     const secret = await sets.secretOf(set.id);
     if (secret === null) throw new Refused('UNAVAILABLE', 'This server does not have the deals of this set.');
@@ -124,7 +124,7 @@ export function createEntering({ database: { prisma, hints }, games, now }: Part
       const id = await arrange(set, { playerId: caller.id }, { attempt: attempts.length + 1 });
       // A close that committed meanwhile did not see this game. One that commits later will.
       await checkNotOver(await sets.open(setId));
-      if (set.day === null) hints.send(setStream.topic, setId);
+      if (set.day === null) wakeups.send(setStream.topic, setId);
       return id;
     },
 

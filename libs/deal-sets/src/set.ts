@@ -1,6 +1,6 @@
 import { defineStream, type StreamStamp } from '@papayoo/store';
 
-/** The topic of the hint that a set has changed. Its key is the id. */
+/** The topic of the wake-up that a set has changed. Its key is the id. */
 export const SET_GREW = 'deal-set';
 
 /** Times are in ms. A set is closed from `closesAt` on, which an early close brings forward. */

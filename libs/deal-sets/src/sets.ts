@@ -78,7 +78,7 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
       now,
       decide: (state, at) => (state && at < state.closesAt ? [{ type: 'SetClosed' }] : []),
     });
-    database.hints.send(DEALS_RELEASED, id);
+    database.wakeups.send(DEALS_RELEASED, id);
   }
 
   return {

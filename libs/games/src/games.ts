@@ -68,7 +68,7 @@ export function createGames(options: GamesOptions) {
       scheduler.schedule(log);
       if (!summaryChanged) return;
       surroundings().gameChanged(log, phaseBefore);
-      if (hasEnded(log.state)) database.hints.send(RESULT_CHANGED, log.id);
+      if (hasEnded(log.state)) database.wakeups.send(RESULT_CHANGED, log.id);
     },
   });
   const scheduler = createScheduler({
@@ -121,7 +121,7 @@ export function createGames(options: GamesOptions) {
       }
     },
 
-    live: createLive(database.hints),
+    live: createLive(database.wakeups),
     hintFor: createHints(thinker, rates),
     feed: createFeeds(cache, access, (log, playerId) => surroundings().enter(log, playerId)),
     noteActivity: activity.note,

@@ -22,8 +22,8 @@ function inRandomOrder<T>(items: readonly T[], random: Random): T[] {
 }
 
 /** Turns tickets into games. Every step follows from the stored rows, so any server may take it, and take it twice. */
-export function createSeating({ database: { prisma, hints }, accounts, games, now, random }: SeatingOptions) {
-  const tell = (playerIds: readonly string[]) => playerIds.forEach((id) => hints.send(TICKET_CHANGED, id));
+export function createSeating({ database: { prisma, wakeups }, accounts, games, now, random }: SeatingOptions) {
+  const tell = (playerIds: readonly string[]) => playerIds.forEach((id) => wakeups.send(TICKET_CHANGED, id));
 
   async function blocksAmong(ids: string[]): Promise<IsBlocked> {
     const pairs = new Set(

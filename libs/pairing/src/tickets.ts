@@ -6,9 +6,9 @@ import type { Ratings } from '@papayoo/ratings';
 import type { Database, Row } from '@papayoo/store';
 import { BOTS_AFTER_MS, wantTheSame } from './choose';
 
-/** The hint that the queue has changed. */
+/** The wake-up that the queue has changed. */
 export const QUEUE_CHANGED = 'pairing-queue';
-/** The hint that a ticket has changed. Its key is the player's id. */
+/** The wake-up that a ticket has changed. Its key is the player's id. */
 export const TICKET_CHANGED = 'pairing-ticket';
 
 const RENEW_MS = 2000;
@@ -40,7 +40,7 @@ export interface TicketOptions {
 /** Choosing tables, and changing what a ticket asks for, take turns across servers. */
 export const lockQueue = (tx: Transaction) => tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('pairing'), 0)`;
 
-export function createTickets({ database: { prisma, hints }, games, ratings, now, limitOpenGames }: TicketOptions) {
+export function createTickets({ database: { prisma, wakeups }, games, ratings, now, limitOpenGames }: TicketOptions) {
   async function othersWaiting(own: Row.PairingTicket): Promise<number> {
     const groups = await prisma.pairingTicket.groupBy({
       by: ['seatCount', 'rated', 'program'],
@@ -72,8 +72,8 @@ export function createTickets({ database: { prisma, hints }, games, ratings, now
       await lockQueue(tx);
       await write(tx);
     });
-    hints.send(QUEUE_CHANGED, '');
-    hints.send(TICKET_CHANGED, playerId);
+    wakeups.send(QUEUE_CHANGED, '');
+    wakeups.send(TICKET_CHANGED, playerId);
     return read(playerId);
   }
 

@@ -8,7 +8,7 @@ const RENEW_MS = 10_000;
 const MOST_LISTED = 100;
 
 /** Which programs are listening for invitations, on any server. The rows of a server that has died lapse by themselves. */
-export function createOnline({ prisma, hints }: Database, { now, random }: World) {
+export function createOnline({ prisma, wakeups }: Database, { now, random }: World) {
   const serverId = random.id();
   /** Open feeds, by player. */
   const here = new Map<string, number>();
@@ -18,7 +18,7 @@ export function createOnline({ prisma, hints }: Database, { now, random }: World
     const feeds = (here.get(playerId) ?? 0) + step;
     if (feeds > 0) here.set(playerId, feeds);
     else here.delete(playerId);
-    hints.send(ONLINE_CHANGED, '');
+    wakeups.send(ONLINE_CHANGED, '');
   }
 
   async function store(ids: readonly string[]): Promise<void> {

@@ -26,7 +26,7 @@ export function createRatings({ database, games, tableLife, results, now, random
     name: 'rated-games',
     wants: ({ rated }) => rated,
     apply: (tx, ended) => storeGames(tx, ended.map(ratedGameOf)),
-    afterCommit: () => database.hints.send(WORK_OWED, ''),
+    afterCommit: () => database.wakeups.send(WORK_OWED, ''),
   });
 
   const worker: Worker = {

@@ -6,7 +6,7 @@ import { isSameGame } from './rated-game';
 import { replay } from './replay';
 import { batchesOf, saveHistories, saveNotices, saveRatings } from './save';
 
-/** The topic of the hint that ratings were worked out. It has no key. */
+/** The topic of the wake-up that ratings were worked out. It has no key. */
 export const RATINGS_SAVED = 'ratings-saved';
 
 /** Has the ratings worked out again from this time on. */
@@ -94,7 +94,7 @@ async function doLeasedWork(
       if (taken.from.getTime() === 0) await deleteAllBut(tx, [...players.keys()]);
       await tx.$executeRaw`UPDATE rating_work SET taken_from = NULL, taken_rulings = NULL`;
     });
-    database.hints.send(RATINGS_SAVED, '');
+    database.wakeups.send(RATINGS_SAVED, '');
     return true;
   } catch (error) {
     if (error instanceof Interrupted) return false;

@@ -51,7 +51,7 @@ export function reviewJob({ queue, database, random, games, thinker, logger }: R
   async function review(queued: QueuedRound, lease: Lease, stopping: AbortSignal): Promise<true> {
     const begun = await queue.begin(queued);
     if (!begun) return true;
-    const changed = () => database.hints.send(REVIEW_CHANGED, begun.gameId);
+    const changed = () => database.wakeups.send(REVIEW_CHANGED, begun.gameId);
     if (!begun.summaries) changed();
     let interrupt = () => {};
     const interrupted = new Promise<null>((resolve) => (interrupt = () => resolve(null)));

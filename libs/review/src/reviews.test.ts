@@ -37,7 +37,7 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
     const logger = { error: vi.fn() };
     const thinker = { appraise: vi.fn(appraise) };
     const reviews = createReviews({ ...server.services, thinker, rates, logger });
-    const running = appraise && startJob(reviews.job, server.services.database.hints, logger);
+    const running = appraise && startJob(reviews.job, server.services.database.wakeups, logger);
     const close = async () => running?.stop();
     onTestFinished(close);
     return { ...reviews, close, logger, appraise: thinker.appraise };

@@ -36,7 +36,7 @@ export type Reviews = ReturnType<typeof createReviews>;
 
 /** Whoever may see a game may read and ask for its review: it holds only scored rounds, whose cards are open to them. */
 export function createReviews({ database, games, thinker, rates, logger, random }: ReviewsOptions) {
-  const { hints } = database;
+  const { wakeups } = database;
   const queue = openQueue(database);
 
   const read = async ({ id, latest }: GameView): Promise<Review> => reviewOf(id, latest, await queue.roundsOf(id));
@@ -67,8 +67,8 @@ export function createReviews({ database, games, thinker, rates, logger, random 
       for (let paid = 0; paid < missing.length; paid += ROUNDS_PER_USE) await rates.take('reviews', rateKey);
       await queue.add(review.gameId, missing);
       if (firstSeat !== null) await queue.putFirst(review.gameId, asked, firstSeat);
-      hints.send(REVIEW_ASKED, review.gameId);
-      hints.send(REVIEW_CHANGED, review.gameId);
+      wakeups.send(REVIEW_ASKED, review.gameId);
+      wakeups.send(REVIEW_CHANGED, review.gameId);
       return read(view);
     },
 

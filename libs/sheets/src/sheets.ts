@@ -50,11 +50,11 @@ function accepted(sheet: Sheet, entry: SheetEntry): SheetEntry[] {
 }
 
 export function createSheets({ database, games: { live }, now, random }: SheetsOptions) {
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
   let host: SheetHost | undefined;
 
   const rowOf = (id: string) => prisma.sheet.findUnique({ where: { id } });
-  const announce = (id: string) => hints.send(sheetStream.topic, id);
+  const announce = (id: string) => wakeups.send(sheetStream.topic, id);
   const append = (
     tx: Transaction,
     id: string,

@@ -2,7 +2,7 @@ import { Refused } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
 import { evolveSheet, newSheet, type Sheet, type SheetEvent, type SheetRefusal } from '@papayoo/sheets/rules';
 
-/** The topic of the hint that a sheet has changed. Its key is the id. */
+/** The topic of the wake-up that a sheet has changed. Its key is the id. */
 export const SHEET_GREW = 'sheet';
 
 export type StoredEvent = SheetEvent & StreamStamp;

@@ -41,7 +41,7 @@ const SHOWN = 100;
 export type AdminLog = ReturnType<typeof createAdminLog>;
 
 export function createAdminLog({ database, now }: SiteBase) {
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
 
   function record(tx: Transaction, adminId: string, type: Deed, subject: string) {
     const day = new Date(now()).toISOString().slice(0, 10);
@@ -55,7 +55,7 @@ export function createAdminLog({ database, now }: SiteBase) {
     /** For a deed that commits with its entry, or not at all. */
     async commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
       const result = await prisma.$transaction(work);
-      hints.send(SITE_CHANGED, '');
+      wakeups.send(SITE_CHANGED, '');
       return result;
     },
 

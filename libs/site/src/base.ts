@@ -6,7 +6,7 @@ import type { Database } from '@papayoo/store';
 
 export const HOUR_MS = 3_600_000;
 
-/** The topic of the hint that something on the site's pages has changed. */
+/** The topic of the wake-up that something on the site's pages has changed. */
 export const SITE_CHANGED = 'site';
 
 export interface SiteBase extends World {

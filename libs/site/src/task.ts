@@ -25,13 +25,13 @@ export type Task = ReturnType<typeof createTask>;
 /** Long work that one server does for them all. After a failure it waits an hour, unless an admin asks. */
 export function createTask(base: SiteBase, { name, isDue, work }: TaskDefinition) {
   const { database, logger, now } = base;
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
   const topic = `site-${name}`;
   const read = () => prisma.siteTask.findUnique({ where: { name } });
 
   async function note(data: Omit<Prisma.SiteTaskCreateInput, 'name'>): Promise<void> {
     await prisma.siteTask.upsert({ where: { name }, create: { name, ...data }, update: data });
-    hints.send(SITE_CHANGED, '');
+    wakeups.send(SITE_CHANGED, '');
   }
 
   async function owed(): Promise<{ asked: boolean } | null> {
@@ -68,7 +68,7 @@ export function createTask(base: SiteBase, { name, isDue, work }: TaskDefinition
     /** Asking while it runs asks for nothing more. */
     async ask(): Promise<void> {
       await note({ asked: true });
-      hints.send(topic, '');
+      wakeups.send(topic, '');
     },
 
     async state(): Promise<TaskState> {

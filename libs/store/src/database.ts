@@ -6,7 +6,7 @@ import type { Health } from './health';
  * "Read again" notes between the servers on one database. They carry no data and may be lost, so whoever listens also
  * polls slowly.
  */
-export interface Hints {
+export interface Wakeups {
   /** Call after the commit. This process's listeners hear it at once, and other servers in the next batch. */
   send(topic: string, key: string): void;
   /** A null key means that anything may have changed, as after a lost connection. Returns how to stop listening. */
@@ -24,6 +24,6 @@ export interface Database {
   /** For a statement that runs thousands of times a second. */
   readonly runPrepared: RunPrepared;
   readonly health: Health;
-  readonly hints: Hints;
+  readonly wakeups: Wakeups;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Logger } from '@papayoo/guard';
-import type { Switchboard } from './hints';
+import type { Switchboard } from './wakeups';
 
 const POLL_MS = 1500;
 const PATIENCE_POLLS = 2;

@@ -7,10 +7,10 @@ const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 function start(job) {
   const listeners = new Set();
-  const hints = { listen: (_topic, listener) => listeners.add(listener) && (() => listeners.delete(listener)) };
+  const wakeups = { listen: (_topic, listener) => listeners.add(listener) && (() => listeners.delete(listener)) };
   const logger = { ...silentLogger, error: vi.fn() };
-  const running = startJob({ name: 'test', everyMs: NEVER, wakeOn: ['topic'], ...job }, hints, logger);
-  return { ...running, logger, listeners, hint: () => listeners.forEach((listener) => listener('')) };
+  const running = startJob({ name: 'test', everyMs: NEVER, wakeOn: ['topic'], ...job }, wakeups, logger);
+  return { ...running, logger, listeners, wake: () => listeners.forEach((listener) => listener('')) };
 }
 
 it('runs at the start, and again for as long as it says that there is more', async () => {
@@ -21,11 +21,11 @@ it('runs at the start, and again for as long as it says that there is more', asy
   expect([runs, listeners.size]).toEqual([3, 0]);
 });
 
-it('answers the hints that come during a run with one more run, after it', async () => {
+it('answers the wake-ups that come during a run with one more run, after it', async () => {
   const ends = [];
-  const { stop, hint } = start({ run: () => new Promise((resolve) => ends.push(resolve)) });
-  hint();
-  hint();
+  const { stop, wake } = start({ run: () => new Promise((resolve) => ends.push(resolve)) });
+  wake();
+  wake();
   expect(ends).toHaveLength(1);
   ends[0]();
   await eventually(() => ends.length).toBe(2);

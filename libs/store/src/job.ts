@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@papayoo/guard';
-import type { Hints } from './database';
+import type { Wakeups } from './database';
 import { isUnavailable } from './failure';
 
 /**
@@ -12,9 +12,9 @@ export interface Job {
   readonly name: string;
   /** The longest wait between two runs. */
   readonly everyMs: number;
-  /** Topics of the hints that start a run at once. */
+  /** Topics of the wake-ups that start a run at once. */
   readonly wakeOn?: readonly string[];
-  /** The least wait between two runs, for hints that come all the time. */
+  /** The least wait between two runs, for wake-ups that come all the time. */
   readonly restMs?: number;
   /** Does one bounded piece of work. It runs again at once if it returns true. `stopping` aborts at shutdown. */
   run(stopping: AbortSignal): Promise<unknown>;
@@ -26,16 +26,16 @@ export interface RunningJob {
 }
 
 /** Runs a job now, and then whenever it is due, one run at a time. A run that fails is tried again at the next. */
-export function startJob(job: Job, hints: Hints, logger: Logger): RunningJob {
+export function startJob(job: Job, wakeups: Wakeups, logger: Logger): RunningJob {
   const stopping = new AbortController();
   const { signal } = stopping;
   let woken = new AbortController();
-  const stopListening = (job.wakeOn ?? []).map((topic) => hints.listen(topic, () => woken.abort()));
+  const stopListening = (job.wakeOn ?? []).map((topic) => wakeups.listen(topic, () => woken.abort()));
   const wait = (ms: number, until: AbortSignal) => sleep(ms, null, { signal: until, ref: false }).catch(() => null);
 
   async function work(): Promise<void> {
     while (!signal.aborted) {
-      // Made before the run, so that a hint which comes during it starts another.
+      // Made before the run, so that a wake-up which comes during it starts another.
       woken = new AbortController();
       const more = await job.run(signal).catch((err: unknown) => {
         if (!isUnavailable(err)) logger.error({ err, job: job.name }, 'Background work failed');

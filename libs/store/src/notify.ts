@@ -5,10 +5,10 @@ import type pg from 'pg';
 import postgres from 'postgres';
 import { z } from 'zod';
 import { postgresOptions, type Route } from './address/route';
-import type { Hints } from './database';
+import type { Wakeups } from './database';
 import { awaitEcho } from './echo';
 import { causeOf } from './failure';
-import { createSwitchboard } from './hints';
+import { createSwitchboard } from './wakeups';
 
 const CHANNEL = 'papayoo_hints';
 /** PostgreSQL refuses a payload of 8,000 bytes or more. */
@@ -52,12 +52,12 @@ function unpack(payload: string): z.infer<typeof payloadForm> | undefined {
   }
 }
 
-/** Hints between servers: NOTIFY through the pool, and LISTEN on a connection of its own. */
+/** Wake-ups between servers: NOTIFY through the pool, and LISTEN on a connection of its own. */
 export async function openNotifications(
   pool: pg.Pool,
   listenRoute: Route,
   logger: Logger,
-): Promise<{ hints: Hints; close(): Promise<void> }> {
+): Promise<{ wakeups: Wakeups; close(): Promise<void> }> {
   const self = randomBytes(6).toString('base64url');
   let waiting = new Map<string, Set<string>>();
   let sending: Promise<void> | undefined;
@@ -74,7 +74,7 @@ export async function openNotifications(
         .query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [CHANNEL, payloads])
         .then(echo.sent)
         .catch((error: unknown) => {
-          logger.warn({ cause: causeOf(error) }, 'Hints were lost: other servers will catch up by polling');
+          logger.warn({ cause: causeOf(error) }, 'Wake-ups were lost: other servers will catch up by polling');
         });
       await pause(isAlone() ? ALONE_BATCH_MS : BATCH_MS, null, { signal: closing.signal }).catch(() => null);
     }
@@ -87,11 +87,11 @@ export async function openNotifications(
   });
 
   const listener = postgres({
-    ...postgresOptions(listenRoute, 'papayoo hints'),
+    ...postgresOptions(listenRoute, 'papayoo wakeups'),
     backoff: (attempts) => Math.min(0.1 * attempts, 1),
   });
   const echo = awaitEcho(board, logger);
-  const greet = () => board.hints.send(GREETING, '');
+  const greet = () => board.wakeups.send(GREETING, '');
   const greeter = setInterval(greet, GREETING_MS).unref();
   const close = async () => {
     clearInterval(greeter);
@@ -120,5 +120,5 @@ export async function openNotifications(
     await close();
     throw error;
   }
-  return { hints: board.hints, close };
+  return { wakeups: board.wakeups, close };
 }

@@ -27,21 +27,21 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     const database = await openDatabase({ url, dataDir: '', logger: silentLogger, timeoutMs: 60_000, ...options });
     onTestFinished(() => database.close());
     const heard = [];
-    database.hints.listen('game', (key) => heard.push(key));
+    database.wakeups.listen('game', (key) => heard.push(key));
     const beat = (id, sql = database.prisma) => sql.$executeRaw`INSERT INTO heartbeats VALUES (${id}, now())`;
     const has = async (id) =>
       (await database.prisma.$queryRaw`SELECT 1 FROM heartbeats WHERE server_id = ${id}`).length;
     return { ...database, heard, beat, has };
   }
 
-  it('gives a hint to its own server at once and only once, and to the others in batches', async () => {
+  it('gives a wake-up to its own server at once and only once, and to the others in batches', async () => {
     const [one, other] = [await open(), await open({ url: `${url}?schema=public` })];
     const keys = Array.from({ length: 5000 }, (_, index) => `game ${index}`);
-    for (const key of keys) one.hints.send('game', key);
-    one.hints.send('another topic', 'unheard');
+    for (const key of keys) one.wakeups.send('game', key);
+    one.wakeups.send('another topic', 'unheard');
     expect(one.heard).toEqual(keys);
     await until(() => expect(other.heard).toHaveLength(keys.length));
-    other.hints.send('game', 'reply');
+    other.wakeups.send('game', 'reply');
     await until(() => expect(one.heard.at(-1)).toBe('reply'));
     expect([one.heard, other.heard]).toEqual([0, 1].map(() => [...keys, 'reply']));
   });
@@ -85,7 +85,7 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     expect(failures.filter((error) => !isUnavailable(error))).toEqual([]);
   });
 
-  it.skipIf(!hasPgBouncer)("migrates, writes and sends hints through PgBouncer's transaction pooling", async () => {
+  it.skipIf(!hasPgBouncer)("migrates, writes and sends wake-ups through PgBouncer's transaction pooling", async () => {
     const listenUrl = await cluster.createDatabase();
     const bouncer = await startPgBouncer(listenUrl, 2);
     onTestFinished(() => bouncer.remove());
@@ -93,7 +93,7 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     const ids = Array.from({ length: 30 }, (_, index) => `pooled ${index}`);
     await Promise.all(ids.map((id) => one.prisma.$transaction((sql) => one.beat(id, sql))));
     expect(await Promise.all(ids.map(other.has))).toEqual(ids.map(() => 1));
-    one.hints.send('game', 'pooled');
+    one.wakeups.send('game', 'pooled');
     await until(() => expect(other.heard).toEqual(['pooled']));
   });
 

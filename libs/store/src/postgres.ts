@@ -62,7 +62,7 @@ export async function openPostgres(options: PostgresOptions): Promise<Database> 
       prisma,
       runPrepared: prepared?.run ?? throughPrisma(prisma),
       health,
-      hints: notifications.hints,
+      wakeups: notifications.wakeups,
       async close() {
         health.close();
         await notifications.close();

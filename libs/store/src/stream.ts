@@ -23,7 +23,7 @@ export type StreamFact<Event> = Event extends unknown ? Omit<Event, keyof Stream
 export interface StreamDefinition<State, Event extends StreamEvent> {
   readonly table: string;
   readonly idColumn: string;
-  /** The topic of the hint that a stream grew. Its key is the stream's id. */
+  /** The topic of the wake-up that a stream grew. Its key is the stream's id. */
   readonly topic: string;
   readonly initial: State;
   readonly evolve: (state: State, event: Event) => State;
@@ -135,7 +135,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
   const lock = (tx: Sql, id: string) =>
     tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${definition.table}), hashtext(${id}))`;
 
-  /** For a caller that has a transaction already. It sends the hint itself, after the commit. */
+  /** For a caller that has a transaction already. It sends the wake-up itself, after the commit. */
   async function append(tx: Sql, id: string, command: StreamCommand<State, Event>): Promise<Appended<State, Event>> {
     const { authorId, retry } = command;
     await lock(tx, id);
@@ -193,8 +193,8 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
       return states;
     },
 
-    /** The events, their effects and the read models commit together. Then the hint goes out. */
-    async execute({ prisma, hints }: Database, id: string, command: StreamCommand<State, Event>) {
+    /** The events, their effects and the read models commit together. Then the wake-up goes out. */
+    async execute({ prisma, wakeups }: Database, id: string, command: StreamCommand<State, Event>) {
       const appended = await prisma
         .$transaction((tx) => append(tx, id, command))
         .catch(async (error: unknown) => {
@@ -202,7 +202,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
           if (error instanceof StreamDamaged) await noteDamage(prisma, error.damage);
           throw error;
         });
-      if (appended.events.length > 0) hints.send(topic, id);
+      if (appended.events.length > 0) wakeups.send(topic, id);
       return appended;
     },
 

@@ -29,8 +29,8 @@ export type TableLife = ReturnType<typeof createTableLife>;
 /** What happens around a game and is no part of its log: who is asked in, who is there, what they say and are told. */
 export function createTableLife(options: TableLifeOptions) {
   const { database, accounts, games, rates, logger, now, random } = options;
-  const { hints } = database;
-  const news = createNews(hints, async (playerId) => [
+  const { wakeups } = database;
+  const news = createNews(wakeups, async (playerId) => [
     ...(await readyTables(database, games, playerId)),
     ...(await invitations.newsFor(playerId)),
   ]);
@@ -39,13 +39,13 @@ export function createTableLife(options: TableLifeOptions) {
   const invitations: Invitations = createInvitations({ ...options, news });
   const latecomers = createLatecomers(options);
   const chat = createChat(database, accounts.blocks, games.live, rates, now);
-  const lobby = createLobby(hints, games);
+  const lobby = createLobby(wakeups, games);
 
   const surroundings: Surroundings = {
     gameChanged(log, phaseBefore) {
       tellPlayers(news, log, phaseBefore);
-      hints.send(TABLE_CHANGED, log.id);
-      if (phaseBefore === 'LOBBY' && log.state.phase !== 'LOBBY') hints.send(LOBBY_LEFT, '');
+      wakeups.send(TABLE_CHANGED, log.id);
+      if (phaseBefore === 'LOBBY' && log.state.phase !== 'LOBBY') wakeups.send(LOBBY_LEFT, '');
       // A table whose options have changed may have just left the list.
       if (log.state.setup.visibility === 'PUBLIC' || log.events.at(-1)?.type === 'OptionsChanged') lobby.changed();
     },

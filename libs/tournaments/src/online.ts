@@ -14,7 +14,7 @@ const KIND = 'tournament';
 
 /** A tournament's games: making them, and hearing how they ended. */
 export function createOnline(
-  { database: { prisma, hints }, games, results, random }: TournamentsOptions,
+  { database: { prisma, wakeups }, games, results, random }: TournamentsOptions,
   store: Store,
 ) {
   const dealsOf = (setId: string) => prisma.tournamentDeals.findUnique({ where: { setId } });
@@ -67,7 +67,7 @@ export function createOnline(
   /** After a table's result, which may have ended its sitting. */
   function announce(id: string): void {
     store.announce(id);
-    hints.send(DEALS_RELEASED, id);
+    wakeups.send(DEALS_RELEASED, id);
   }
 
   const opening: Job = {

@@ -6,7 +6,7 @@ import { idFor } from './ids';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import { notOrganiser, type TournamentsOptions } from './store';
 
-/** The topic of the hint that a season has changed. Its key is the id. */
+/** The topic of the wake-up that a season has changed. Its key is the id. */
 export const SEASON_GREW = 'season';
 
 type SeasonEvent = StreamStamp &

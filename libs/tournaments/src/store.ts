@@ -109,7 +109,7 @@ export function createStore({ database, rates, now }: TournamentsOptions) {
     find,
     asEntrant: runAs('entrant'),
     asOrganiser: runAs('organiser'),
-    announce: (id: string) => database.hints.send(tournamentStream.topic, id),
+    announce: (id: string) => database.wakeups.send(tournamentStream.topic, id),
 
     /** Inside the caller's transaction, and with no check of rights. */
     append: (tx: Transaction, id: string, authorId: string | null, decide: Decide) =>

@@ -2,7 +2,7 @@ import { defineStream, type StreamStamp } from '@papayoo/store';
 import { evolveTournament } from './rules/evolve';
 import type { Tournament, TournamentEvent } from './rules/tournament';
 
-/** The topic of the hint that a tournament has changed. Its key is the id. */
+/** The topic of the wake-up that a tournament has changed. Its key is the id. */
 export const TOURNAMENT_GREW = 'tournament';
 
 export type StoredEvent = TournamentEvent & StreamStamp;

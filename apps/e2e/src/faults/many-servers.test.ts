@@ -35,7 +35,7 @@ describe.skipIf(!hasPostgres)('two servers on one PostgreSQL', () => {
   for (const pooled of [false, true]) {
     const road = pooled ? 'through PgBouncer' : 'directly';
     it.skipIf(pooled && !hasPgBouncer)(
-      `finish a game ${road}, with the hints cut and then one server killed in mid-trick`,
+      `finish a game ${road}, with the wakeups cut and then one server killed in mid-trick`,
       async () => {
         const {
           servers: [first, second],
@@ -52,7 +52,7 @@ describe.skipIf(!hasPostgres)('two servers on one PostgreSQL', () => {
         const cardsLeft = (state) => state.seats[0].hand.length;
         await playSeat(ana, id, (state) => state.phase === 'PLAYING' && cardsLeft(state) <= 10);
 
-        // With no hints, the slow poll alone carries this trick between the servers.
+        // With no wake-ups, the slow poll alone carries this trick between the servers.
         listening.cut('down');
         const { state } = await playSeat(ana, id, (each) => cardsLeft(each) <= 9);
         await bobFeed.until(({ seq }) => seq === state.seq);

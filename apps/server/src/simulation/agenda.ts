@@ -1,5 +1,5 @@
 import type { Logger } from '@papayoo/guard';
-import type { Hints, Job } from '@papayoo/store';
+import type { Wakeups, Job } from '@papayoo/store';
 import { DAY_MS, HOUR_MS } from './durations';
 
 /** The simulation's time, which only it moves. */
@@ -26,11 +26,13 @@ interface Alarm {
 }
 
 /** Stands in for the server's timers. Alarms ring and jobs run one at a time, in an order that a seed repeats. */
-export function createAgenda(jobs: readonly Job[], hints: Hints, clock: Clock, log: KeptLog) {
+export function createAgenda(jobs: readonly Job[], wakeups: Wakeups, clock: Clock, log: KeptLog) {
   const alarms = new Set<Alarm>();
   const woken = new Set(jobs);
   const ranAt = new Map<Job, number>();
-  const listening = jobs.flatMap((job) => (job.wakeOn ?? []).map((topic) => hints.listen(topic, () => woken.add(job))));
+  const listening = jobs.flatMap((job) =>
+    (job.wakeOn ?? []).map((topic) => wakeups.listen(topic, () => woken.add(job))),
+  );
   const nextAlarm = () => [...alarms].sort((a, b) => a.at - b.at)[0];
 
   async function run(job: Job): Promise<void> {
@@ -51,7 +53,7 @@ export function createAgenda(jobs: readonly Job[], hints: Hints, clock: Clock, l
     if (retry) retry.at += DAY_MS;
   }
 
-  /** A job that no hint has woken runs if it has waited its own time, and `leastMs` too. */
+  /** A job that no wake-up has woken runs if it has waited its own time, and `leastMs` too. */
   async function doWhatIsDue(leastMs: number): Promise<void> {
     const isDue = (job: Job) => woken.has(job) || (ranAt.get(job) ?? 0) + Math.max(job.everyMs, leastMs) <= clock.at;
     for (;;) {

@@ -54,7 +54,7 @@ export async function startService(database: Database, dataDir: string, world: W
   });
 
   const jobs: readonly Job[] = services.capabilities.jobs;
-  const agenda = createAgenda(jobs, database.hints, clock, logger);
+  const agenda = createAgenda(jobs, database.wakeups, clock, logger);
   services.games.startDuties({ alone: true, alarm: agenda.setAlarm });
 
   return {

@@ -5,7 +5,7 @@ import type { Database } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { Summary } from '../log/summary';
 
-/** The hint that a source has released a set. Its key is the id of what the set's games belong to. */
+/** The wake-up that a source has released a set. Its key is the id of what the set's games belong to. */
 export const DEALS_RELEASED = 'deals-released';
 
 /** RELEASED: the set's secret is public, for good. ALLOWED: it is not, but this caller has nothing left to learn. */

@@ -32,9 +32,9 @@ export type GameCache = ReturnType<typeof createGameCache>;
 
 /**
  * The logs that this server holds. They are only a cache: another server may have appended to any of them. A watched
- * log stays in the cache and is kept up to date, by hints and by a slow poll behind them.
+ * log stays in the cache and is kept up to date, by wake-ups and by a slow poll behind them.
  */
-export function createGameCache({ prisma, hints }: Database, table: EventTable, logger: Logger) {
+export function createGameCache({ prisma, wakeups }: Database, table: EventTable, logger: Logger) {
   const cache = new LRUCache<string, GameLog>({
     maxSize: CACHED_EVENTS,
     sizeCalculation: roomFor,
@@ -113,7 +113,7 @@ export function createGameCache({ prisma, hints }: Database, table: EventTable, 
   let polls = 0;
   const job: Job = { name: 'watched-games', everyMs: POLL_MS / POLL_SHARES, run: () => poll(polls++ % POLL_SHARES) };
 
-  const stopListening = hints.listen(GAME_GREW, (key) => {
+  const stopListening = wakeups.listen(GAME_GREW, (key) => {
     if (key === null) {
       for (let share = 0; share < POLL_SHARES; share++) void poll(share);
       return;
@@ -142,13 +142,13 @@ export function createGameCache({ prisma, hints }: Database, table: EventTable, 
     grew(log: GameLog): void {
       remeasure(log);
       tell(log.id);
-      hints.send(GAME_GREW, `${log.id}:${log.state.seq}`);
+      wakeups.send(GAME_GREW, `${log.id}:${log.state.seq}`);
     },
 
     /** Returns the log to read from, which may be another copy than the one given, and how to stop. */
     watch(given: GameLog, watcher: Watcher): { log: GameLog; stop: () => void } {
       const watch = watches.get(given.id) ?? { log: keep(given), watchers: new Set() };
-      // Hints sent before anyone here was watching went unheard.
+      // Wake-ups sent before anyone here was watching went unheard.
       if (!watches.has(given.id)) void follow(watch.log);
       watches.set(given.id, watch);
       watch.watchers.add(watcher);

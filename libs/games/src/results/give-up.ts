@@ -6,10 +6,10 @@ import { noteResultChange } from './changes';
  * Ends a game whose log is damaged, and so can take no last event. Only its read model says so, which a rebuild leaves as
  * it is. That frees its players, and tells whatever waits for its result that there will be none.
  */
-export async function giveUp({ prisma, hints }: Database, id: string, at: number): Promise<void> {
+export async function giveUp({ prisma, wakeups }: Database, id: string, at: number): Promise<void> {
   await prisma.$transaction(async (tx) => {
     const data = { status: 'ABANDONED', endedAt: new Date(at), patienceMs: null };
     if ((await tx.game.updateMany({ where: { id, endedAt: null }, data })).count > 0) await noteResultChange(tx, id);
   });
-  hints.send(RESULT_CHANGED, id);
+  wakeups.send(RESULT_CHANGED, id);
 }

@@ -29,7 +29,7 @@ export interface ResultConsumer {
   apply(tx: Transaction, results: readonly GameResult[]): Promise<unknown>;
   /** Is told of games that have ended with no result, because their log is damaged. It commits as `apply` does. */
   readonly lose?: Apply<Summary>;
-  /** For hints, since a crash may come first. */
+  /** For wake-ups, since a crash may come first. */
   afterCommit?(results: readonly GameResult[], lost: readonly Summary[]): void;
 }
 
@@ -44,7 +44,7 @@ export type Results = ReturnType<typeof createResults>;
 export type ResultFollower = ReturnType<Results['follow']>;
 
 export function createResults({ database, games, logger }: ResultsOptions) {
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
   /** Reads asked for in one tick go as one query, so a list costs what one game does. Nothing is remembered. */
   const ruledSeats = new DataLoader(
     async (ids: readonly string[]) => {
@@ -122,7 +122,7 @@ export function createResults({ database, games, logger }: ResultsOptions) {
     });
     if (!applied) return true;
     consumer.afterCommit?.(results, lost);
-    for (const { gameId } of results) hints.send(RESULT_COUNTED, gameId);
+    for (const { gameId } of results) wakeups.send(RESULT_COUNTED, gameId);
     return true;
   }
 

@@ -8,7 +8,7 @@ const BATCH = 50;
 
 /** Notes again the results that consumers passed over while their deals were secret, once the deals are released. */
 export function releasingJob(
-  { prisma, hints }: Database,
+  { prisma, wakeups }: Database,
   deals: Pick<Deals, 'isReleased'>,
   summaries: (ids: readonly string[]) => Promise<Summary[]>,
 ): Job {
@@ -21,7 +21,7 @@ export function releasingJob(
           if ((await tx.withheldResult.deleteMany({ where })).count > 0) await noteResultChange(tx, where.gameId);
         }
       });
-      for (const { gameId } of rows) hints.send(RESULT_CHANGED, gameId);
+      for (const { gameId } of rows) wakeups.send(RESULT_CHANGED, gameId);
     }
   }
 

@@ -15,7 +15,7 @@ export type Uptime = ReturnType<typeof createUptime>;
  * Since when the service has been answering, so that no player is charged for the time that it was not. `stallMs` is how
  * long a statement may take before it counts as the service's fault.
  */
-export function createUptime({ hints }: Database, { now, random }: World, stallMs: number) {
+export function createUptime({ wakeups }: Database, { now, random }: World, stallMs: number) {
   const serverId = random.id();
   let since = now();
   let stalledAt = -Infinity;
@@ -28,7 +28,7 @@ export function createUptime({ hints }: Database, { now, random }: World, stallM
   function hear(key: string | null): void {
     const [word, from, time] = key?.split(' ') ?? [];
     if (from === serverId) return;
-    if (word === 'ASKING') hints.send(UPTIME, `UP ${serverId} ${since}`);
+    if (word === 'ASKING') wakeups.send(UPTIME, `UP ${serverId} ${since}`);
     if (word === 'TROUBLE') stalledAt = now();
     if (word === 'UP') {
       if (!hadOutage) since = Math.min(since, Number(time));
@@ -37,7 +37,7 @@ export function createUptime({ hints }: Database, { now, random }: World, stallM
   }
 
   /** A player on this server may have been held up, while another server keeps their clock. */
-  const tellOthers = () => hints.send(UPTIME, `TROUBLE ${serverId}`);
+  const tellOthers = () => wakeups.send(UPTIME, `TROUBLE ${serverId}`);
 
   function noteOutage(): void {
     since = now();
@@ -78,8 +78,8 @@ export function createUptime({ hints }: Database, { now, random }: World, stallM
       if (alone) return;
       settled = new Promise((resolve) => (settle = resolve));
       setTimeout(settle, ANSWER_MS).unref();
-      stopListening = hints.listen(UPTIME, hear);
-      hints.send(UPTIME, `ASKING ${serverId}`);
+      stopListening = wakeups.listen(UPTIME, hear);
+      wakeups.send(UPTIME, `ASKING ${serverId}`);
     },
 
     close(): void {

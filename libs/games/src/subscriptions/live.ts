@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Hints } from '@papayoo/store';
+import type { Wakeups } from '@papayoo/store';
 import { DONE, NOTHING, streamOf, type Taken } from './reader';
 import { startPoll } from './poll';
 
@@ -8,7 +8,7 @@ export interface Subject<T> {
   readonly key: string | readonly string[];
   /** What to send now. It may refuse, which ends the subscription with that error. */
   readonly read: () => Promise<readonly T[]>;
-  /** The slow poll behind the hints. */
+  /** The slow poll behind the wake-ups. */
   readonly pollMs?: number;
   /** The least time between two reads, for a subject that changes all the time. */
   readonly restMs?: number;
@@ -16,16 +16,16 @@ export interface Subject<T> {
 
 export type Live = ReturnType<typeof createLive>;
 
-/** Subscriptions to whatever is not a game's log: a hint says "read again", and each subscriber does. */
-export function createLive(hints: Hints) {
+/** Subscriptions to whatever is not a game's log: a wake-up says "read again", and each subscriber does. */
+export function createLive(wakeups: Wakeups) {
   const topics = new Map<string, Map<string, Set<() => void>>>();
 
   function listen(topic: string, key: string, ring: () => void): () => void {
     const keys = topics.get(topic) ?? new Map<string, Set<() => void>>();
     if (!topics.has(topic)) {
       topics.set(topic, keys);
-      hints.listen(topic, (hinted) => {
-        const sets = hinted === null ? [...keys.values()] : [keys.get(hinted) ?? []];
+      wakeups.listen(topic, (changed) => {
+        const sets = changed === null ? [...keys.values()] : [keys.get(changed) ?? []];
         for (const set of sets) for (const each of set) each();
       });
     }

@@ -40,7 +40,7 @@ const inPlaceOfGame = ({ seats }: CaseState): DisputedGame => ({
 /** Takes a case's commands: the event, its words, its effects and the read models commit together. */
 export function createFiling(base: ModerationBase) {
   const { database, accounts, games, rates, logger, now } = base;
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
 
   async function gameFor(caller: Caller, { gameId, command }: Filing): Promise<DisputedGame> {
     if (!isPartyCommand(command)) checkRank(await readRank(prisma, caller), 'MODERATOR', now());
@@ -111,10 +111,10 @@ export function createFiling(base: ModerationBase) {
   }
 
   function publish(gameId: string, state: CaseState, event: CaseEvent): void {
-    hints.send(CASE_GREW, gameId);
-    if (changesTheResult(state, event)) hints.send(RESULT_CHANGED, gameId);
-    hints.send(QUEUE_CHANGED.topic, QUEUE_CHANGED.key);
-    for (const seat of addressees(state, event)) hints.send(NOTICES_CHANGED, playerIn(state, seat) ?? '');
+    wakeups.send(CASE_GREW, gameId);
+    if (changesTheResult(state, event)) wakeups.send(RESULT_CHANGED, gameId);
+    wakeups.send(QUEUE_CHANGED.topic, QUEUE_CHANGED.key);
+    for (const seat of addressees(state, event)) wakeups.send(NOTICES_CHANGED, playerIn(state, seat) ?? '');
   }
 
   return async function file(caller: Caller, typed: Filing): Promise<CaseState> {

@@ -6,7 +6,7 @@ import { isInvolved } from './involvement';
 import { liveClaim } from './state';
 import { CASE_GREW, caseStream, QUEUE_CHANGED } from './stream';
 
-async function release({ database: { prisma, hints }, now }: ModerationBase, gameId: string, holder: string) {
+async function release({ database: { prisma, wakeups }, now }: ModerationBase, gameId: string, holder: string) {
   await prisma.$transaction((tx) =>
     caseStream.append(tx, gameId, {
       authorId: holder,
@@ -20,8 +20,8 @@ async function release({ database: { prisma, hints }, now }: ModerationBase, gam
       },
     }),
   );
-  hints.send(CASE_GREW, gameId);
-  hints.send(QUEUE_CHANGED.topic, QUEUE_CHANGED.key);
+  wakeups.send(CASE_GREW, gameId);
+  wakeups.send(QUEUE_CHANGED.topic, QUEUE_CHANGED.key);
 }
 
 /**

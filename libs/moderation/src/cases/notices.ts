@@ -9,7 +9,7 @@ const CASES_AT_ONCE = 20;
 const NOTICES = new Set(['MESSAGE', 'RULING', 'APPEAL_DECISION']);
 
 /** What the staff have addressed to a party, until the party says that they have read it. */
-export function createNotices({ database: { prisma, hints }, games }: ModerationBase, cases: Cases) {
+export function createNotices({ database: { prisma, wakeups }, games }: ModerationBase, cases: Cases) {
   async function unread(caller: Caller): Promise<EntryView[]> {
     const { id } = caller;
     const rows = await prisma.$queryRaw<{ gameId: string; seen: number }[]>`
@@ -41,7 +41,7 @@ export function createNotices({ database: { prisma, hints }, games }: Moderation
         WHERE game_id = ${gameId} AND player_id = ${caller.id} AND party
         ON CONFLICT (game_id, player_id) DO UPDATE SET seq = greatest(case_bookmarks.seq, excluded.seq)`;
       if (count === 0) throw noSuchCase();
-      hints.send(NOTICES_CHANGED, caller.id);
+      wakeups.send(NOTICES_CHANGED, caller.id);
       return unread(caller);
     },
   };

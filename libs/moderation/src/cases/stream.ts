@@ -6,11 +6,11 @@ import { rulingOf, standingMeasures } from './measure';
 import { isParty, noticesFor } from './sight';
 import { type CaseState, evolve, NO_CASE, pendingComplaints, statusOf } from './state';
 
-/** The hint that a case grew. Its key is the game's id. */
+/** The wake-up that a case grew. Its key is the game's id. */
 export const CASE_GREW = 'case';
-/** The hint that the queue may read differently. */
+/** The wake-up that the queue may read differently. */
 export const QUEUE_CHANGED = { topic: 'queue', key: 'cases' };
-/** The hint that a player's notices changed. Its key is the player's id. */
+/** The wake-up that a player's notices changed. Its key is the player's id. */
 export const NOTICES_CHANGED = 'notices';
 
 export const caseStream = defineStream<CaseState, CaseEvent>({

@@ -83,9 +83,9 @@ describe.skipIf(!hasPgBouncer)('behind PgBouncer', () => {
   }
 
   it('a server with no address for LISTEN says so, and reads again often', async () => {
-    const { hints, logger } = await open(await pooled());
+    const { wakeups, logger } = await open(await pooled());
     const heard = [];
-    hints.listen('chat', (key) => heard.push(key));
+    wakeups.listen('chat', (key) => heard.push(key));
     await vi.waitFor(() => expect(heard.slice(0, 2)).toEqual([null, null]), { timeout: 20_000 });
     expect(logger.lines).toEqual([expect.stringContaining('Set PAPAYOO_LISTEN_URL')]);
   });

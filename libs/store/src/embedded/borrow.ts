@@ -3,14 +3,14 @@ import type { Logger } from '@papayoo/guard';
 import type { Database } from '../database';
 import { throughPrisma } from '../prepared';
 import { DatabaseAway } from '../failure';
-import { createSwitchboard } from '../hints';
+import { createSwitchboard } from '../wakeups';
 import { knock } from './lock';
 import { createQueue } from './queue';
 import { clientOver, type Rows, type Checkout } from './checkout';
 import { read, write, type Answer, type Request } from './wire';
 
 /**
- * The embedded database of another process, or null when none holds the folder. Hints sent here reach that process;
+ * The embedded database of another process, or null when none holds the folder. Wake-ups sent here reach that process;
  * its own do not come back.
  */
 export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger: Logger): Promise<Database | null> {
@@ -45,9 +45,9 @@ export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger:
     };
   }
 
-  let lastHint: Promise<unknown> | undefined;
-  const { hints } = createSwitchboard(logger, (topic, key) => {
-    lastHint = tell({ do: 'hint', note: [topic, key] });
+  let lastWakeup: Promise<unknown> | undefined;
+  const { wakeups } = createSwitchboard(logger, (topic, key) => {
+    lastWakeup = tell({ do: 'hint', note: [topic, key] });
   });
   const { prisma, health } = clientOver(checkOut, timeoutMs, logger);
   return {
@@ -56,11 +56,11 @@ export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger:
     prisma,
     runPrepared: throughPrisma(prisma),
     health,
-    hints,
+    wakeups,
     async close() {
       health.close();
       await prisma.$disconnect();
-      await lastHint;
+      await lastWakeup;
       socket.destroy();
     },
   };

@@ -32,17 +32,17 @@ describe('the embedded database', () => {
     await expect(reopen()).rejects.toThrow('is in use by another papayoo process');
   });
 
-  it('is lent whole: rows, errors, transactions and hints', async () => {
+  it('is lent whole: rows, errors, transactions and wake-ups', async () => {
     const borrowed = await reopen({ borrow: true });
     const heard = [];
-    database.hints.listen('game', (key) => heard.push(key));
+    database.wakeups.listen('game', (key) => heard.push(key));
     const made = await borrowed.prisma.player.create({
       data: { id: 'p', name: 'é'.repeat(200_000), nameKey: '', commandKey: 'k' },
     });
     expect(await prisma.player.findFirst()).toEqual(made);
     const twice = borrowed.prisma.$transaction((sql) => beat(sql, 'twice').then(() => beat(sql, 'twice')));
     expect(isUniqueViolation(await twice.catch((error) => error))).toBe(true);
-    borrowed.hints.send('game', 'g');
+    borrowed.wakeups.send('game', 'g');
     await borrowed.close();
     expect([await has(prisma, 'twice'), heard]).toEqual([false, ['g']]);
   });

@@ -4,7 +4,7 @@ import type { Logger } from '@papayoo/guard';
 import type { Database } from '../database';
 import { throughPrisma } from '../prepared';
 import { causeOf, StoreProblem } from '../failure';
-import { createSwitchboard } from '../hints';
+import { createSwitchboard } from '../wakeups';
 import { openConnection } from './connection';
 import { lend } from './lend';
 import { lockFolder, type Lock } from './lock';
@@ -33,7 +33,7 @@ export async function openEmbedded(dataDir: string, timeoutMs: number, logger: L
     prisma,
     runPrepared: throughPrisma(prisma),
     health,
-    hints: board.hints,
+    wakeups: board.wakeups,
     async close() {
       health.close();
       clearInterval(upkeep);

@@ -1,5 +1,5 @@
 import type { Server, Socket } from 'node:net';
-import type { Switchboard } from '../hints';
+import type { Switchboard } from '../wakeups';
 import type { Connection } from './connection';
 import { withCheckout, statement, type Checkout } from './checkout';
 import { read, write, type Answer, type Request } from './wire';

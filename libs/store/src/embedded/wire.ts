@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { deserialize, serialize } from 'node:v8';
-import type { Note } from '../hints';
+import type { Note } from '../wakeups';
 import type { Query } from './checkout';
 
 /** What a borrower asks of the process that holds the embedded database. Each gets one answer, in order. */

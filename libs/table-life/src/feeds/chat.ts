@@ -15,7 +15,7 @@ export function createChat(
   rates: Rates,
   now: () => number,
 ) {
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
 
   /** A reader is not sent what those whom they block have said. */
   async function read(readerId: string, gameId: string, after: number, take?: number): Promise<ChatMessage[]> {
@@ -48,7 +48,7 @@ export function createChat(
         try {
           const data = { gameId, number, playerId: caller.id, at: new Date(now()), text };
           const message = await prisma.chatMessage.create({ data });
-          hints.send(CHAT_GREW, gameId);
+          wakeups.send(CHAT_GREW, gameId);
           return message;
         } catch (error) {
           if (!isUniqueViolation(error)) throw error;

@@ -1,5 +1,5 @@
 import type { Games, Status, Summary } from '@papayoo/games';
-import type { Hints } from '@papayoo/store';
+import type { Wakeups } from '@papayoo/store';
 
 export const LOBBY_CHANGED = 'lobby';
 const TABLES_SHOWN = 30;
@@ -11,10 +11,10 @@ export interface Lobby {
   readonly running: readonly Summary[];
 }
 
-export function createLobby(hints: Hints, { live, list }: Pick<Games, 'live' | 'list'>) {
-  // Everyone sees the same lobby, so subscribers woken by one hint share one read.
+export function createLobby(wakeups: Wakeups, { live, list }: Pick<Games, 'live' | 'list'>) {
+  // Everyone sees the same lobby, so subscribers woken by one wake-up share one read.
   let shared: Promise<Lobby> | undefined;
-  hints.listen(LOBBY_CHANGED, () => (shared = undefined));
+  wakeups.listen(LOBBY_CHANGED, () => (shared = undefined));
 
   async function readAfresh(): Promise<Lobby> {
     const tables = async (status: Status) => (await list(null, { status: [status] }, TABLES_SHOWN, null)).games;
@@ -29,7 +29,7 @@ export function createLobby(hints: Hints, { live, list }: Pick<Games, 'live' | '
   }
 
   return {
-    changed: () => hints.send(LOBBY_CHANGED, ''),
+    changed: () => wakeups.send(LOBBY_CHANGED, ''),
     follow: () => live.changes({ topic: LOBBY_CHANGED, key: '', read, restMs: REST_MS }),
   };
 }

@@ -1,11 +1,11 @@
 import { type Caller, PLAYER_CHANGED } from '@papayoo/accounts';
 import { NOTHING, startPoll, streamOf, type Taken } from '@papayoo/games';
-import type { Hints } from '@papayoo/store';
+import type { Wakeups } from '@papayoo/store';
 
 export type NewsKind =
   'CONNECTED' | 'INVITED' | 'REMATCH_OFFERED' | 'TABLE_READY' | 'GAME_STARTED' | 'GAME_ENDED' | 'CHANGED';
 
-/** It holds ids and no more, since it travels as a hint. Whoever hears it reads the rest as themselves. */
+/** It holds ids and no more, since it travels as a wake-up. Whoever hears it reads the rest as themselves. */
 export interface NewsItem {
   readonly kind: NewsKind;
   readonly gameId?: string;
@@ -26,20 +26,20 @@ const POLL_MS = 60_000;
 /** A reader who is further behind than this is told to start afresh. */
 const MOST_QUEUED = 200;
 
-/** These wait for an answer. They are read from the database, so that no lost hint loses one. */
+/** These wait for an answer. They are read from the database, so that no lost wake-up loses one. */
 const isPending = ({ kind }: NewsItem) => kind === 'INVITED' || kind === 'TABLE_READY';
 
 export type News = ReturnType<typeof createNews>;
 
 /** What happens to an account outside the games that it is following. */
-export function createNews(hints: Hints, pendingFor: (playerId: string) => Promise<NewsItem[]>) {
+export function createNews(wakeups: Wakeups, pendingFor: (playerId: string) => Promise<NewsItem[]>) {
   const hearers = new Map<string, Set<Hearer>>();
   const followerHooks: FollowerHook[] = [];
 
   function deliver(playerId: string, item: () => NewsItem | null): void {
     for (const hear of hearers.get(playerId) ?? []) hear(item());
   }
-  hints.listen(NEWS, (key) => {
+  wakeups.listen(NEWS, (key) => {
     if (key === null) {
       for (const playerId of [...hearers.keys()]) deliver(playerId, () => null);
       return;
@@ -47,7 +47,7 @@ export function createNews(hints: Hints, pendingFor: (playerId: string) => Promi
     const space = key.indexOf(' ');
     deliver(key.slice(0, space), () => JSON.parse(key.slice(space + 1)) as NewsItem);
   });
-  hints.listen(PLAYER_CHANGED, (playerId) => deliver(playerId ?? '', () => ({ kind: 'CHANGED', topic: 'account' })));
+  wakeups.listen(PLAYER_CHANGED, (playerId) => deliver(playerId ?? '', () => ({ kind: 'CHANGED', topic: 'account' })));
 
   function hear(playerId: string, hearer: Hearer): () => void {
     const own = hearers.get(playerId) ?? new Set();
@@ -97,7 +97,7 @@ export function createNews(hints: Hints, pendingFor: (playerId: string) => Promi
     follow,
     hear,
     /** Reaches the account's open feeds on every server. Call it after the commit. */
-    tell: (playerId: string, item: NewsItem): void => hints.send(NEWS, `${playerId} ${JSON.stringify(item)}`),
+    tell: (playerId: string, item: NewsItem): void => wakeups.send(NEWS, `${playerId} ${JSON.stringify(item)}`),
     onFollower: (hook: FollowerHook): void => void followerHooks.push(hook),
   };
 }

@@ -14,7 +14,7 @@ export type Presence = ReturnType<typeof createPresence>;
  * seconds, so the rows of one that has died stop counting by themselves.
  */
 export function createPresence(
-  { prisma, hints }: Database,
+  { prisma, wakeups }: Database,
   games: Pick<Games, 'noteActivity'>,
   logger: Logger,
   { now, random }: World,
@@ -60,7 +60,7 @@ export function createPresence(
       for (const key of keys) changed.add(key);
       throw error;
     }
-    for (const row of rows) hints.send(TABLE_CHANGED, row.game_id);
+    for (const row of rows) wakeups.send(TABLE_CHANGED, row.game_id);
   }
 
   async function tick(): Promise<void> {

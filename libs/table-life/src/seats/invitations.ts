@@ -46,7 +46,7 @@ export type Invitations = ReturnType<typeof createInvitations>;
 
 /** A host's invitations to named players. Each keeps a seat, and opens a private lobby to its guest, until it ends. */
 export function createInvitations({ database, accounts, games, news, rates, now }: InvitationParts) {
-  const { prisma, hints } = database;
+  const { prisma, wakeups } = database;
   const { logBehind } = games.unfiltered;
 
   /** The log says which were taken up, by whatever way their guests came in. Those are left out. */
@@ -90,7 +90,7 @@ export function createInvitations({ database, accounts, games, news, rates, now 
   }
 
   function changed(gameId: string, playerId: string): void {
-    hints.send(TABLE_CHANGED, gameId);
+    wakeups.send(TABLE_CHANGED, gameId);
     news.tell(playerId, { kind: 'CHANGED', topic: 'invitations' });
   }
 
@@ -140,7 +140,7 @@ export function createInvitations({ database, accounts, games, news, rates, now 
         });
         return { gameId, playerId, ...terms, status: 'PENDING' as const };
       });
-      hints.send(TABLE_CHANGED, gameId);
+      wakeups.send(TABLE_CHANGED, gameId);
       news.tell(playerId, { kind: 'INVITED', gameId });
       return invitation;
     },

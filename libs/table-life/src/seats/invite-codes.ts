@@ -6,7 +6,7 @@ import { TABLE_CHANGED } from '../table-changed';
 export type InviteCodes = ReturnType<typeof createInviteCodes>;
 
 /** The codes that open private games. They are read each time, so that revoking one takes effect on every server. */
-export function createInviteCodes({ prisma, hints }: Database, random: Random) {
+export function createInviteCodes({ prisma, wakeups }: Database, random: Random) {
   const find = (gameId: string) => prisma.gameInvite.findUnique({ where: { gameId } });
 
   return {
@@ -27,7 +27,7 @@ export function createInviteCodes({ prisma, hints }: Database, random: Random) {
     async replace(gameId: string, renew: boolean): Promise<string | null> {
       const code = renew ? random.id() : null;
       await prisma.gameInvite.upsert({ where: { gameId }, create: { gameId, code }, update: { code } });
-      hints.send(TABLE_CHANGED, gameId);
+      wakeups.send(TABLE_CHANGED, gameId);
       return code;
     },
   };

@@ -25,13 +25,13 @@ const notAsking = () =>
  * Those who came after the start and ask for a bot's seat. A promise stands only while its request does, so nobody is
  * seated who has stopped asking.
  */
-export function createLatecomers({ database: { prisma, hints }, accounts, games, rates, now }: LatecomerParts) {
+export function createLatecomers({ database: { prisma, wakeups }, accounts, games, rates, now }: LatecomerParts) {
   const isAsking = async (gameId: string, playerId: string) =>
     (await prisma.seatRequest.count({ where: { gameId, playerId } })) > 0;
 
   async function endPromise(gameId: string, playerId: string): Promise<void> {
     await games.withdrawPromise(gameId, playerId);
-    hints.send(TABLE_CHANGED, gameId);
+    wakeups.send(TABLE_CHANGED, gameId);
   }
 
   /** Much may have changed since they asked. The host is not told what, since it may be a block or their own affair. */
@@ -55,7 +55,7 @@ export function createLatecomers({ database: { prisma, hints }, accounts, games,
       if (others >= LIMITS.seatRequests) throw limitExceeded('seatRequests', 'requests a game', 'Watch this one.');
       const data = [{ gameId, playerId: caller.id, at: new Date(now()) }];
       await prisma.seatRequest.createMany({ data, skipDuplicates: true });
-      hints.send(TABLE_CHANGED, gameId);
+      wakeups.send(TABLE_CHANGED, gameId);
     },
 
     /** A request that was declined stays, so that the host is not asked again. */
@@ -80,7 +80,7 @@ export function createLatecomers({ database: { prisma, hints }, accounts, games,
       // Whoever goes marks that first and ends the promise second, so one of us sees what the other did.
       const stays = (await accounts.enforce(playerId)) === 'ACTIVE' && (await isAsking(game.id, playerId));
       if (!stays) await endPromise(game.id, playerId);
-      hints.send(TABLE_CHANGED, game.id);
+      wakeups.send(TABLE_CHANGED, game.id);
       return acted;
     },
 
@@ -89,7 +89,7 @@ export function createLatecomers({ database: { prisma, hints }, accounts, games,
       const requests = await prisma.seatRequest.findMany({ where: { playerId }, orderBy: { gameId: 'asc' } });
       for (const { gameId } of requests) await games.withdrawPromise(gameId, playerId);
       await prisma.seatRequest.deleteMany({ where: { playerId } });
-      for (const { gameId } of requests) hints.send(TABLE_CHANGED, gameId);
+      for (const { gameId } of requests) wakeups.send(TABLE_CHANGED, gameId);
     },
 
     /** For when the invite code changes. Those who asked through the old one can no longer watch for an answer. */

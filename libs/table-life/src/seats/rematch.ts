@@ -46,7 +46,7 @@ function optionsAfter(from: GameView): Options {
   return optionsOf({ ...from.stateAt(dealt).setup, visibility: friends ? 'UNLISTED' : setup.visibility });
 }
 
-export function createRematches({ prisma, hints }: Database, games: Games, news: News, random: Random) {
+export function createRematches({ prisma, wakeups }: Database, games: Games, news: News, random: Random) {
   const offeredId = async (gameId: string) =>
     (await prisma.rematch.findUnique({ where: { gameId } }))?.nextGameId ?? null;
 
@@ -86,7 +86,7 @@ export function createRematches({ prisma, hints }: Database, games: Games, news:
       if (shutOut && isPrivate && seatOf(next, caller.id) === null) {
         throw new Refused('FORBIDDEN', 'The rematch is private, and goes ahead without you. Open a table of your own.');
       }
-      hints.send(TABLE_CHANGED, from.id);
+      wakeups.send(TABLE_CHANGED, from.id);
       return { gameId, isPrivate, bots: botsOf(latest), missingBots: missingBots(latest, next) };
     },
 

@@ -1,10 +1,10 @@
 import { defaultFieldResolver, type GraphQLSchema } from 'graphql';
 import type { Context } from '../context';
 
-/** The topic of the hint that a mutation succeeded. Its key is the caller's id, or empty. */
+/** The topic of the wake-up that a mutation succeeded. Its key is the caller's id, or empty. */
 export const COMMAND_RAN = 'command';
 
-/** These come all the time, and change only a game or its chat, which have hints of their own. */
+/** These come all the time, and change only a game or its chat, which have wake-ups of their own. */
 const AT_THE_TABLE = new Set(['playCard', 'passCards', 'addEntropy', 'sendChat']);
 
 /** What someone does on one device then shows on all their open pages, whatever it changed. */
@@ -14,7 +14,7 @@ export function announceCommands(schema: GraphQLSchema): void {
     const resolve = field.resolve ?? defaultFieldResolver;
     field.resolve = async (root, args, context: Context, info) => {
       const result: unknown = await resolve(root, args, context, info);
-      context.services.database.hints.send(COMMAND_RAN, context.caller?.id ?? '');
+      context.services.database.wakeups.send(COMMAND_RAN, context.caller?.id ?? '');
       return result;
     };
   }

@@ -14,13 +14,13 @@ import { Extensions } from 'type-graphql';
 
 // These go on an object type or on a field. An answer that selects it is then read again as they say.
 
-/** On a hint of these topics whose key is an id that its root field was given or has answered. */
+/** On a wake-up of these topics whose key is an id that its root field was given or has answered. */
 export const DependsOn = (...topics: string[]) => Extensions({ dependsOn: topics });
 
-/** On every hint of these topics. It is for a list that gains members, and is read less eagerly. */
+/** On every wake-up of these topics. It is for a list that gains members, and is read less eagerly. */
 export const DependsOnAny = (...topics: string[]) => Extensions({ dependsOnAny: topics });
 
-/** For what changes with no hint. */
+/** For what changes with no wake-up. */
 export const ReadEvery = (ms: number) => Extensions({ readEveryMs: ms });
 
 /** For what costs too much to be read unless someone asks. */

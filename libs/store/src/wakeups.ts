@@ -1,10 +1,10 @@
 import type { Logger } from '@papayoo/guard';
-import type { Hints } from './database';
+import type { Wakeups } from './database';
 
 export type Note = readonly [topic: string, key: string | null];
 
 export interface Switchboard {
-  readonly hints: Hints;
+  readonly wakeups: Wakeups;
   /** Gives this process's listeners a note from elsewhere. */
   hear(note: Note): void;
   /** Tells every listener that notes may have been missed. */
@@ -21,7 +21,7 @@ export function createSwitchboard(logger: Logger, forward?: (topic: string, key:
         listener(key);
       } catch (error) {
         // The sender has committed: a listener's fault must not turn its success into an error.
-        logger.error({ err: error, topic }, 'A listener failed on a hint');
+        logger.error({ err: error, topic }, 'A listener failed on a wake-up');
       }
     }
   }
@@ -31,7 +31,7 @@ export function createSwitchboard(logger: Logger, forward?: (topic: string, key:
     hearAll() {
       for (const topic of topics.keys()) hear([topic, null]);
     },
-    hints: {
+    wakeups: {
       send(topic, key) {
         forward?.(topic, key);
         hear([topic, key]);
