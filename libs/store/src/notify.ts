@@ -87,7 +87,7 @@ export async function openNotifications(
   });
 
   const listener = postgres({
-    ...postgresOptions(listenRoute, 'papayoo wakeups'),
+    ...postgresOptions(listenRoute, 'papayoo hints'),
     backoff: (attempts) => Math.min(0.1 * attempts, 1),
   });
   const echo = awaitEcho(board, logger);
