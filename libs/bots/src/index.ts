@@ -6,6 +6,7 @@ export { rounded } from './interval';
 export { BOT_VERSION, pinnedMove, positionKey } from './pinned';
 export type { Move } from './policy';
 export { createThinker, type FallbackReason, type Thinker } from './pool/thinker';
+export { draw, luckFrom } from './luck';
 export { quickMove } from './quick';
 export { type Alternative, ANALYSER_VERSION, type Appraisal } from './review/appraise';
 export { FAULTS, type Grade, isFault } from './review/grade';

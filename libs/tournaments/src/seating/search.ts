@@ -1,3 +1,4 @@
+import { draw, luckFrom } from '@papayoo/bots';
 import type { Schedule } from './design';
 
 /** A whole number from 0 up to, and not including, `bound`. */
@@ -25,8 +26,11 @@ export function improve(
   past: Schedule,
   start: Schedule,
   count: number,
-  below: Below,
+  seeding: Below,
 ): { schedule: Schedule; cost: number } {
+  // A search breaks about a million ties, and needs no secrecy for that. So it draws once, to seed a quick generator.
+  const luck = luckFrom(seeding(2 ** 31));
+  const below: Below = (bound) => draw(luck, bound);
   const schedule = structuredClone(start);
   const met = meetingsIn([...past, ...schedule], count);
   const floor = costOf(meetingsIn(past, count));
