@@ -15,7 +15,7 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
   let server, prisma, ratings, mia, max;
   let [clock, handles] = [Date.now(), 0];
   beforeAll(async () => {
-    server = await startTestServer({ database, now: () => clock });
+    server = await startTestServer({ database, seed: 1, now: () => clock });
     [prisma, ratings] = [server.services.database.prisma, server.services.ratings];
     [mia, max] = [await scene.person(server, 'Mia', 'MODERATOR'), await scene.person(server, 'Max', 'MODERATOR')];
   });
@@ -110,10 +110,9 @@ describe.each(DATABASE_KINDS)('ratings on the %s database', (database) => {
     expect(after[3].deviation).not.toBe(before[3].deviation);
     expect((await gameOf(ada, gameId, CHANGES)).ratings).toEqual({ status: 'VOIDED', changes: [] });
     expect(await ask(ada, NOTICES)).toMatchObject([{ gameId, before: before[0].value, after: null }]);
-    const moved = Math.round(before[2].value) !== Math.round(after[2].value);
-    expect(await ask(cy, NOTICES)).toMatchObject(
-      moved ? [{ gameId: null, before: before[2].value, after: after[2].value }] : [],
-    );
+    const [was, is] = [before[2].value, after[2].value];
+    expect(Math.abs(was - is), 'the seed must deal games in which the void reaches Cy').toBeGreaterThan(1);
+    expect(await ask(cy, NOTICES)).toMatchObject([{ gameId: null, before: was, after: is }]);
     expect(await ask(stranger, NOTICES)).toEqual([]);
     await expectSameAsRebuilt();
 
