@@ -1,4 +1,4 @@
-import { openTable, playGame, startTestServer } from '@papayoo/testing';
+import { openTable, playGame, shareOf, startTestServer } from '@papayoo/testing';
 import {
   execute,
   getNullableType,
@@ -87,7 +87,7 @@ const seatsHeldBy = (playerId) =>
 /** The name of a new account belongs to someone other than the caller. */
 const NEW_ACCOUNTS = { signInAsGuest: { name: 'Newcomer' } };
 
-describe.each(mutations)('$name, let in just before', (mutation) => {
+describe.each(shareOf(mutations))('$name, let in just before', (mutation) => {
   it('its caller is erased, leaves nothing of them', async () => {
     const { player, context, known } = await admitted(mutation);
     await player.query('mutation { eraseAccount }');
