@@ -101,7 +101,7 @@ export function createRematches({ prisma, wakeups }: Database, games: Games, new
         ORDER BY games.created_at DESC, games.id LIMIT ${MOST_OFFERS}`;
       const offers: RematchOffer[] = [];
       for (const row of rows) {
-        const log = await games.logOf(row.nextGameId);
+        const log = await unlessDamaged(games.logOf(row.nextGameId));
         const hostId = log && isOpenTo(log, playerId) ? log.state.host : null;
         if (hostId !== null) offers.push({ ...row, hostId });
       }
