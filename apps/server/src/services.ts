@@ -59,7 +59,13 @@ export async function startServices(foundation: Foundation, makeThinker = create
   const gameAudit = createGameAudit({ database, games, publicKeys });
   async function* audit(report: AuditReport): AsyncGenerator<string> {
     let faults = 0;
-    const counting: AuditReport = { ...report, fault: (...fault) => (faults++, report.fault(...fault)) };
+    const counting: AuditReport = {
+      ...report,
+      fault(...fault) {
+        faults++;
+        report.fault(...fault);
+      },
+    };
     yield await auditGames(gameAudit, counting);
     yield* capabilities.audit(counting);
     await capabilities.audited(faults);
