@@ -37,6 +37,7 @@ inBrowser('disputes', (site) => {
 
     // The queue is live, and the case opens at the disputed step.
     await see(desk, /Ada.*Ben/);
+    await see(desk, 'Desk (1)');
     await expectAccessible(desk);
     await desk.getByRole('link', { name: 'Someone was abusive' }).click();
     await desk.locator(`[data-step="${step}"]:not(:has([data-behind]))`).waitFor();
@@ -97,14 +98,29 @@ inBrowser('disputes', (site) => {
     });
   });
 
+  it('keep a case current while its game ends, and answer its complaint', async () => {
+    const [cy, dee] = [await site.server.guest('Cy'), await site.server.guest('Dee')];
+    const id = await openTable(cy, { guests: [dee] });
+    const input = `{ gameId: "${id}", step: 1, reason: WRONG_PLAY_OR_SCORE, text: "Wrong" }`;
+    await cy.query(`mutation { disputeGame(input: ${input}) { id } }`);
+    const desk = await site.open(`/cases/${id}/`, { as: await staff('Third', 'MODERATOR') });
+    await press(desk, 'Claim');
+    await see(desk, 'There is nothing to check');
+    await Promise.all([cy, dee].map((player) => playSeat(player, id)));
+    await see(desk, 'No play or score was wrong');
+    await press(desk, 'Rule');
+    await desk.getByLabel('Measure', { exact: true }).selectOption('ADJUST');
+    expect(await desk.getByLabel('Reason').inputValue()).toContain('Every move keeps the rules');
+  });
+
   it('let an admin manage a player and read the staff log, and nobody else', async () => {
     const troll = await site.server.guest('Troll');
     const table = await openTable(troll, { bots: 0 });
     await see(await site.open('/admin/', { as: troll }), 'That is for this server’s moderators or admins.');
 
     const page = await site.open('/admin/', { as: await staff('Chief', 'ADMIN'), screen: 'phone' });
-    await page.getByLabel('Link or id of the game').fill(`${site.server.url}/games/${table}/`);
-    await press(page, 'Cancel the table');
+    await press(page.getByRole('listitem').filter({ hasText: /Troll.*not started/ }), 'Cancel');
+    await press(page.getByRole('dialog'), 'Cancel the table');
     await see(page, 'cancelled a table');
     await page.getByLabel('Name, handle or id').fill('trol');
     await page.getByRole('button', { name: /Manage .Troll/ }).click();
