@@ -7,7 +7,9 @@ import { moderation } from '.';
 
 const read = (path) => readFileSync(join(packageRoot(), path), 'utf8');
 const filesIn = (folder) =>
-  readdirSync(join(packageRoot(), folder), { recursive: true }).map((name) => `${folder}/${name}`.replaceAll('\\', '/'));
+  readdirSync(join(packageRoot(), folder), { recursive: true }).map((name) =>
+    `${folder}/${name}`.replaceAll('\\', '/'),
+  );
 
 const sources = ['libs', 'apps/server/src', 'apps/cli/src']
   .flatMap(filesIn)
