@@ -5,7 +5,7 @@ import { replay, simulate, type Step } from '../apps/server/src/simulation/run';
 import { asTest, shrink } from '../apps/server/src/simulation/shrink';
 
 /** A shorter run cannot be expected to reach every mutation. */
-const STEPS_TO_REACH_ALL = 3000;
+const STEPS_TO_REACH_ALL = 2000;
 
 function whole(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');

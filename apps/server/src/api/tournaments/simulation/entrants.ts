@@ -1,9 +1,8 @@
 import { type Action, needed, people, present, type Sim, wordsOf } from '../../../simulation';
 import { anyEvening, anyName, anyPlan, evenings, inPerson, seasons } from './evening';
 
-async function create(sim: Sim): Promise<void> {
+async function create(sim: Sim, isInPerson: boolean): Promise<void> {
   const creator = sim.draw.pick(people(sim));
-  const isInPerson = sim.draw.chance(0.45);
   const seasonId = seasons(sim).findLast(({ organisers }) => organisers.includes(creator.id))?.id ?? null;
   const plan = { ...anyPlan(sim), tableSize: sim.draw.between(3, 4), rounds: 1 };
   const kind = { inPerson: isInPerson, sameDeals: !isInPerson && sim.draw.chance(0.7), turnSeconds: 600 };
@@ -56,7 +55,8 @@ async function setAttendance(sim: Sim): Promise<void> {
 }
 
 export const ENTRANTS: Readonly<Record<string, Action>> = {
-  createTournament: [0.5, create],
+  createTournament: [0.3, (sim) => create(sim, false)],
+  addEntrants: [0.25, (sim) => create(sim, true)],
   joinTournament: [1.5, join],
   withdrawFromTournament: [0.3, withdraw],
   setAttendance: [0.5, setAttendance],
