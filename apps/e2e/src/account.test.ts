@@ -163,6 +163,7 @@ inBrowser('an account', (site) => {
   it('needs an invitation where the server asks for one', async () => {
     const id = await openTable(await site.server.guest('Host'), { bots: 0 });
     await site.server.restart({ invitationOnly: true });
+    await site.server.admin.query('mutation { setAdmission(admission: VISITORS_WATCH) }');
     const page = await site.open(`/games/${id}/`, { language: 'fr' });
     await page.getByText('Connectez-vous pour prendre place').waitFor();
     expect(await page.getByText('Aucun compte').count()).toBe(0);

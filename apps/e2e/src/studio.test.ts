@@ -85,9 +85,9 @@ inBrowser('the replay studio', (site) => {
   it('plays by itself to the end, and stops there', async () => {
     const page = await site.open(`${path}?step=${events.length - 3}`);
     await page.getByLabel('Speed').selectOption('4');
-    await button(page, 'Play').click();
+    await button(page.getByRole('main'), 'Play').click();
     await reachStep(page, events.length);
-    await button(page, 'Play').waitFor();
+    await button(page.getByRole('main'), 'Play').waitFor();
   });
 
   it('keeps the step and the point of view in the address, through a reload and Back', async () => {
@@ -110,8 +110,8 @@ inBrowser('the replay studio', (site) => {
 
     await page.keyboard.press('ArrowRight');
     await reachStep(page, tricks[2] + 41);
-    await page.locator('header a[href="/open/"]').click();
-    await page.getByRole('heading', { name: 'Open a game' }).waitFor();
+    await page.locator('header a[href="/rules/"]').click();
+    await page.getByRole('heading', { name: 'How to play' }).waitFor();
     await page.goBack();
     await reachStep(page, tricks[2] + 41);
   });
