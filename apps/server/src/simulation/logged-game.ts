@@ -3,7 +3,7 @@ export interface EventRow {
   readonly game_id: string;
   readonly seq: number;
   readonly type: string;
-  readonly actor: string;
+  readonly at: string;
   readonly hash: string;
   readonly data: {
     readonly seatCount: number;
@@ -44,6 +44,7 @@ export interface LoggedSeat {
 /** The oracle's view of a game. It shares no code with the engine. */
 export interface LoggedGame {
   readonly id: string;
+  readonly createdAt: string;
   setup: EventRow['data'];
   seq: number;
   status: 'OPEN' | 'RUNNING' | 'FINISHED' | 'ABANDONED';
@@ -60,8 +61,8 @@ export interface LoggedGame {
   paused: boolean;
 }
 
-export const newLoggedGame = ({ game_id: id, data: setup }: EventRow): LoggedGame => ({
-  ...{ id, setup, seq: 1, status: 'OPEN', abandonedFor: null, seatCount: setup.seatCount, seats: [] },
+export const newLoggedGame = ({ game_id: id, at: createdAt, data: setup }: EventRow): LoggedGame => ({
+  ...{ id, createdAt, setup, seq: 1, status: 'OPEN', abandonedFor: null, seatCount: setup.seatCount, seats: [] },
   ...{ deals: [], scores: [], passing: [], turn: 0, trick: [], paused: false },
 });
 

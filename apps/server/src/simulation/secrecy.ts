@@ -13,12 +13,12 @@ const RUN_OF_CARDS = /(?:\b[SHDCP]\d{1,2}(?:\\?",\\?"| )){6,}[SHDCP]\d{1,2}\b/g;
 
 const keyOf = (cards: readonly string[]) => cards.toSorted().join();
 
-/** Whether a game's deals are shared, and still secret. Those with no time of opening open when nobody is playing them. */
-export function isSealed(sim: Sim, { setup: { deals } }: LoggedGame): boolean {
+/** Whether a game's deals are shared, and still secret. Those with no time of opening wait for all the games made with them. */
+export function isSealed(sim: Sim, { setup: { deals, belongsTo }, createdAt }: LoggedGame): boolean {
   if (deals.setId === undefined) return false;
   const opensAt = setOpenings(sim)[deals.setId];
   if (opensAt !== undefined) return sim.now() < opensAt;
-  return sim.games.some((game) => game.setup.deals.setId === deals.setId && isUnfinished(game));
+  return sim.games.some((game) => game.setup.belongsTo?.id === belongsTo?.id && game.createdAt === createdAt && isUnfinished(game));
 }
 
 /** The other games on the deals that this one is playing, while those are sealed. */

@@ -31,8 +31,8 @@ export async function openStage(newPlace: NewPlace, world: World, clock: Clock, 
   }
 
   if (from) await restoreBackup(database, await readBackup(Readable.from([from.backup])), from.options);
-  const stored = 'SELECT game_id, seq, type, actor, hash, data FROM game_events ORDER BY at, game_id, seq';
-  for (const event of await sql<EventRow>(stored)) fold(event);
+  const stored = 'SELECT to_jsonb(stored) AS event FROM game_events AS stored ORDER BY at, game_id, seq';
+  for (const { event } of await sql<{ event: EventRow }>(stored)) fold(event);
   await watchWrites(sql);
   const start = () => startService(database, place.dataDir, world, clock, logger);
   let service = await start();
