@@ -24,7 +24,8 @@ export async function importRecord(owner: Visitor, record: string, visibility = 
 export const seqsOf = (events: readonly GameEvent[], type: GameEvent['type']): number[] =>
   events.filter((event) => event.type === type).map(({ seq }) => seq);
 
-export const button = (place: Page | Locator, name: string): Locator => place.getByRole('button', { name, exact: true });
+export const button = (place: Page | Locator, name: string): Locator =>
+  place.getByRole('button', { name, exact: true });
 
 /** Waits until both the table and the address are at `step`. */
 export async function reachStep(page: Page, step: number): Promise<void> {

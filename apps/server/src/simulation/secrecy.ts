@@ -18,7 +18,9 @@ export function isSealed(sim: Sim, { setup: { deals, belongsTo }, createdAt }: L
   if (deals.setId === undefined) return false;
   const opensAt = setOpenings(sim)[deals.setId];
   if (opensAt !== undefined) return sim.now() < opensAt;
-  return sim.games.some((game) => game.setup.belongsTo?.id === belongsTo?.id && game.createdAt === createdAt && isUnfinished(game));
+  return sim.games.some(
+    (game) => game.setup.belongsTo?.id === belongsTo?.id && game.createdAt === createdAt && isUnfinished(game),
+  );
 }
 
 /** The other games on the deals that this one is playing, while those are sealed. */
