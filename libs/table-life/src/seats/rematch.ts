@@ -55,11 +55,13 @@ export function createRematches({ prisma, wakeups }: Database, games: Games, new
   async function nextTable(caller: Caller, from: GameView): Promise<GameLog> {
     const gameId = from.id;
     const offered = await offeredId(gameId);
-    const known = offered === null ? null : await unlessDamaged(games.logOf(offered));
+    // Asked once, and before the log is read: a table that is stored between the two must not pass for a damaged one.
+    const stored = offered !== null && (await isStored(offered));
+    const known = stored ? await unlessDamaged(games.logOf(offered)) : null;
     if (known && !hasEnded(known.state)) return known;
 
     // The draft checks the caller's limits, so a refusal leaves no offer behind.
-    const nextGameId = offered === null || (await isStored(offered)) ? random.id() : offered;
+    const nextGameId = offered === null || stored ? random.id() : offered;
     const draft = await games.tableDraft(nextGameId, caller, optionsAfter(from));
     const { count } = await (offered === null
       ? prisma.rematch.createMany({ data: [{ gameId, nextGameId }], skipDuplicates: true })
