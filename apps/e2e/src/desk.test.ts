@@ -109,8 +109,9 @@ inBrowser('disputes', (site) => {
     await Promise.all([cy, dee].map((player) => playSeat(player, id)));
     await see(desk, 'No play or score was wrong');
     await press(desk, 'Rule');
-    await desk.getByLabel('Measure', { exact: true }).selectOption('ADJUST');
     expect(await desk.getByLabel('Reason').inputValue()).toContain('Every move keeps the rules');
+    await desk.getByLabel('Measure', { exact: true }).selectOption('ADJUST');
+    expect(await desk.getByLabel('Reason').inputValue()).toBe('');
   });
 
   it('let an admin manage a player and read the staff log, and nobody else', async () => {

@@ -60,7 +60,7 @@ export function PlayerPicker({ playerId, onPick }: { playerId: string | null; on
           <div className={styles.chosen}>
             {player && <Avatar player={player} size={24} />}
             {player ? <PlayerName player={player} link /> : !chosen.loading && t('unknownPlayer')}
-            <IconButton icon="close" size="small" label={t('anyPlayer')} onClick={() => pick(null)} />
+            <IconButton icon="close" size="small" label={t('clearPlayer')} onClick={() => pick(null)} />
           </div>
         </>
       )}

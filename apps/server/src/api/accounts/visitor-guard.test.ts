@@ -15,7 +15,7 @@ import { buildApiSchema } from '../schema';
 
 /** A field joins this list only if it leads in, and shows nothing of the members. */
 const OPEN = [
-  ...['account', 'link', 'me', 'service', 'signingKeys', 'site'],
+  ...['account', 'link', 'me', 'privacy', 'service', 'signingKeys', 'site'],
   ...['redeemLink', 'signIn', 'signInAsGuest', 'signInWithCode'],
   'answer',
 ];

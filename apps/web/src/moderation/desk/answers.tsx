@@ -50,12 +50,17 @@ export function Answers({ of }: { of: WholeCaseFragment }) {
   );
 }
 
-/** A first draft of a ruling's reason. Where only a person can judge, it follows whether they dismiss the complaint. */
+/**
+ * A first draft of a ruling's reason, from the answers that support the ruling. It is empty when none does, so that no
+ * game is voided with the words that nothing was wrong. Where only a person can judge, it follows their choice.
+ */
 export function useDraftedReason(of: WholeCaseFragment, dismisses: boolean): string {
   const t = useText(answerMessages);
   const { answers } = useAnswers(of);
   const judged = t(dismisses ? 'withinRules' : 'againstRules');
-  return of.subject
-    ? judged
-    : answers.map(({ code, about }) => (code === 'CHAT_TO_READ' ? judged : about)).join('\n\n');
+  if (of.subject) return judged;
+  return answers
+    .filter(({ code, finding }) => code === 'CHAT_TO_READ' || (finding === 'FOUND') !== dismisses)
+    .map(({ code, about }) => (code === 'CHAT_TO_READ' ? judged : about))
+    .join('\n\n');
 }
