@@ -78,7 +78,9 @@ describe.each(DATABASE_KINDS)('a challenge, on %s', { timeout: 240_000 }, (datab
       entrantCount: 2,
       myStanding: { rank: null, unranked: 'LOOKED' },
     });
-    await settle(moderator, games.ann, { kind: 'ADJUST', seat: 1, points: 10 });
+    // Having played the same deals, they are a party to the game.
+    expect(await outcomeOf(claim(moderator, games.ann))).toBe('SITS_IN_GAME');
+    await settle(server.admin, games.ann, { kind: 'ADJUST', seat: 1, points: 10 });
   });
 
   it('forfeits what is unplayed at the close, and follows rulings', async () => {

@@ -24,7 +24,8 @@ const NEEDS = {
     scoreSheet scoreSheetChanged shareScoreSheet recordRound changeSheetEnd renameSheetPlayers
     tournament tournamentChanged season
     gameEvents lobby reviewProgress companyChanged
-    invitationsChanged programsOnline dump`,
+    invitationsChanged programsOnline dump
+    site privacy answer`,
   SIGN_IN: `myRematchOffers myLastTakeDown
     blockPlayer unblockPlayer blockedPlayers createRecoveryCode
     mySuspensions case myCases notices myRecords chat register changePassword createApiToken revokeApiToken
@@ -35,7 +36,8 @@ const NEEDS = {
     withdrawSeatRequest
     myTournaments mySeasons
     noticesChanged caseChanged chatMessages
-    myTurns myNews myInvitations myPrograms eraseProgram`,
+    myTurns myNews myInvitations myPrograms eraseProgram
+    myData mySheetBackups sheetBackup saveSheetBackup eraseSheetBackup`,
   GOOD_STANDING: `report
     rename passCards playCard disputeGame importGame leaveGame reclaimSeat replaceAbsentPlayer vote
     resumeGame sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
@@ -50,7 +52,9 @@ const NEEDS = {
   MODERATOR:
     'audit cases waitingCases claimCase releaseCase addCaseNote writeToParties ruleOnCase decideAppeal caseQueue takeDownImport dealSetSignals',
   ADMIN: `playerFiles unfinishedTables staffLog setRole renamePlayer suspendPlayer liftSuspension cancelTable createResetLink
-    createInvitation`,
+    createInvitation
+    backups siteLog signUp siteStatus firstRun startBackup downloadBackup downloadSigningKey noteSigningKeySaved
+    setAdmission createSignUpLink withdrawSignUpLink startAudit changeSite exportPlayerData erasePlayer setGuestRetention`,
 };
 const LEVELS = Object.keys(NEEDS);
 const rows = Object.values(NEEDS).flatMap((names, level) => names.split(/\s+/).map((name) => [name, level]));
@@ -77,7 +81,7 @@ const operations = new Map(
 const required = (fields) =>
   fields
     .filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined)
-    .map(({ name, type }) => `${name}: ${anyValue(getNullableType(type))}`)
+    .map(({ name, type }) => `${name}: ${name === 'query' ? '"{ __typename }"' : anyValue(getNullableType(type))}`)
     .join(', ');
 
 function anyValue(type) {
