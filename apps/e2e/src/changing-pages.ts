@@ -8,6 +8,7 @@ import {
   type TestServer,
   type Visitor,
 } from '@papayoo/testing';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- Only a test reads this file, and tests share these scenes.
 import * as scene from '../../server/src/api/moderation/testing/scene';
 
 /** A page, who has it open, and something that then happens elsewhere which the page must show. */
@@ -128,7 +129,10 @@ export const ROUTES: Record<string, string | Record<string, Stage>> = {
       path: '/daily/',
       as: ada,
       asleep: true,
-      change: () => Promise.resolve(wait(86_400_000)),
+      change() {
+        wait(86_400_000);
+        return Promise.resolve();
+      },
     }),
   },
   '/deals/[id]': {

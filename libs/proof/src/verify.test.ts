@@ -19,7 +19,9 @@ describe('an honest game', () => {
       ...EVERY_TABLE.map((each) => ({ ...each, ...ARRANGED })),
     ].entries()) {
       const setup = { ...table, rounds: 2, turnSeconds: seed % 2 ? 30 : null, rated: seed % 7 === 1 };
-      const played = sealedGame({ seed, setup, eventful: true, abandonAfter: seed % 5 ? Infinity : seed * 2 + 2 });
+      const changedOptions = seed === 2 ? { turnSeconds: 60 } : undefined;
+      const abandonAfter = seed % 5 ? Infinity : seed * 2 + 2;
+      const played = sealedGame({ seed, setup, eventful: true, changedOptions, abandonAfter });
       const { report, events } = verifyEvidence(makeEvidence(played));
       expect(report.failures).toEqual([]);
       expect(report.verdict).toBe('PROVED');

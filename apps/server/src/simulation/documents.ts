@@ -8,7 +8,7 @@ import {
   isLeafType,
   isObjectType,
   isRequiredArgument,
-  type OperationTypeNode,
+  OperationTypeNode,
 } from 'graphql';
 import { buildApiSchema } from '../api/schema';
 import type { Arguments } from './part';
@@ -16,13 +16,19 @@ import type { Arguments } from './part';
 export type Root = `${OperationTypeNode}`;
 type Field = GraphQLField<unknown, unknown>;
 
+const ROOTS = {
+  query: OperationTypeNode.QUERY,
+  mutation: OperationTypeNode.MUTATION,
+  subscription: OperationTypeNode.SUBSCRIPTION,
+};
+
 /** Each of these counts against a rate for every game that it is asked of, so a list leaves them out. */
 const COSTLY = ['record', 'evidence', 'proof'];
 
 export const rootFields = (root: Root): Field[] =>
   Object.values(
     buildApiSchema()
-      .getRootType(root as OperationTypeNode)
+      .getRootType(ROOTS[root])
       ?.getFields() ?? {},
   );
 

@@ -3,7 +3,7 @@ import type { Chance, Command } from '../command';
 import { type Accepted, create, decide, type Decision } from '../decide';
 import { type GameEvent, PROPOSALS } from '../event';
 import { seatsToGive } from '../latecomer';
-import { arrangementOf, newSetup, type Setup } from '../setup';
+import { arrangementOf, newSetup, type Options, optionsOf, type Setup } from '../setup';
 import { deadlineOf, type GameState, hasEnded, isPerson, legalCards, seatAt, waitingFor } from '../state';
 import { type Luck, luckOf, luckyChance } from './luck';
 
@@ -29,6 +29,8 @@ export interface SimulationOptions {
   readonly chance?: Chance;
   /** Adds all that may happen besides the cards: comings and goings, entropy, bots, clocks and votes. */
   readonly eventful?: boolean;
+  /** Changes these options as soon as the creator is seated. */
+  readonly changedOptions?: Partial<Options>;
   /** Abandons the game at the first chance after this seq. */
   readonly abandonAfter?: number;
 }
@@ -41,12 +43,19 @@ export interface Simulation {
 }
 
 /** Plays a game to its end with random legal moves. */
-export function simulate({ seed, setup, chance, eventful, abandonAfter = Infinity }: SimulationOptions): Simulation {
+export function simulate(options: SimulationOptions): Simulation {
+  const { seed, setup, chance, eventful, changedOptions, abandonAfter = Infinity } = options;
   const luck = luckOf(seed);
   const source = chance ?? luckyChance(luckOf(~seed));
   const decisions = [accepted(create(setupOf(setup), START))];
   let { state } = accepted(create(setupOf(setup), START));
   while (!hasEnded(state)) {
+    if (changedOptions && decisions.length === 2) {
+      const command: Command = { type: 'ChangeOptions', options: optionsOf({ ...state.setup, ...changedOptions }) };
+      const changed = accepted(decide(state, command, source, state.at));
+      decisions.push(changed);
+      state = changed.state;
+    }
     const wait = eventful && luck.below(12) === 0 ? 130_000 : luck.below(2000);
     const seating = arrangementOf(state.setup) !== null && state.seats.some(({ playerId }) => playerId === null);
     const odds = state.phase === 'LOBBY' || state.paused ? 2 : 6;

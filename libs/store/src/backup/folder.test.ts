@@ -11,7 +11,11 @@ const day = (number) => Date.UTC(2030, 0, number);
 
 describe('the backups folder', () => {
   let database;
-  beforeAll(async () => void (database = await openTestDatabase(DATABASE_KINDS.at(-1))));
+  beforeAll(async () => {
+    database = await openTestDatabase(DATABASE_KINDS.at(-1));
+    // A backup reports its progress by rows, so it needs one.
+    await database.prisma.heartbeat.create({ data: { serverId: 'a', at: new Date(day(1)) } });
+  });
   afterAll(() => database.close());
 
   function folder(name) {
