@@ -101,7 +101,7 @@ export function createGames(options: GamesOptions) {
     ...listing,
     ...createArranging(writer, deals, options),
     ...createExporting(accounts, table, deals),
-    importRecord: createImporting({ accounts, play, access, rates, now }),
+    importRecord: createImporting({ accounts, play, access, deals, rates, now }),
     ...takeDowns,
     parties: createParties({ database, summaries: listing.summaries, logOf: cache.latest }),
     inquiry: createInquiry(database, listing.summaries),

@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import { type Setup, sharedDealsOf } from '@papayoo/engine';
+import { type GameEvent, type Setup, sharedDealsOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
@@ -19,6 +19,9 @@ export interface DealSource {
   /** A moderator has been shown a game of a set that was closed to them. */
   onLook?(setId: string, staff: Caller): Promise<unknown>;
 }
+
+/** How many of a player's games on shared deals are compared with a record that they import. */
+const RECENT_GAMES = 100;
 
 type Dealt = Pick<Setup, 'deals' | 'belongsTo'>;
 /** A game, by its first event or by its summary. */
@@ -66,6 +69,23 @@ export function createDeals({ prisma }: Database) {
     async isInPlay(setId: string, playerId: string | null): Promise<boolean> {
       const seats = playerId === null ? {} : { some: { playerId } };
       return (await prisma.game.count({ where: { setId, endedAt: null, seats } })) > 0;
+    },
+
+    /** Whether these events repeat a deal that this player has played, and that is still secret from others. */
+    async repeatsSecret(events: readonly GameEvent[], playerId: string): Promise<boolean> {
+      const hands = events.flatMap((event) => (event.type === 'CardsDealt' ? JSON.stringify([event.hands[0]]) : []));
+      const repeated = await prisma.$queryRaw<{ setId: string; kind: string; id: string }[]>`
+        SELECT set_id AS "setId", belongs_kind AS kind, belongs_id AS id
+        FROM (
+          SELECT games.* FROM games JOIN game_seats ON game_id = id
+          WHERE player_id = ${playerId} AND set_id IS NOT NULL ORDER BY games.created_at DESC LIMIT ${RECENT_GAMES}
+        ) AS played
+        WHERE EXISTS (
+          SELECT FROM game_events
+          WHERE game_id = played.id AND type = 'CardsDealt' AND data::jsonb -> 'hands' @> ANY (${hands}::text[]::jsonb[])
+        )`;
+      const released = repeated.map(({ setId, ...belongsTo }) => mayKnow({ setId, belongsTo }, null));
+      return (await Promise.all(released)).includes(false);
     },
 
     async secretToDeal(setup: Dealt): Promise<string> {

@@ -4,6 +4,7 @@ import type { Visibility } from '@papayoo/engine';
 import { cleanLine, limitExceeded, type Rates, Refused } from '@papayoo/guard';
 import { enactRecord, type GameRecord, parseRecordInSteps, type Steps, type Written } from '@papayoo/record';
 import type { Access } from '../access/access';
+import type { Deals } from '../access/deals';
 import type { Play } from './play';
 import type { GameView } from '../access/view';
 
@@ -38,12 +39,13 @@ interface ImportParts {
   readonly accounts: Pick<Accounts, 'addImportedNames'>;
   readonly play: Play;
   readonly access: Access;
+  readonly deals: Deals;
   readonly rates: Rates;
   readonly now: () => number;
 }
 
 export const createImporting =
-  ({ accounts, play, access, rates, now }: ImportParts) =>
+  ({ accounts, play, access, deals, rates, now }: ImportParts) =>
   async (caller: Caller, text: string, visibility: Visibility, commandId: string | null): Promise<GameView> => {
     // A retry of a stored import does not reach the draft, so it uses up no rate and adds no names.
     const log = await play.store(caller, commandId, ['Import', text, visibility], async () => {
@@ -51,7 +53,12 @@ export const createImporting =
       const record = await recordIn(text);
       const playerIds = await accounts.addImportedNames(caller, record.header.names.map(storableName));
       const cast = { playerIds, creator: caller.id, visibility, now: now() };
-      return { secret: null, ...(await givingWay(enactRecord(record, cast))) };
+      const enacted = await givingWay(enactRecord(record, cast));
+      if (visibility !== 'PRIVATE' && (await deals.repeatsSecret(enacted.events, caller.id))) {
+        const message = 'Others can still play these deals. Import the game as private, or wait until they close.';
+        throw new Refused('FORBIDDEN', message, { reason: 'DEALS_STILL_SECRET' });
+      }
+      return { secret: null, ...enacted };
     });
     return access.requireView(log, { caller, inviteCode: null });
   };

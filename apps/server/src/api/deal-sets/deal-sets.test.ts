@@ -1,7 +1,7 @@
 import { verifySet } from '@papayoo/deal-sets/verify';
 import { verifyEvidence } from '@papayoo/proof';
 import { createTestPlace, DATABASE_KINDS, playSeat, seatState, startTestServer } from '@papayoo/testing';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ask, claim, dispute, gameOf, outcomeOf, person, settle } from '../moderation/testing/scene';
 
 const DAY_MS = 86_400_000;
@@ -275,4 +275,21 @@ describe('daily deals', { timeout: 240_000 }, () => {
     expect(await ask(server.admin, signals)).toEqual([{ player: { id: seer.id }, deals: 12, gain: 45 }]);
     expect(await seer.codeOf(signals)).toBe('FORBIDDEN');
   });
+});
+
+it('lets a finisher publish the record of a challenge only once it has closed', async () => {
+  const server = await startTestServer();
+  onTestFinished(() => server.close());
+  const ann = await server.guest('Ann');
+  const set = await create(ann, 'dealCount: 1');
+  const { record } = await gameOf(ann, await play(ann, set.id), 'record');
+  const importAs = (visibility) =>
+    ask(
+      ann,
+      `mutation { importGame(input: { record: ${JSON.stringify(record)}, visibility: ${visibility} }) { visibility } }`,
+    );
+  for (const visibility of ['PUBLIC', 'UNLISTED']) await expect(importAs(visibility)).rejects.toThrow('still play');
+  expect(await importAs('PRIVATE')).toEqual({ visibility: 'PRIVATE' });
+  await close(ann, set.id);
+  expect(await importAs('PUBLIC')).toEqual({ visibility: 'PUBLIC' });
 });

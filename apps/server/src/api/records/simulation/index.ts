@@ -1,16 +1,31 @@
-import { needed, type Part, people, playersOf, type Sim, tablesThatAre, totalOf, wordsOf } from '../../../simulation';
+import {
+  isSealed,
+  needed,
+  type Part,
+  people,
+  playersOf,
+  type Sim,
+  tablesThatAre,
+  totalOf,
+  wordsOf,
+} from '../../../simulation';
 
 /** Somebody takes a game's record away, and brings it back under other names. */
 async function importGame(sim: Sim): Promise<void> {
   const game = sim.draw.pick(tablesThatAre(sim, 'FINISHED'));
   const reader = sim.draw.pick(playersOf(sim, game));
   const exported = needed(await sim.ask<{ record: string | null }>(reader, 'game', { id: game.id }, 'record'));
-  const importer = sim.draw.pick(people(sim));
+  const anyone = sim.draw.pick(people(sim));
+  // No service can stop a player from handing secret deals to a friend, so the crowd does not.
+  const sealed = isSealed(sim, game);
+  const importer = sealed ? reader : anyone;
   const record = needed(exported.record)
     .replace(/^#.*\n/gm, '')
     .replace(/^Seat (\d): .*$/gm, (_line, seat: string) => `Seat ${seat}: "${wordsOf(sim, importer)} ${seat}"`);
   const input = { record, visibility: sim.draw.pick(['PUBLIC', 'UNLISTED']) };
   const imported = await sim.send<{ id: string }>(importer, 'importGame', { input }, 'id');
+  if (sealed)
+    sim.check('secrets', 'deals that are still secret cannot be published by import', imported, null, game.id);
   sim.check(
     'results',
     'a record that the service wrote can be imported',
