@@ -26,11 +26,7 @@ const ROOTS = {
 const COSTLY = ['record', 'evidence', 'proof'];
 
 export const rootFields = (root: Root): Field[] =>
-  Object.values(
-    buildApiSchema()
-      .getRootType(ROOTS[root])
-      ?.getFields() ?? {},
-  );
+  Object.values(buildApiSchema().getRootType(ROOTS[root])?.getFields() ?? {});
 
 export function rootField(root: Root, name: string): Field {
   const field = rootFields(root).find((each) => each.name === name);

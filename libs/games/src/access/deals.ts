@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import { type GameEvent, type Setup, sharedDealsOf } from '@papayoo/engine';
+import { type Card, type Setup, sharedDealsOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
@@ -71,9 +71,9 @@ export function createDeals({ prisma }: Database) {
       return (await prisma.game.count({ where: { setId, endedAt: null, seats } })) > 0;
     },
 
-    /** Whether these events repeat a deal that this player has played, and that is still secret from others. */
-    async repeatsSecret(events: readonly GameEvent[], playerId: string): Promise<boolean> {
-      const hands = events.flatMap((event) => (event.type === 'CardsDealt' ? JSON.stringify([event.hands[0]]) : []));
+    /** Whether one of these hands is of a deal that this player has played, and that is still secret from others. */
+    async repeatsSecret(dealt: readonly (readonly Card[])[], playerId: string): Promise<boolean> {
+      const hands = dealt.map((hand) => JSON.stringify([hand]));
       const repeated = await prisma.$queryRaw<{ setId: string; kind: string; id: string }[]>`
         SELECT set_id AS "setId", belongs_kind AS kind, belongs_id AS id
         FROM (

@@ -51,14 +51,14 @@ export const createImporting =
     const log = await play.store(caller, commandId, ['Import', text, visibility], async () => {
       await rates.take('imports', caller.id);
       const record = await recordIn(text);
-      const playerIds = await accounts.addImportedNames(caller, record.header.names.map(storableName));
-      const cast = { playerIds, creator: caller.id, visibility, now: now() };
-      const enacted = await givingWay(enactRecord(record, cast));
-      if (visibility !== 'PRIVATE' && (await deals.repeatsSecret(enacted.events, caller.id))) {
+      const hands = record.rounds.flatMap((round) => [...round.hands.values()].map(({ value }) => value));
+      if (visibility !== 'PRIVATE' && (await deals.repeatsSecret(hands, caller.id))) {
         const message = 'Others can still play these deals. Import the game as private, or wait until they close.';
         throw new Refused('FORBIDDEN', message, { reason: 'DEALS_STILL_SECRET' });
       }
-      return { secret: null, ...enacted };
+      const playerIds = await accounts.addImportedNames(caller, record.header.names.map(storableName));
+      const cast = { playerIds, creator: caller.id, visibility, now: now() };
+      return { secret: null, ...(await givingWay(enactRecord(record, cast))) };
     });
     return access.requireView(log, { caller, inviteCode: null });
   };
