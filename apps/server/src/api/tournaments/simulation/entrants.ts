@@ -1,7 +1,7 @@
 import { type Action, needed, people, present, type Sim, wordsOf } from '../../../simulation';
 import { anyEvening, anyName, anyPlan, evenings, inPerson, seasons } from './evening';
 
-async function create(sim: Sim, isInPerson: boolean): Promise<void> {
+export async function create(sim: Sim, isInPerson: boolean): Promise<void> {
   const creator = sim.draw.pick(people(sim));
   const seasonId = seasons(sim).findLast(({ organisers }) => organisers.includes(creator.id))?.id ?? null;
   const plan = { ...anyPlan(sim), tableSize: sim.draw.between(3, 4), rounds: 1 };

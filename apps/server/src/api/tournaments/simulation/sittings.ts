@@ -1,15 +1,27 @@
 import { type Action, needed, playersOf, playOn, type Sim } from '../../../simulation';
 import { pointsFor } from '../../sheets/simulation/points';
-import { anyEvening, anyName, anyPlan, inPerson, online } from './evening';
+import { create } from './entrants';
+import { anyEvening, anyName, anyPlan, type Evening, evenings, inPerson, look, online } from './evening';
 
-async function start(sim: Sim): Promise<void> {
-  const { evening, send } = await anyEvening(sim);
+async function start(sim: Sim, wanted?: (evening: Evening) => boolean): Promise<void> {
+  const { evening, send } = await anyEvening(sim, wanted);
   needed(await send('startSitting'));
   for (const game of sim.games.filter(({ setup, status }) => setup.belongsTo?.id === evening.id && status === 'OPEN')) {
     for (const player of playersOf(sim, game).filter(() => sim.draw.chance(0.95))) {
       await sim.send(player, 'addEntropy', { gameId: game.id, entropy: player.id });
     }
   }
+}
+
+/** The latest online evening. Its sittings are over in a few steps, so a new one is held if none is running. */
+async function liveEvening(sim: Sim) {
+  const isLatest = (evening: Evening) => evening === evenings(sim).findLast(online);
+  const latest = evenings(sim).findLast(online);
+  if (!latest || !(await look(sim, latest))?.sittings.some(({ ended }) => !ended)) {
+    await create(sim, false);
+    await start(sim, isLatest);
+  }
+  return anyEvening(sim, isLatest);
 }
 
 async function playTable(sim: Sim): Promise<void> {
@@ -47,13 +59,13 @@ async function move(sim: Sim): Promise<void> {
 }
 
 async function order(sim: Sim): Promise<void> {
-  const { running, send } = await anyEvening(sim, online);
+  const { running, send } = await liveEvening(sim);
   const table = sim.draw.pick(needed(running).tables).number;
   await send('orderTable', { table, order: sim.draw.pick(['PAUSE', 'RESUME', 'END_AFTER_ROUND', 'SET_ASIDE']) });
 }
 
 async function seatStandIn(sim: Sim): Promise<void> {
-  const { running, send } = await anyEvening(sim, online);
+  const { running, send } = await liveEvening(sim);
   await send('seatStandIn', { entrant: sim.draw.pick(sim.draw.pick(needed(running).tables).entrants).number });
 }
 
@@ -63,13 +75,13 @@ async function change(sim: Sim): Promise<void> {
 
 export const SITTINGS: Readonly<Record<string, Action>> = {
   drawSeating: [0.6, async (sim) => (await anyEvening(sim)).send('drawSeating')],
-  startSitting: [1.5, start],
+  startSitting: [1.5, (sim) => start(sim)],
   "play a sitting's table": [1, playTable],
   "write a sitting's round": [1.5, writeRound],
   endSitting: [0.4, end],
   swapEntrants: [0.6, swap],
   moveEntrant: [0.8, move],
-  orderTable: [0.8, order],
-  seatStandIn: [0.6, seatStandIn],
+  orderTable: [0.4, order],
+  seatStandIn: [0.3, seatStandIn],
   changeTournament: [0.5, change],
 };
