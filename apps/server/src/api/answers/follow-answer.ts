@@ -65,7 +65,8 @@ export function followAnswer(context: Context, parts: readonly Part[], read: Rea
       return NOTHING;
     }
 
-    if (startedAt >= expiry || expiry === Infinity) expiry = startedAt + POLL_MS;
+    const isFirst = expiry === Infinity;
+    if (startedAt >= expiry || isFirst) expiry = startedAt + POLL_MS;
     for (const each of held) {
       const { ids, nextTime } = mentionsIn(each.part, answer.data?.[each.part.key], now);
       each.ids = ids;
@@ -76,7 +77,7 @@ export function followAnswer(context: Context, parts: readonly Part[], read: Rea
 
     const digestOf = ({ part: { key } }: Held) =>
       hash('sha1', JSON.stringify([answer.data?.[key], answer.errors?.filter(({ path }) => path?.[0] === key)]));
-    if (compared.every((each) => each.sent === digestOf(each))) return NOTHING;
+    if (!isFirst && compared.every((each) => each.sent === digestOf(each))) return NOTHING;
     for (const each of held) each.sent = digestOf(each);
     return JSON.stringify(answer);
   }
