@@ -13,12 +13,12 @@ async function start(sim: Sim, wanted?: (evening: Evening) => boolean): Promise<
   }
 }
 
-/** The latest online evening. Its sittings are over in a few steps, so a new one is held if none is running. */
-async function liveEvening(sim: Sim) {
-  const isLatest = (evening: Evening) => evening === evenings(sim).findLast(online);
-  const latest = evenings(sim).findLast(online);
+/** The latest evening of a kind. Its sittings are over in a few steps, so a new one is held if none is running. */
+async function liveEvening(sim: Sim, kind: (evening: Evening) => boolean) {
+  const isLatest = (evening: Evening) => evening === evenings(sim).findLast(kind);
+  const latest = evenings(sim).findLast(kind);
   if (!latest || !(await look(sim, latest))?.sittings.some(({ ended }) => !ended)) {
-    await create(sim, false);
+    await create(sim, kind === inPerson);
     await start(sim, isLatest);
   }
   return anyEvening(sim, isLatest);
@@ -53,19 +53,19 @@ async function swap(sim: Sim): Promise<void> {
 }
 
 async function move(sim: Sim): Promise<void> {
-  const { running, anyEntrant, send } = await anyEvening(sim, inPerson);
+  const { running, anyEntrant, send } = await liveEvening(sim, inPerson);
   const table = sim.draw.pick([null, ...needed(running).tables.map(({ number }) => number)]);
   await send('moveEntrant', { entrant: anyEntrant(), table });
 }
 
 async function order(sim: Sim): Promise<void> {
-  const { running, send } = await liveEvening(sim);
+  const { running, send } = await liveEvening(sim, online);
   const table = sim.draw.pick(needed(running).tables).number;
   await send('orderTable', { table, order: sim.draw.pick(['PAUSE', 'RESUME', 'END_AFTER_ROUND', 'SET_ASIDE']) });
 }
 
 async function seatStandIn(sim: Sim): Promise<void> {
-  const { running, send } = await liveEvening(sim);
+  const { running, send } = await liveEvening(sim, online);
   await send('seatStandIn', { entrant: sim.draw.pick(sim.draw.pick(needed(running).tables).entrants).number });
 }
 
@@ -80,7 +80,7 @@ export const SITTINGS: Readonly<Record<string, Action>> = {
   "write a sitting's round": [1.5, writeRound],
   endSitting: [0.4, end],
   swapEntrants: [0.6, swap],
-  moveEntrant: [0.8, move],
+  moveEntrant: [0.4, move],
   orderTable: [0.4, order],
   seatStandIn: [0.3, seatStandIn],
   changeTournament: [0.5, change],
