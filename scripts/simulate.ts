@@ -19,6 +19,7 @@ const options = new Command('npm run simulate --')
   .option('--steps <count>', 'steps for each seed', whole, 1000)
   .addOption(new Option('--database <kind>', 'a throw-away one').choices(['embedded', 'postgres']).default('embedded'))
   .option('--replays <count>', 'the most replays spent on shrinking a failure', whole, 200)
+  .option('--only <folder>', "take most steps from one folder of the API, such as 'sheets'")
   .option('--keep-going', 'list each different breach once, and shrink none')
   .option('--trace', 'print each step on standard error, with the milliseconds since the start')
   .parse()
@@ -28,6 +29,7 @@ const options = new Command('npm run simulate --')
     steps: number;
     database: string;
     replays: number;
+    only?: string;
     keepGoing?: true;
     trace?: true;
   }>();
@@ -35,6 +37,7 @@ const options = new Command('npm run simulate --')
 const cluster = options.database === 'postgres' ? await startCluster({ fsync: 'off' }) : null;
 const run = {
   keepGoing: options.keepGoing ?? false,
+  only: options.only,
   trace: options.trace && ((line: string) => console.error(Math.round(performance.now()), line)),
   newPlace: async () => ({ ...(await createTestPlace('embedded')), url: await cluster?.createDatabase() }),
 };
@@ -68,7 +71,7 @@ try {
 }
 
 if (unreached?.length && !process.exitCode) {
-  const isLongEnough = options.steps * options.seeds >= STEPS_TO_REACH_ALL;
+  const isLongEnough = !options.only && options.steps * options.seeds >= STEPS_TO_REACH_ALL;
   console.log(`${isLongEnough ? 'Never accepted' : 'Not reached in so short a run'}: ${unreached.join(', ')}.`);
   if (isLongEnough) process.exitCode = 1;
 }

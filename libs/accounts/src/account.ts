@@ -1,4 +1,4 @@
-import { cleanLine, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
+import { badInput, cleanLine, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer } from './change';
 import { reserveHandle } from './handle';
@@ -47,7 +47,7 @@ export function createAccountCare(base: AccountsBase) {
     },
 
     async register({ id, role, handle: held }: Caller, handle: string, password: string): Promise<Player> {
-      const registered = new Refused('BAD_USER_INPUT', 'You already have a handle. Change your password instead.', {
+      const registered = badInput(null, 'You already have a handle. Change your password instead.', {
         reason: 'ALREADY_REGISTERED',
       });
       if (held !== null) throw registered;
@@ -63,9 +63,9 @@ export function createAccountCare(base: AccountsBase) {
     },
 
     async changePassword(caller: Caller, current: string, next: string): Promise<void> {
-      if (caller.handle === null) throw new Refused('BAD_USER_INPUT', 'A guest has no password. Register first.');
+      if (caller.handle === null) throw badInput(null, 'A guest has no password. Register first.');
       await confirmPassword(caller, current);
-      const passwordHash = await hashPassword(next, random);
+      const passwordHash = await hashPassword(next, random, 'newPassword');
       await changePlayer(database, caller.id, async (tx) => {
         await tx.player.update({ where: { id: caller.id }, data: { passwordHash } });
         await endSessions(tx, caller.id, caller.tokenId);
@@ -81,7 +81,7 @@ export function createAccountCare(base: AccountsBase) {
       { scopes: asked, expiresAt = null }: TokenTerms = {},
     ) {
       if (expiresAt && (expiresAt.getTime() <= now() || expiresAt.getUTCFullYear() > 9999)) {
-        throw new Refused('BAD_USER_INPUT', 'expiresAt must be in the future. Leave it out for a token that lasts.');
+        throw badInput('expiresAt', 'expiresAt must be in the future. Leave it out for a token that lasts.');
       }
       const scopes = SCOPES.filter((scope) => scope === 'READ' || (asked?.includes(scope) ?? true));
       const label = cleanLine('tokenLabel', typedLabel, 'label');

@@ -1,4 +1,4 @@
-import { limitExceeded, LIMITS, Refused } from '@papayoo/guard';
+import { badInput, limitExceeded, LIMITS } from '@papayoo/guard';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer } from './change';
 
@@ -30,7 +30,7 @@ export function createBlocks({ database, hooks, now }: AccountsBase) {
         const isAccount = await tx.player.count({ where: { id: blockedId, erasedAt: null, importedBy: null } });
         if (!isAccount || blockedId === blockerId) {
           const message = "Only another person's account can be blocked. Check the id.";
-          throw new Refused('BAD_USER_INPUT', message, { reason: 'NOT_A_TARGET' });
+          throw badInput('playerId', message, { reason: 'NOT_A_TARGET' });
         }
         await tx.block.createMany({ data: [{ blockerId, blockedId, at: new Date(now()) }], skipDuplicates: true });
         if ((await tx.block.count({ where: { blockerId } })) > LIMITS.blocks) {

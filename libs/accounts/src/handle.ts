@@ -1,4 +1,4 @@
-import { cleanLine, Refused } from '@papayoo/guard';
+import { badInput, cleanLine, type RefusalReason } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import type { Transaction } from './change';
 import { foldName, handleForms, lookOf, searchForm } from './name';
@@ -21,7 +21,7 @@ function isStaffLike(handle: string): boolean {
   return words[0] === service || words.some((word) => STAFF_WORDS.has(word.replace(service, '')));
 }
 
-const refusal = (reason: string, message: string) => new Refused('BAD_USER_INPUT', message, { reason });
+const refusal = (reason: RefusalReason, message: string) => badInput('handle', message, { reason });
 
 /** The columns of a new handle, which nobody else can take, or take a look-alike of, until `tx` ends. */
 export async function reserveHandle(tx: Transaction, typed: string, { isAdmin = false } = {}) {

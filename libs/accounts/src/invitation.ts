@@ -1,4 +1,4 @@
-import { limitExceeded, LIMITS, Refused, type World } from '@papayoo/guard';
+import { checkRange, limitExceeded, LIMITS, type World } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import { isSuspended } from './caller';
 import type { Transaction } from './change';
@@ -41,7 +41,8 @@ export async function issueInvitation(
   issuedBy: string,
   { people, days }: InvitationTerms,
 ) {
-  if (people < 1 || days < 1) throw new Refused('BAD_USER_INPUT', 'people and days must each be at least 1.');
+  checkRange('people', people, { min: 1 });
+  checkRange('days', days, { min: 1 });
   if (people > LIMITS.peopleByLink) throw limitExceeded('peopleByLink', 'people for one link', 'Make several links.');
   if (days > LIMITS.signUpLinkDays) throw limitExceeded('signUpLinkDays', 'days for a link', 'Make another one later.');
   const at = world.now();

@@ -1,5 +1,5 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
-import { checkText, type Random, Refused } from '@papayoo/guard';
+import { badInput, checkText, type Random } from '@papayoo/guard';
 import pLimit from 'p-limit';
 
 const MIN_LENGTH = 8;
@@ -19,10 +19,10 @@ function scryptKey(password: string, salt: Buffer, cost: typeof COST): Promise<B
 const twoAtOnce = pLimit(2);
 const derive = (password: string, salt: Buffer, cost: typeof COST) => twoAtOnce(scryptKey, password, salt, cost);
 
-export async function hashPassword(password: string, random: Random): Promise<string> {
-  if (checkText('password', password).length < MIN_LENGTH) {
+export async function hashPassword(password: string, random: Random, field = 'password'): Promise<string> {
+  if (checkText('password', password, field).length < MIN_LENGTH) {
     const message = `That password is too short. Use at least ${MIN_LENGTH} characters.`;
-    throw new Refused('BAD_USER_INPUT', message, { reason: 'PASSWORD_TOO_SHORT', min: MIN_LENGTH });
+    throw badInput(field, message, { reason: 'PASSWORD_TOO_SHORT', min: MIN_LENGTH });
   }
   const salt = Buffer.from(random.bytes(16));
   const key = await derive(password, salt, COST);

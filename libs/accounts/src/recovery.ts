@@ -1,4 +1,4 @@
-import { checkText, Refused } from '@papayoo/guard';
+import { badInput, checkText, Refused } from '@papayoo/guard';
 import type { Caller } from './caller';
 import { type AccountsBase, changePlayer, lockPlayer } from './change';
 import { findLink } from './link';
@@ -34,7 +34,7 @@ export function createRecovery(base: AccountsBase) {
         // Read under the lock, so that a handle taken meanwhile cannot leave this code behind.
         if (await tx.player.count({ where: { id, handle: { not: null } } })) {
           const message = 'Only a guest needs a recovery code. Sign in with your handle and password.';
-          throw new Refused('BAD_USER_INPUT', message, { reason: 'ALREADY_REGISTERED' });
+          throw badInput(null, message, { reason: 'ALREADY_REGISTERED' });
         }
         await tx.token.deleteMany({ where: owner });
         await tx.token.create({

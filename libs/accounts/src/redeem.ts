@@ -1,4 +1,4 @@
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import type { Caller } from './caller';
 import { type AccountsBase, announce, lockPlayer, type Transaction } from './change';
 import { findLink, type Link, spentLink, takeLink } from './link';
@@ -15,7 +15,7 @@ export interface Redemption {
 }
 
 function needed(value: string | null, field: string): string {
-  if (value === null) throw new Refused('BAD_USER_INPUT', `This link needs a ${field}. Send one with it.`);
+  if (value === null) throw badInput(field, `This link needs a ${field}. Send one with it.`);
   return value;
 }
 

@@ -1,5 +1,5 @@
 import type { Caller } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import { LRUCache } from 'lru-cache';
 import { streakOf } from './days';
 import type { Entries } from './entries';
@@ -62,7 +62,7 @@ export function createMonths({ database }: Parts, sets: Sets, entries: Entries) 
     async month(asked: string | null, caller: Caller | null) {
       const month = asked ?? (await sets.today()).day?.slice(0, 7) ?? '';
       if (!/^\d{4}-(0[1-9]|1[0-2])$/.test(month)) {
-        throw new Refused('BAD_USER_INPUT', 'month must be a year and a month, such as 2027-01.');
+        throw badInput('month', 'month must be a year and a month, such as 2027-01.');
       }
       const days = await sets.daysOf(month);
       return {

@@ -1,4 +1,4 @@
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import { makeEvidence } from '@papayoo/proof';
 import type { Entering } from './entering';
 import type { Entries } from './entries';
@@ -36,8 +36,7 @@ export function createProofs({ database: { prisma }, games }: Parts, sets: Sets,
     async part(set: DealSet, part: number): Promise<string | null> {
       const parts = await partsOf(set);
       if (parts === null) return null;
-      if (part < 1 || part > parts)
-        throw new Refused('BAD_USER_INPUT', `part must be from 1 to ${parts}, not ${part}.`);
+      if (part < 1 || part > parts) throw badInput('part', `part must be from 1 to ${parts}, not ${part}.`);
       const lines = part === 1 ? [await headingOf(set)] : [];
       const page = { orderBy: { playerId: 'asc' }, skip: (part - 1) * GAMES_IN_PART, take: GAMES_IN_PART } as const;
       for (const { gameId } of await prisma.dealSetEntry.findMany({ ...entrantsOf(set), ...page })) {

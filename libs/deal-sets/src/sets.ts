@@ -1,7 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import { BOT_VERSION } from '@papayoo/bots';
 import { DEALS_RELEASED, newGameId, retryKeyFor } from '@papayoo/games';
-import { LIMITS, Refused } from '@papayoo/guard';
+import { checkRange, LIMITS, Refused } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
 import { unlessDamaged } from '@papayoo/store';
 import { addDays, calendarIn } from './days';
@@ -11,10 +11,6 @@ import { KIND } from './table';
 
 const DEALS_A_DAY = 4;
 const HOUR_MS = 3_600_000;
-
-function checkRange(name: string, value: number, max: number): void {
-  if (value < 1 || value > max) throw new Refused('BAD_USER_INPUT', `${name} must be from 1 to ${max}, not ${value}.`);
-}
 
 export type Sets = ReturnType<typeof createSets>;
 
@@ -98,8 +94,8 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
     },
 
     async createChallenge(caller: Caller, dealCount: number, hours: number, commandId: string | null) {
-      checkRange('dealCount', dealCount, LIMITS.dealsInChallenge);
-      checkRange('hours', hours, LIMITS.challengeHours);
+      checkRange('dealCount', dealCount, { min: 1, max: LIMITS.dealsInChallenge });
+      checkRange('hours', hours, { min: 1, max: LIMITS.challengeHours });
       const id = newGameId(caller, commandId, random);
       const retry = retryKeyFor(caller, id, commandId, ['Challenge', dealCount, hours]);
       await rates.take('newGames', caller.id);

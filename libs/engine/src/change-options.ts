@@ -1,4 +1,4 @@
-import { accept, type Command, refuse, type Verdict, wrongPhase } from './command';
+import { accept, type Command, refuse, refuseInput, type Verdict, wrongPhase } from './command';
 import { checkSetup } from './lobby';
 import { DEFAULT_OPTIONS, type Options, optionsOf } from './setup';
 import { type GameState, isPerson } from './state';
@@ -22,7 +22,7 @@ export function changeOptions(state: GameState, { options }: Command<'ChangeOpti
   // A full table is dealt at once, and its guests would have no time to read the change.
   const taken = state.seats.filter((seat) => seat.playerId !== null).length;
   if (options.seatCount <= taken) {
-    return refuse('BAD_USER_INPUT', `seatCount must leave a seat free, so it must be more than ${taken}.`);
+    return refuseInput('seatCount', `seatCount must leave a seat free, so it must be more than ${taken}.`);
   }
   return accept('PLAYER', { type: 'OptionsChanged', ...optionsOf(options) });
 }

@@ -74,12 +74,18 @@ export interface RuleRefusal {
   readonly ok: false;
   readonly code: RuleCode;
   readonly message: string;
+  /** For bad input, the part of the command that is at fault. */
+  readonly field?: string;
 }
 
 /** The facts that a command states directly, before the game takes its own steps. */
 export type Verdict = RuleRefusal | { readonly ok: true; readonly actor: Actor; readonly facts: readonly Fact[] };
 
 export const refuse = (code: RuleCode, message: string): RuleRefusal => ({ ok: false, code, message });
+export const refuseInput = (field: string, message: string): RuleRefusal => ({
+  ...refuse('BAD_USER_INPUT', message),
+  field,
+});
 export const accept = (actor: Actor, ...facts: Fact[]): Verdict => ({ ok: true, actor, facts });
 
 export function wrongPhase(state: GameState, action: string): RuleRefusal {

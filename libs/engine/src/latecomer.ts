@@ -1,4 +1,4 @@
-import { accept, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
+import { accept, type Command, refuse, refuseInput, type RuleRefusal, type Verdict, wrongPhase } from './command';
 import type { Fact } from './event';
 import { checkSeat } from './lobby';
 import { isCasual, traitsOf } from './setup';
@@ -30,7 +30,7 @@ export function promiseSeat(state: GameState, { seat, playerId }: Command<'Promi
   if (refusal) return refusal;
   return seatsToGive(state).includes(seatAt(state, seat))
     ? accept('PLAYER', { type: 'SeatPromised', seat, playerId })
-    : refuse('BAD_USER_INPUT', `Seat ${seat} is not a bot's, or is promised already.`);
+    : refuseInput('seat', `Seat ${seat} is not a bot's, or is promised already.`);
 }
 
 export function withdrawPromise(state: GameState, { seat }: Command<'WithdrawPromise'>): Verdict {

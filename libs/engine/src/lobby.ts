@@ -1,4 +1,4 @@
-import { accept, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
+import { accept, type Command, refuse, refuseInput, type RuleRefusal, type Verdict, wrongPhase } from './command';
 import type { Fact } from './event';
 import { arrangementOf, type Setup, sharedDealsOf } from './setup';
 import { type GameState, hasEnded, isPerson, seatAt, seatOf } from './state';
@@ -13,7 +13,7 @@ function outOfRange(
 ): RuleRefusal | null {
   if (value === null) return null;
   if (Number.isInteger(value) && value >= min && value <= max) return null;
-  return refuse('BAD_USER_INPUT', `${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+  return refuseInput(name, `${name} must be a whole number from ${min} to ${max}, not ${value}.`);
 }
 
 export const checkTable = (table: Table): RuleRefusal | null =>
@@ -24,9 +24,9 @@ export const checkTable = (table: Table): RuleRefusal | null =>
 
 export function checkSetup(setup: Setup): RuleRefusal | null {
   const closed = setup.opens === 'WITH_SET';
-  if (closed && !sharedDealsOf(setup)) return refuse('BAD_USER_INPUT', 'Only a game dealt from a set opens with it.');
+  if (closed && !sharedDealsOf(setup)) return refuseInput('opens', 'Only a game dealt from a set opens with it.');
   // Lists show a public game's scores to everyone.
-  if (closed && setup.visibility === 'PUBLIC') return refuse('BAD_USER_INPUT', 'A closed game cannot be public.');
+  if (closed && setup.visibility === 'PUBLIC') return refuseInput('visibility', 'A closed game cannot be public.');
   const entropySeconds = arrangementOf(setup)?.entropySeconds ?? null;
   return checkTable(setup) ?? outOfRange('entropySeconds', entropySeconds, ENTROPY_SECONDS);
 }
@@ -66,8 +66,8 @@ export function freeSeat(state: GameState, seat: number, removed: boolean, secre
   const badSeat = checkSeat(state, 'seat', seat);
   if (badSeat) return badSeat;
   const { playerId, bot } = seatAt(state, seat);
-  if (playerId === null) return refuse('BAD_USER_INPUT', `Seat ${seat} is already empty.`);
-  if (removed && playerId === state.host) return refuse('BAD_USER_INPUT', 'That is your own seat. Leave instead.');
+  if (playerId === null) return refuseInput('seat', `Seat ${seat} is already empty.`);
+  if (removed && playerId === state.host) return refuseInput('seat', 'That is your own seat. Leave instead.');
   const left: Fact = { type: 'PlayerLeft', seat, playerId, removed: removed && bot === null };
   const someoneStays = state.seats.some((other) => other.number !== seat && isPerson(other));
   if (someoneStays) return accept('PLAYER', left);

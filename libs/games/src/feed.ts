@@ -1,6 +1,6 @@
 import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promises';
 import { hasEnded, seatOf } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import { isUnavailable } from '@papayoo/store';
 import type { Access } from './access/access';
 import { type GameLog, stateAt } from './log/game-log';
@@ -133,7 +133,7 @@ export function createFeeds(cache: GameCache, access: Access, enter: EnterTable)
   return (opened: GameView, after: number): AsyncIterableIterator<FeedItem> => {
     const lastSeq = opened.seq;
     if (after < 0 || after > lastSeq) {
-      throw new Refused('BAD_USER_INPUT', `after must be from 0 to the game's last seq, ${lastSeq}, not ${after}.`);
+      throw badInput('after', `after must be from 0 to the game's last seq, ${lastSeq}, not ${after}.`);
     }
 
     return streamOf((ring) => new FeedReader(parts, opened, after, ring));

@@ -11,7 +11,7 @@ export type { FeedItem } from './feed';
 export * from './games';
 export { GAME_GREW } from './log/game-cache';
 export { type Entry, eventAt, type GameLog, stateAt } from './log/game-log';
-export { newGameId, type RetryKey, retryKeyFor } from './log/retry-key';
+export { idFor, newGameId, type RetryKey, retryKeyFor } from './log/retry-key';
 export { type Standing, type Status, type Summary, summaryOf, summaryOfLog } from './log/summary';
 export { type Draft, noSuchGame } from './log/writer';
 export { type Action, checkHost, seatHeldBy } from './play/action';

@@ -1,4 +1,4 @@
-import { Refused } from './refusal';
+import { checkRange, Refused } from './refusal';
 
 /** The longest text of each kind, in Unicode code points. */
 export const TEXT_LIMITS = {
@@ -54,7 +54,7 @@ export function limitExceeded(limit: keyof typeof LIMITS, what: string, remedy: 
 }
 
 export function checkPageSize(first: number, limit: 'pageSize' | 'eventsPage' = 'pageSize'): number {
-  if (first < 1) throw new Refused('BAD_USER_INPUT', `first must be at least 1, not ${first}.`);
+  checkRange('first', first, { min: 1 });
   if (first > LIMITS[limit]) throw limitExceeded(limit, 'items a page', 'Ask for fewer, and page with `after`.');
   return first;
 }

@@ -1,4 +1,4 @@
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 
 export interface Page<T> {
   readonly nodes: readonly T[];
@@ -21,8 +21,7 @@ export interface Place {
   readonly id: string;
 }
 
-export const notACursor = (): Refused =>
-  new Refused('BAD_USER_INPUT', '`after` is not a cursor. Send the `endCursor` of a page.');
+export const notACursor = (): Refused => badInput('after', '`after` is not a cursor. Send the `endCursor` of a page.');
 
 export const cursorAt = ({ at, id }: Place): string => `${at.getTime()}.${id}`;
 

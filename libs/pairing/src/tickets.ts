@@ -1,7 +1,7 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { SEAT_COUNT } from '@papayoo/engine';
 import type { Games } from '@papayoo/games';
-import { limitExceeded, LIMITS, Refused } from '@papayoo/guard';
+import { badInput, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
 import type { Ratings } from '@papayoo/ratings';
 import type { Database, Row } from '@papayoo/store';
 import { BOTS_AFTER_MS, wantTheSame } from './choose';
@@ -80,10 +80,7 @@ export function createTickets({ database: { prisma, wakeups }, games, ratings, n
   async function checkJoining(caller: Caller, seatCount: number | null, rated: boolean): Promise<void> {
     const { min, max } = SEAT_COUNT;
     if (seatCount !== null && (seatCount < min || seatCount > max)) {
-      throw new Refused(
-        'BAD_USER_INPUT',
-        `seatCount must be from ${min} to ${max}, or null for any, not ${seatCount}.`,
-      );
+      throw badInput('seatCount', `seatCount must be from ${min} to ${max}, or null for any, not ${seatCount}.`);
     }
     const held = await prisma.pairingTicket.findUnique({ where: { playerId: caller.id } });
     if (rated) await ratings.checkPlayer(caller, held?.started === false ? held.gameId : null);

@@ -1,5 +1,5 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import type { Job } from '@papayoo/store';
 import type { PrivacyBase } from './base';
 
@@ -65,7 +65,7 @@ export function createAbsentGuests({ database: { prisma }, accounts, site, now }
     async setGuestDays(admin: Caller, days: number | null): Promise<void> {
       const { min, max } = RETENTION_DAYS;
       if (days !== null && (days < min || days > max)) {
-        throw new Refused('BAD_USER_INPUT', `days must be from ${min} to ${max}, or null for never, not ${days}.`);
+        throw badInput('days', `days must be from ${min} to ${max}, or null for never, not ${days}.`);
       }
       if (days === ((await retention())?.days ?? null)) return;
       await site.log.commit(async (tx) => {

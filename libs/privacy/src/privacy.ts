@@ -1,12 +1,12 @@
 import { type Caller, isAccount } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import { createAbsentGuests } from './absent-guests';
 import type { PrivacyBase } from './base';
 import { exportData } from './export';
 
 export type Privacy = ReturnType<typeof createPrivacy>;
 
-const notATarget = (message: string) => new Refused('BAD_USER_INPUT', message, { reason: 'NOT_A_TARGET' });
+const notATarget = (message: string) => badInput('playerId', message, { reason: 'NOT_A_TARGET' });
 
 /** What the site holds about people, and their ways to have it or be rid of it. Its callers check roles. */
 export function createPrivacy(base: PrivacyBase) {

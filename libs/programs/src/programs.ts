@@ -10,7 +10,7 @@ import {
   type Transaction,
 } from '@papayoo/accounts';
 import type { Games, SeatRule } from '@papayoo/games';
-import { limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
+import { badInput, limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
 
@@ -23,7 +23,7 @@ interface ProgramParts extends World {
 
 const noPrograms = (message: string) => new Refused('FORBIDDEN', message, { reason: 'NO_PROGRAMS' });
 const badOwner = () =>
-  new Refused('BAD_USER_INPUT', "A program's owner is another account, which is a person's and in good standing.", {
+  badInput('ownerToken', "A program's owner is another account, which is a person's and in good standing.", {
     reason: 'BAD_OWNER',
   });
 

@@ -1,7 +1,7 @@
 import type { Player } from '@papayoo/accounts';
 import { type RatedFault, ratedFaultsOf } from '@papayoo/engine';
 import type { Games, SeatRule } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 
 const TABLE_FAULTS: Readonly<Record<RatedFault['reason'], string>> = {
   RATED_NEEDS_CLOCK: 'A rated table needs a clock. Set turnSeconds.',
@@ -28,7 +28,7 @@ export function createEligibility(games: Pick<Games, 'openGamesOf' | 'summaries'
   const seatRule: SeatRule = async ({ caller, gameId, options }) => {
     if (!options.rated) return;
     const [fault] = ratedFaultsOf(options);
-    if (fault) throw new Refused('BAD_USER_INPUT', TABLE_FAULTS[fault.reason], { reason: fault.reason });
+    if (fault) throw badInput(fault.option, TABLE_FAULTS[fault.reason], { reason: fault.reason });
     await checkPlayer(caller, gameId);
   };
 

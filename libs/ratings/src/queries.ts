@@ -1,5 +1,5 @@
 import type { Summary } from '@papayoo/games';
-import { checkPageSize, Refused } from '@papayoo/guard';
+import { checkPageSize, checkRange } from '@papayoo/guard';
 import { afterAbsence, isProvisional, NEWCOMER, type Skill } from '@papayoo/rating-model';
 import { type Database, Prisma, type Row } from '@papayoo/store';
 import { entriesOf, gameKeyOf, PAGE_ENTRIES } from './history';
@@ -102,7 +102,7 @@ export function createQueries(database: Database, now: () => number) {
 
     /** Oldest first. */
     async historyOf({ playerId }: Rating, last: number): Promise<HistoryPoint[]> {
-      if (last < 1) throw new Refused('BAD_USER_INPUT', `last must be at least 1, not ${last}.`);
+      checkRange('last', last, { min: 1 });
       const take = Math.ceil(checkPageSize(last, 'eventsPage') / PAGE_ENTRIES) + 1;
       return (await pointsOf(playerId, take)).slice(-last);
     },
@@ -110,7 +110,7 @@ export function createQueries(database: Database, now: () => number) {
     wholeHistoryOf: (playerId: string) => pointsOf(playerId),
 
     async leaderboard(programs: boolean, first: number, skip: number): Promise<Place[]> {
-      if (skip < 0) throw new Refused('BAD_USER_INPUT', `skip must be 0 or more, not ${skip}.`);
+      checkRange('skip', skip, { min: 0 });
       const places = await prisma.$queryRaw<{ id: string; rank: number }[]>`
         ${ranking(Prisma.sql`${programs}::boolean`)} ORDER BY rank, id LIMIT ${checkPageSize(first)} OFFSET ${skip}`;
       const rows = await prisma.rating.findMany({ where: { playerId: { in: places.map(({ id }) => id) } } });

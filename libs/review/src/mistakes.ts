@@ -1,6 +1,6 @@
 import { FAULTS, isFault, type ReasonCode, type ReviewedMove, rounded } from '@papayoo/bots';
 import type { Card } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 
 export interface Mistake {
@@ -73,7 +73,7 @@ export function openMistakes({ prisma }: Database) {
         WHERE player_id = ${playerId} AND game_id = ${gameId} AND seq = ${seq}`;
       if (!mistake) throw new Refused('NOT_FOUND', `No mistake of yours is kept at seq ${seq} of this game.`);
       const tried = mistake.move.alternatives.find(({ cards }) => cards[0] === card);
-      if (!tried) throw new Refused('BAD_USER_INPUT', `${card} could not be played there.`);
+      if (!tried) throw badInput('card', `${card} could not be played there.`);
       const right = tried.loss < FAULTS.INACCURACY;
       if (right) await prisma.reviewMistake.updateMany({ where: { gameId, seq }, data: { solved: true } });
       return right;

@@ -1,7 +1,7 @@
 import type { Thinker } from '@papayoo/bots';
 import { type GameState, hasEnded } from '@papayoo/engine';
 import type { Games, GameView } from '@papayoo/games';
-import { limitExceeded, LIMITS, type Logger, type Random, type Rates, Refused } from '@papayoo/guard';
+import { badInput, limitExceeded, LIMITS, type Logger, type Random, type Rates, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { openMistakes } from './mistakes';
 import { pruningJob, REVIEW_ASKED, REVIEW_CHANGED, reviewJob } from './review-job';
@@ -23,7 +23,7 @@ const ROUNDS_PER_USE = 4;
 function roundsAsked(state: GameState, round: number | null): number[] {
   const { rounds } = state.setup;
   if (round !== null && (round < 1 || round > rounds)) {
-    throw new Refused('BAD_USER_INPUT', `round must be from 1 to ${rounds}, not ${round}.`);
+    throw badInput('round', `round must be from 1 to ${rounds}, not ${round}.`);
   }
   if ((round ?? 1) > state.scores.length) {
     const why = hasEnded(state) ? 'The game ended before it was.' : 'Ask again once it has been.';
@@ -55,7 +55,7 @@ export function createReviews({ database, games, thinker, rates, logger, random 
       const asked = roundsAsked(view.latest, round);
       const { length: seatCount } = view.latest.seats;
       if (firstSeat !== null && (firstSeat < 1 || firstSeat > seatCount)) {
-        throw new Refused('BAD_USER_INPUT', `firstSeat must be from 1 to ${seatCount}, not ${firstSeat}.`);
+        throw badInput('firstSeat', `firstSeat must be from 1 to ${seatCount}, not ${firstSeat}.`);
       }
       const review = await read(view);
       const unfinished = review.rounds.filter((each) => asked.includes(each.round) && each.status !== 'DONE');

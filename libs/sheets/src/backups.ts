@@ -1,5 +1,5 @@
 import type { Transaction } from '@papayoo/accounts';
-import { cleanLine, limitExceeded, LIMITS, Refused, type World } from '@papayoo/guard';
+import { badInput, cleanListedName, limitExceeded, LIMITS, type World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 
 const MOST_NAMES = 8;
@@ -18,7 +18,7 @@ function checkText(text: string): string {
     JSON.parse(text);
     return text;
   } catch {
-    throw new Refused('BAD_USER_INPUT', 'text must be JSON.');
+    throw badInput('text', 'text must be JSON.');
   }
 }
 
@@ -39,9 +39,9 @@ export function createBackups({ database: { prisma }, now }: World & { readonly 
 
     /** Replaces the last copy. `beforeFirst` runs if there is none, and may refuse. */
     async save(playerId: string, { sheetId, names, text }: SheetBackup, beforeFirst: () => Promise<void>) {
-      if (names.length > MOST_NAMES) throw new Refused('BAD_USER_INPUT', `A sheet has at most ${MOST_NAMES} names.`);
+      if (names.length > MOST_NAMES) throw badInput('names', `A sheet has at most ${MOST_NAMES} names.`);
       const data = {
-        names: names.map((name, index) => name.trim() && cleanLine('name', name, `Name ${index + 1}`)),
+        names: names.map((name, index) => name.trim() && cleanListedName(name, index)),
         text: checkText(text),
         savedAt: new Date(now()),
       };

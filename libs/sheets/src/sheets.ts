@@ -1,6 +1,6 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import type { Live } from '@papayoo/games';
-import { cleanLine, Refused, type World } from '@papayoo/guard';
+import { cleanListedName, Refused, type World } from '@papayoo/guard';
 import { type Database, type Row, unlessDamaged } from '@papayoo/store';
 import { createBackups } from './backups';
 import type { Rights, SheetHost } from './host';
@@ -41,7 +41,7 @@ const forbidden = (message: string) => new Refused('FORBIDDEN', message, { reaso
 
 /** A blank name erases that seat's. */
 const cleanNames = (names: readonly string[]) =>
-  names.map((name, index) => (name.trim() === '' ? '' : cleanLine('name', name, `Name ${index + 1}`)));
+  names.map((name, index) => (name.trim() === '' ? '' : cleanListedName(name, index)));
 
 function accepted(sheet: Sheet, entry: SheetEntry): SheetEntry[] {
   const decided = decideSheet(sheet, entry);

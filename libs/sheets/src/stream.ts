@@ -31,7 +31,7 @@ const CODES = {
   ENTRY_ID_REUSED: 'COMMAND_ID_REUSED',
 } as const;
 
-export function refusedFor({ reason, message, details }: SheetRefusal): Refused {
+export function refusedFor({ reason, message, field, details }: SheetRefusal): Refused {
   const codes: Partial<Record<string, Refused['code']>> = CODES;
-  return new Refused(codes[reason] ?? 'BAD_USER_INPUT', message, { reason, ...details });
+  return new Refused(codes[reason] ?? 'BAD_USER_INPUT', message, { reason, field: field ?? null, ...details });
 }

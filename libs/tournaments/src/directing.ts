@@ -1,8 +1,8 @@
 import type { Caller } from '@papayoo/accounts';
 import { type Direction, isAttending, isRunning, seatOf, sharedDealsOf, waitingFor } from '@papayoo/engine';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
-import { bad, found, notNow } from './rules/refusals';
+import { found, notNow } from './rules/refusals';
 import { setTableAside } from './rules/sittings';
 import { runningSitting } from './rules/tables';
 import type { Sitting, Table, TableOrder, TournamentEvent } from './rules/tournament';
@@ -31,7 +31,8 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
 
   async function sittingOf({ tournamentId }: Command): Promise<Sitting> {
     const seen = found(await store.find(tournamentId), 'tournament');
-    if (seen.settings.inPerson) throw bad('That is for play online. In person, change the end of the table’s sheet.');
+    if (seen.settings.inPerson)
+      throw badInput('order', 'That is for play online. In person, change the end of the table’s sheet.');
     return runningSitting(seen);
   }
 
@@ -60,7 +61,7 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
   async function setAside(command: Command, request: unknown, sitting: Sitting, table: Table, event: TournamentEvent) {
     const isDamaged = sitting.opened && (await stateOf(table.id)) === null;
     await store.asOrganiser(command, request, (state) => {
-      if (!isDamaged) throw bad(`Table ${table.number} is not damaged. End it after its round instead.`);
+      if (!isDamaged) throw badInput('order', `Table ${table.number} is not damaged. End it after its round instead.`);
       const scored = setTableAside(state, table.id);
       return scored.length > 0 ? [event, ...scored] : [];
     });

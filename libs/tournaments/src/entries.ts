@@ -1,8 +1,8 @@
 import type { Transaction } from '@papayoo/accounts';
-import { cleanLine } from '@papayoo/guard';
+import { badInput, cleanLine, cleanListedName } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { addByName, givePenalty, join, liftPenalty, release, setAttendance, withdraw } from './rules/entrants';
-import { bad, found } from './rules/refusals';
+import { found } from './rules/refusals';
 import { type Attendance, entrantOf, isFinished, type Penalty } from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
 import { writeText } from './texts';
@@ -35,9 +35,9 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
     async addEntrants(command: Command, typed: readonly string[]): Promise<number[]> {
       const { tournamentId, caller } = command;
       const names = typed.map((name, index) =>
-        cleanLine('name', name, typed.length === 1 ? 'name' : `Name ${index + 1}`),
+        typed.length === 1 ? cleanLine('name', name) : cleanListedName(name, index),
       );
-      if (names.length === 0) throw bad('names is empty. Send at least one.');
+      if (names.length === 0) throw badInput('names', 'names is empty. Send at least one.');
       const { state, events, retry } = await store.asOrganiser(
         command,
         ['add', names],
@@ -73,7 +73,7 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
         ['rename', entrant, name],
         ({ entrants, settings }) => {
           found(entrants[entrant - 1], 'entrant');
-          if (!settings.inPerson) throw bad('Online, people go by the names of their accounts.');
+          if (!settings.inPerson) throw badInput('tournamentId', 'Online, people go by the names of their accounts.');
           return [{ type: 'NameChanged', entrant }];
         },
         (tx, { penalties }) =>

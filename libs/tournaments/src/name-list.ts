@@ -1,5 +1,5 @@
 import { foldName } from '@papayoo/accounts';
-import { cleanLine, Refused } from '@papayoo/guard';
+import { badInput, cleanLine, Refused } from '@papayoo/guard';
 import { parse } from 'csv-parse/sync';
 
 export const NAME_LIST_LENGTH = 50_000;
@@ -105,7 +105,7 @@ function namesIn(text: string): ListedName[] {
 export function readNameList(text: string, entered: readonly string[] = []): ListedName[] {
   if (text.length > NAME_LIST_LENGTH) {
     const message = `The list is too long. The limit is ${NAME_LIST_LENGTH} characters. Copy only the columns of names.`;
-    throw new Refused('BAD_USER_INPUT', message, { limit: 'nameList', max: NAME_LIST_LENGTH });
+    throw badInput('text', message, { limit: 'nameList', max: NAME_LIST_LENGTH });
   }
   const seen = new Set(entered.map(foldName));
   return namesIn(text.replace(/^\uFEFF/, '').normalize('NFC')).map((name) => {

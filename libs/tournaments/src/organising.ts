@@ -1,7 +1,6 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
-import { retryKeyFor } from '@papayoo/games';
+import { idFor, retryKeyFor } from '@papayoo/games';
 import { cleanLine, Refused } from '@papayoo/guard';
-import { idFor } from './ids';
 import type { createInPerson } from './in-person';
 import type { createOnline } from './online';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';

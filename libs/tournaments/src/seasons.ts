@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Caller, Transaction } from '@papayoo/accounts';
+import { idFor } from '@papayoo/games';
 import { cleanLine, Refused } from '@papayoo/guard';
 import { defineStream, type StreamFact, type StreamStamp, unlessDamaged } from '@papayoo/store';
-import { idFor } from './ids';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import { notOrganiser, type TournamentsOptions } from './store';
 

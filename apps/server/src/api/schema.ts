@@ -11,6 +11,7 @@ import { guardMutations } from './accounts/standing-guard';
 import { AnswerResolver } from './answers/answer';
 import { announceCommands } from './answers/commands';
 import { guardVisitors } from './accounts/visitor-guard';
+import { ErrorExtensions } from './error-extensions';
 import { NewsResolver } from './feeds/news';
 import { TurnResolver } from './feeds/turns';
 import { attachEventResolvers } from './games/event';
@@ -67,7 +68,7 @@ function build(): GraphQLSchema {
       ...recordResolvers,
       ...CAPABILITIES.flatMap(({ resolvers }) => resolvers),
     ],
-    orphanedTypes: EVENT_CLASSES,
+    orphanedTypes: [...EVENT_CLASSES, ErrorExtensions],
     pubSub: { publish: noTopics, subscribe: noTopics },
   });
   attachEventResolvers(schema);

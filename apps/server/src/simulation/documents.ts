@@ -1,6 +1,9 @@
 import {
+  assertEnumType,
   getNamedType,
+  type GraphQLArgument,
   type GraphQLField,
+  type GraphQLInputField,
   type GraphQLInterfaceType,
   type GraphQLNamedType,
   isInputObjectType,
@@ -32,6 +35,19 @@ export function rootField(root: Root, name: string): Field {
   const field = rootFields(root).find((each) => each.name === name);
   if (!field) throw new Error(`The schema has no ${root} ${name}`);
   return field;
+}
+
+export const isPublished = (list: 'ErrorCode' | 'RefusalReason', value: unknown): boolean =>
+  assertEnumType(buildApiSchema().getType(list)).getValue(String(value)) !== undefined;
+
+/** Whether a root field takes an argument of this name, or an input with a field of this name. */
+export function takes(root: Root, name: string, field: unknown): boolean {
+  const holds = (input: GraphQLArgument | GraphQLInputField): boolean => {
+    const type = getNamedType(input.type);
+    const isIt = input.name === field || `$${input.name}` === field;
+    return isIt || (isInputObjectType(type) && Object.values(type.getFields()).some(holds));
+  };
+  return rootField(root, name).args.some(holds);
 }
 
 /** Short pages keep a deep selection within the limit on a query's cost. */

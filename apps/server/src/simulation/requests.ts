@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { packageRoot } from '@papayoo/store';
-import { documentFor, type Root, withCommandId } from './documents';
+import { documentFor, isPublished, type Root, takes, withCommandId } from './documents';
 import type { Arguments, Sender, Sim } from './part';
 import { checkSecrecy } from './secrecy';
 import type { Answer } from './service';
 import type { Write } from './writes';
 
-const API_GUIDE = readFileSync(join(packageRoot(), 'docs', 'api.md'), 'utf8');
 const OUR_MISTAKES = /^GRAPHQL_/;
 const OUR_FAULTS = ['INTERNAL_SERVER_ERROR', 'UNAVAILABLE'];
 
@@ -31,7 +27,12 @@ export function createRequests(sim: Sim, wire: Wire) {
       const about = { args, code, message };
       if (OUR_MISTAKES.test(code) || extensions?.['limit'] === 'cost') throw new Error(`${name}: ${message}`);
       sim.check('errors', `${name} gives no internal error`, OUR_FAULTS.includes(code), false, about);
-      sim.check('errors', `${name} refuses with a published code`, API_GUIDE.includes(`\`${code}\``), true, about);
+      const { reason, field } = extensions ?? {};
+      const isListed = isPublished('ErrorCode', code) && (reason === undefined || isPublished('RefusalReason', reason));
+      sim.check('errors', `${name} refuses with a published code and reason`, isListed, true, { ...about, reason });
+      if (code === 'BAD_USER_INPUT' && field !== null && root === 'mutation') {
+        sim.check('errors', `${name} names the field at fault`, takes(root, name, field), true, { ...about, field });
+      }
     }
     const excused = sim.parts.flatMap(({ writtenRegardless = [] }) => writtenRegardless);
     const writes = root === 'mutation' ? await wire.takeWrites() : [];

@@ -22,6 +22,8 @@ export interface Outcome {
 export interface RunOptions {
   readonly newPlace: NewPlace;
   readonly keepGoing?: boolean;
+  /** A folder of the API, whose actions are then most of the run. */
+  readonly only?: string | undefined;
   /** For the simulation's own tests. */
   readonly moreParts?: readonly Part[];
   /** Told of each step as it is tried, and of each breach. */
@@ -31,13 +33,19 @@ export interface RunOptions {
 const STEPS_BETWEEN_LAWS = 25;
 /** How much more often an action is tried while its mutation has not been accepted. */
 const EAGERNESS = 4;
+/** How much less often the other folders' actions are tried, when one is chosen. */
+const IN_THE_BACKGROUND = 0.05;
 
-async function loadParts(): Promise<Part[]> {
-  const api = new URL('../api/', import.meta.url);
-  const files = readdirSync(api).map((folder) => new URL(`${folder}/simulation/index.ts`, api));
-  const modules = files.filter(existsSync).map(({ href }) => import(href) as Promise<{ part: Part }>);
-  return (await Promise.all(modules)).map(({ part }) => part);
-}
+const API = new URL('../api/', import.meta.url);
+const fileOf = (folder: string) => new URL(`${folder}/simulation/index.ts`, API);
+const loadPart = async (folder: string) => ((await import(fileOf(folder).href)) as { part: Part }).part;
+
+const loadParts = (): Promise<Part[]> =>
+  Promise.all(
+    readdirSync(API)
+      .filter((folder) => existsSync(fileOf(folder)))
+      .map(loadPart),
+  );
 
 async function checkLaws(simulation: Simulation): Promise<void> {
   await simulation.catchUp();
@@ -114,10 +122,12 @@ async function run(
 export const simulate = (seed: string, steps: number, options: RunOptions): Promise<Outcome> =>
   run(async (take, actions, accepted) => {
     const mutations = new Set(rootFields('mutation').map(({ name }) => name));
+    const chosen = options.only === undefined ? null : (await loadPart(options.only)).actions;
     for (let [done, tries] = [0, 0]; done < steps; tries++) {
       let total = 0;
       const bounds = [...actions].map(([name, [weight]]) => {
-        total += mutations.has(name) && !accepted.has(name) ? Math.max(weight * EAGERNESS, 3) : weight;
+        if (chosen && !(name in chosen)) total += weight * IN_THE_BACKGROUND;
+        else total += mutations.has(name) && !accepted.has(name) ? Math.max(weight * EAGERNESS, 3) : weight;
         return { name, total };
       });
       const point = (total * drawFrom(`${seed} ${tries}`).between(0, 2 ** 32 - 1)) / 2 ** 32;

@@ -1,5 +1,5 @@
 import { type Origin, originsThatAre } from '@papayoo/engine';
-import { checkPageSize, Refused } from '@papayoo/guard';
+import { badInput, checkPageSize, Refused } from '@papayoo/guard';
 import { type Database, Prisma } from '@papayoo/store';
 import { type Status, type Summary, summaryFrom } from '../log/summary';
 
@@ -30,7 +30,7 @@ const makeCursor = ({ createdAt, id }: Summary): string => `${createdAt.getTime(
 
 export function parseCursor(cursor: string): { at: Date; id: string } {
   const [, at, id] = /^(\d{1,13})\.([0-9a-z]{16})$/.exec(cursor) ?? [];
-  if (!at || !id) throw new Refused('BAD_USER_INPUT', '`after` is not a cursor. Send the `endCursor` of a page.');
+  if (!at || !id) throw badInput('after', '`after` is not a cursor. Send the `endCursor` of a page.');
   return { at: new Date(Number(at)), id };
 }
 
@@ -70,7 +70,7 @@ function pageQuery(viewerId: string | null, filter: GameFilter, after: string | 
     SELECT g.id, g.created_at FROM games g WHERE ${where} AND ${conditions(filter, after, BY_GAME)}
     ORDER BY g.created_at DESC, g.id DESC LIMIT ${take})`;
   if (playerId === null) {
-    if (filter.outcome) throw new Refused('BAD_USER_INPUT', 'An outcome is a player’s. Give playerId or mine with it.');
+    if (filter.outcome) throw badInput('outcome', 'An outcome is a player’s. Give playerId or mine with it.');
     return games(sql`g.visibility = 'PUBLIC'`);
   }
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Caller } from '@papayoo/accounts';
-import { checkText, idFrom, type Random, Refused } from '@papayoo/guard';
+import { checkText, commandIdReused, idFrom, type Random } from '@papayoo/guard';
 import { type Entry, entryAt, type GameLog } from './game-log';
 
 /** What is stored of a command id. Both digests are keyed by the player, so nobody else can guess or match one. */
@@ -34,14 +34,17 @@ export function retryKeyFor(
 export const newGameId = (caller: Caller, commandId: string | null, random: Random): string =>
   commandId === null ? random.id() : idFrom(Buffer.from(keyed(caller, ['game', commandId]), 'hex'));
 
+/** The id of what a command makes. A retry lands on the same id, and so finds that it exists. */
+export function idFor(caller: KeyHolder, kind: string, commandId: string | null, random: Random): string {
+  const retry = retryKeyFor(caller, kind, commandId, null);
+  return retry ? idFrom(Buffer.from(retry.command, 'hex')) : random.id();
+}
+
 /** Where this very command was stored before, if it was. */
 export function earlierEntry(log: GameLog, retryKey: RetryKey | null): Entry | null {
   const seq = retryKey && log.commands.seqOf(retryKey.command);
   if (!seq) return null;
   const entry = entryAt(log, seq);
   if (entry.fingerprint === retryKey.fingerprint) return entry;
-  throw new Refused(
-    'COMMAND_ID_REUSED',
-    'You used that commandId for a different command. Send a new id with this one.',
-  );
+  throw commandIdReused();
 }

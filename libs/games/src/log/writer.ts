@@ -13,7 +13,7 @@ import {
   type Setup,
   sharedDealsOf,
 } from '@papayoo/engine';
-import { createLocks, Refused } from '@papayoo/guard';
+import { createLocks, Refused, refusedByRule } from '@papayoo/guard';
 import { chanceFor, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
 import { summaryOf } from './summary';
 import { type RetryKey, earlierEntry } from './retry-key';
@@ -43,7 +43,7 @@ export const noSuchGame = (): Refused =>
 
 export function accepted(decision: Decision): Accepted {
   if (decision.ok) return decision;
-  throw new Refused(decision.code, decision.message);
+  throw refusedByRule(decision);
 }
 
 /** Events that change nothing in the read models, which spares most commands from comparing summaries. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Accounts, Caller } from '@papayoo/accounts';
 import type { Visibility } from '@papayoo/engine';
-import { cleanLine, limitExceeded, type Rates, Refused } from '@papayoo/guard';
+import { badInput, cleanLine, limitExceeded, type Rates, Refused } from '@papayoo/guard';
 import { enactRecord, type GameRecord, parseRecordInSteps, type Steps, type Written } from '@papayoo/record';
 import type { Access } from '../access/access';
 import type { Deals } from '../access/deals';
@@ -22,7 +22,7 @@ async function recordIn(text: string): Promise<GameRecord> {
   if (reading.ok) return reading.record;
   const { line, code, message } = reading.fault;
   if (line === null) throw limitExceeded('recordBytes', 'bytes a record', 'Import one game at a time.');
-  throw new Refused('BAD_USER_INPUT', message, { line, reason: code });
+  throw badInput('record', message, { line, reason: code });
 }
 
 /** A stored name is held to the same limits as a player's. */
@@ -31,7 +31,7 @@ function storableName({ line, value }: Written<string>): string {
     return cleanLine('name', value, `line ${line}: the name`);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    throw new Refused(error.code, error.message, { ...error.details, line, reason: 'BAD_NAME' });
+    throw badInput('record', error.message, { ...error.details, line, reason: 'BAD_NAME' });
   }
 }
 

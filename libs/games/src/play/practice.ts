@@ -1,5 +1,5 @@
 import { type BotLevel, type Chance, CLASSIC_SUITS, optionsOf, passOffsetFor, suitOf } from '@papayoo/engine';
-import { Refused, type World } from '@papayoo/guard';
+import { badInput, checkRange, Refused, type World } from '@papayoo/guard';
 import { beginDraft, seatBot } from './draft';
 import type { Draft } from '../log/writer';
 import type { GameView } from '../access/view';
@@ -9,8 +9,6 @@ export interface PracticeStart {
   readonly seat: number;
   readonly level: BotLevel;
 }
-
-const bad = (message: string) => new Refused('BAD_USER_INPUT', message);
 
 /**
  * One round that starts as a copy of another game's, up to `seq`. The copied moves are stand-ins' moves, and a die not
@@ -25,15 +23,15 @@ export function practiceDraft(
 ): Draft {
   const { latest } = from;
   const { seq, seat, level } = position;
-  if (seq < 1 || seq > latest.seq) throw bad(`seq must be from 1 to ${latest.seq}, not ${seq}.`);
+  checkRange('seq', seq, { min: 1, max: latest.seq });
   const state = from.stateAt(seq);
   const { round, dealer, papayoo, seats } = state;
   if (round > latest.scores.length) {
     throw new Refused('WRONG_PHASE', `Round ${round} has not been scored. Choose a position in one that has.`);
   }
   if (seats.every((each) => each.handSize === 0))
-    throw bad(`No card is left to play at seq ${seq}. Choose a step within a round.`);
-  if (seat < 1 || seat > seats.length) throw bad(`seat must be from 1 to ${seats.length}, not ${seat}.`);
+    throw badInput('seq', `No card is left to play at seq ${seq}. Choose a step within a round.`);
+  checkRange('seat', seat, { min: 1, max: seats.length });
 
   // A practice game, or an imported one, may pass as a later round than its own does.
   const rotation = passOffsetFor(state.setup, round) === state.passOffset ? round : state.passOffset || seats.length;

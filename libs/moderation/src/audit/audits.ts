@@ -1,7 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import type { AuditedGame } from '@papayoo/games';
+import { badInput } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
-import { bad } from '../cases/command';
 import { complaintsAtIssue } from '../cases/state';
 import { readCase } from '../cases/stream';
 import { type Chance, chancesIn } from '../collusion/chance';
@@ -61,7 +61,7 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
   async function inquireAbout(staffId: string, gameId: string, seat: number): Promise<string> {
     const [summary] = await base.games.summaries([gameId]);
     const row = summary?.standings.find((each) => each.seat === seat);
-    if (!row) throw bad(`Nobody sits at seat ${seat} in this game.`);
+    if (!row) throw badInput('seat', `Nobody sits at seat ${seat} in this game.`);
     await watchdog.logLook({ action: 'AUDITED', staffId, gameId, playerId: row.playerId });
     return row.playerId;
   }
@@ -119,7 +119,7 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
 
   return async function open(staff: Caller, gameId: string): Promise<Audit> {
     await watchdog.admitToAudit(staff, gameId);
-    if (subjectOf(gameId)) throw bad('A report has no game to audit. Read its `reportEvidence`.');
+    if (subjectOf(gameId)) throw badInput('gameId', 'A report has no game to audit. Read its `reportEvidence`.');
     await rates.take('audits', staff.id);
     for (const game of await base.games.summaries([gameId])) await base.games.noteLook(game, staff);
     let audited: Promise<AuditedGame> | undefined;
@@ -128,7 +128,7 @@ export function createAudits(base: ModerationBase, watchdog: Watchdog) {
 
     async function weighPair([first, second, ...more]: readonly number[]): Promise<CollusionReport> {
       if (first === undefined || second === undefined || first === second || more.length > 0) {
-        throw bad('seats must be two different seats.');
+        throw badInput('seats', 'seats must be two different seats.');
       }
       await rates.take('inquiries', staff.id);
       const inquire = (seat: number) => inquireAbout(staff.id, gameId, seat);

@@ -1,7 +1,7 @@
 import type { Rank } from '@papayoo/accounts';
 import type { Origin } from '@papayoo/engine';
 import type { Status } from '@papayoo/games';
-import { Refused, type RefusalCode } from '@papayoo/guard';
+import { badInput, type RefusalReason, Refused } from '@papayoo/guard';
 import type { Subject } from '../reports/subject';
 import type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './event';
 
@@ -59,28 +59,8 @@ export interface Circumstances {
   readonly anotherJudge: boolean;
 }
 
-export type CaseRefusal =
-  | 'NOT_DISPUTABLE'
-  | 'TOO_LATE'
-  | 'ALREADY_DISPUTED'
-  | 'CASE_CLOSED'
-  | 'NOTHING_TO_DECIDE'
-  | 'CLAIM_NEEDED'
-  | 'CLAIMED_BY_ANOTHER'
-  | 'OWN_RULING'
-  | 'ALREADY_APPEALED'
-  | 'ALREADY_REVERSED'
-  | 'GAME_NOT_FINISHED'
-  | 'NEGATIVE_TOTAL'
-  | 'MEASURE_TWICE'
-  | 'MEASURES_CONFLICT'
-  | 'NOBODY_ADDRESSED'
-  | 'CASE_CHANGED';
-
-export const refusal = (code: RefusalCode, reason: CaseRefusal, message: string): Refused =>
+export const refusal = (code: 'FORBIDDEN' | 'WRONG_PHASE' | 'STALE', reason: RefusalReason, message: string): Refused =>
   new Refused(code, message, { reason });
-
-export const bad = (message: string): Refused => new Refused('BAD_USER_INPUT', message);
 
 export const noSuchCase = (): Refused =>
   new Refused('NOT_FOUND', "There is no such case, or you are no party to it. A case's id is its game's.");
@@ -97,6 +77,6 @@ export const claimNeeded = (): Refused =>
 
 export function checkSeats(seats: readonly CaseSeat[], asked: readonly number[], field: string): number[] {
   const stray = asked.find((number) => !seats.some(({ seat }) => seat === number));
-  if (stray !== undefined) throw bad(`${field}: nobody sits at seat ${stray} in this game.`);
+  if (stray !== undefined) throw badInput(field, `${field}: nobody sits at seat ${stray} in this game.`);
   return seats.map(({ seat }) => seat).filter((seat) => asked.includes(seat));
 }

@@ -1,4 +1,5 @@
 import { roleNeeded } from '@papayoo/accounts';
+import { badInput } from '@papayoo/guard';
 import { MINUTE_MS } from '../base';
 import {
   type CaseCommand,
@@ -63,7 +64,7 @@ function write(state: CaseState, { to: asked }: CaseCommand<'Write'>): CaseFact<
   const to = peopleAmong(state, asked ? checkSeats(state.seats, asked, 'toSeats') : concerned);
   if (to.length > 0) return { type: 'PartiesWrittenTo', to };
   const message = 'toSeats names no person. Name a seat, or leave it out to write to every party.';
-  throw refusal('BAD_USER_INPUT', 'NOBODY_ADDRESSED', message);
+  throw badInput('toSeats', message, { reason: 'NOBODY_ADDRESSED' });
 }
 
 /** A decision must not answer words that its author never saw. */

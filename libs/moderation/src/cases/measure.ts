@@ -1,8 +1,8 @@
 import { ruledSeatsOf, type Ruling } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import { HOUR_MS } from '../base';
 import { checkHours } from '../staff/suspension';
-import { bad, checkSeats, type Circumstances, type MeasureAsked, refusal } from './command';
+import { checkSeats, type Circumstances, type MeasureAsked, refusal } from './command';
 import type { Measure } from './event';
 import type { CaseState } from './state';
 
@@ -41,10 +41,12 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
   const needed: readonly string[] = FIELDS[kind];
   for (const field of ['seat', 'points', 'hours'] as const) {
     const given = typeof asked[field] === 'number';
-    if (given !== needed.includes(field)) throw bad(`${kind} ${given ? 'takes no' : 'needs'} \`${field}\`.`);
+    if (given !== needed.includes(field))
+      throw badInput(field, `${kind} ${given ? 'takes no' : 'needs'} \`${field}\`.`);
   }
-  if (subject && changesResult(asked)) throw bad(`A report has no result to ${kind}.`);
-  if (kind === 'TAKE_DOWN' && subject?.kind !== 'IMPORT') throw bad('TAKE_DOWN is for a report on an import.');
+  if (subject && changesResult(asked)) throw badInput('kind', `A report has no result to ${kind}.`);
+  if (kind === 'TAKE_DOWN' && subject?.kind !== 'IMPORT')
+    throw badInput('kind', 'TAKE_DOWN is for a report on an import.');
   // The rounds that an abandoned game scored may count in ratings and standings, so it can be voided.
   if (changesResult(asked) && game.status !== 'FINISHED' && !(kind === 'VOID' && game.status === 'ABANDONED')) {
     const why = game.status === 'ABANDONED' ? 'was abandoned, so it can only be voided' : 'is still running';
@@ -56,20 +58,22 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
     const points = asked.points ?? 0;
     if (points !== 0 && Math.abs(points) <= MAX_POINTS) return { kind, seat, points };
     const message = `points must be from -${MAX_POINTS} to ${MAX_POINTS} and not 0, not ${points}.`;
-    throw new Refused('BAD_USER_INPUT', message, { reason: 'POINTS_OUT_OF_RANGE', most: MAX_POINTS });
+    throw badInput('points', message, { reason: 'POINTS_OUT_OF_RANGE', most: MAX_POINTS });
   }
   if (game.seats.some((each) => each.seat === seat && each.isBot)) {
-    throw bad(`Seat ${seat} is a bot, which cannot be warned, renamed or suspended.`);
+    throw badInput('seat', `Seat ${seat} is a bot, which cannot be warned, renamed or suspended.`);
   }
   return kind !== 'SUSPEND' ? { kind, seat } : { kind, seat, until: now + checkHours(asked.hours ?? 0) * HOUR_MS };
 }
 
-const conflict = (message: string) => refusal('BAD_USER_INPUT', 'MEASURES_CONFLICT', message);
+const conflict = (message: string) => badInput('measures', message, { reason: 'MEASURES_CONFLICT' });
 
 export function checkMeasures(state: CaseState, asked: readonly MeasureAsked[], facts: Circumstances): Measure[] {
-  if (asked.length === 0) throw bad('A ruling needs at least one measure. To do nothing, DISMISS.');
+  if (asked.length === 0) throw badInput('measures', 'A ruling needs at least one measure. To do nothing, DISMISS.');
   if (new Set(asked.map(({ kind, seat }) => `${kind} ${seat ?? ''}`)).size < asked.length) {
-    throw refusal('BAD_USER_INPUT', 'MEASURE_TWICE', 'A measure is given twice. Give each kind once for a seat.');
+    throw badInput('measures', 'A measure is given twice. Give each kind once for a seat.', {
+      reason: 'MEASURE_TWICE',
+    });
   }
   const measures = asked.map((each) => checkMeasure(each, facts));
   const has = (kind: Measure['kind']) => measures.some((each) => each.kind === kind);
@@ -78,11 +82,9 @@ export function checkMeasures(state: CaseState, asked: readonly MeasureAsked[], 
   for (const { seat, total } of resultAsRuled(facts.game.seats, [...standingMeasures(state), ...measures])) {
     const lowered = measures.some((each) => each.kind === 'ADJUST' && each.seat === seat && each.points < 0);
     if (lowered && total < 0)
-      throw refusal(
-        'BAD_USER_INPUT',
-        'NEGATIVE_TOTAL',
-        `That would take seat ${seat} to ${total} points. A total cannot be below 0.`,
-      );
+      throw badInput('measures', `That would take seat ${seat} to ${total} points. A total cannot be below 0.`, {
+        reason: 'NEGATIVE_TOTAL',
+      });
   }
   return measures;
 }

@@ -1,7 +1,8 @@
 import type { Caller } from '@papayoo/accounts';
+import { checkRange } from '@papayoo/guard';
 import { MINUTE_MS, type ModerationBase } from '../base';
 import type { Cases } from './cases';
-import { bad, noSuchCase } from './command';
+import { noSuchCase } from './command';
 import { NOTICES_CHANGED, readCases } from './stream';
 import type { EntryView } from './view';
 
@@ -33,7 +34,7 @@ export function createNotices({ database: { prisma, wakeups }, games }: Moderati
       games.live.changes({ topic: NOTICES_CHANGED, key: caller.id, read: () => unread(caller), pollMs: 5 * MINUTE_MS }),
 
     async acknowledge(caller: Caller, gameId: string, seq: number): Promise<EntryView[]> {
-      if (seq < 0) throw bad(`seq must be 0 or more, not ${seq}.`);
+      checkRange('seq', seq, { min: 0 });
       // Never past the last notice, or a ruling still to come would go unseen.
       const count = await prisma.$executeRaw`
         INSERT INTO case_bookmarks

@@ -1,8 +1,8 @@
 import { TRAITS } from '@papayoo/engine';
-import { limitExceeded, LIMITS, Refused } from '@papayoo/guard';
+import { badInput, checkRange, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
 import { DAY_MS } from '../base';
 import { REPORTED_SEAT } from '../reports/subject';
-import { bad, type CaseCommand, checkSeats, type Circumstances, noSuchCase, refusal } from './command';
+import { type CaseCommand, checkSeats, type Circumstances, noSuchCase, refusal } from './command';
 import type { CaseFact } from './event';
 import { isParty } from './sight';
 import { type CaseState, pendingComplaints, type Ruling, rulingAt, seatIn, statusOf } from './state';
@@ -21,7 +21,8 @@ export function dispute(state: CaseState, command: CaseCommand<'Dispute'>, facts
   const { authorId, game, now } = facts;
   const { reason, step } = command;
   if (facts.subject) throw noSuchCase();
-  if (reason === 'OFFENSIVE_NAME' || reason === 'OFFENSIVE_IMPORT') throw bad(`${reason} is for \`report\`.`);
+  if (reason === 'OFFENSIVE_NAME' || reason === 'OFFENSIVE_IMPORT')
+    throw badInput('reason', `${reason} is for \`report\`.`);
   const seat = seatIn(game.seats, authorId);
   if (seat === null)
     throw new Refused('FORBIDDEN', 'Only a player who sits in a game may dispute it.', { reason: 'NOT_SEATED' });
@@ -31,9 +32,9 @@ export function dispute(state: CaseState, command: CaseCommand<'Dispute'>, facts
   if (game.endedAt !== null && now > game.endedAt + DISPUTE_DAYS * DAY_MS) {
     throw refusal('WRONG_PHASE', 'TOO_LATE', `A game can be disputed for ${DISPUTE_DAYS} days after it ends.`);
   }
-  if (step < 1 || step > game.lastSeq) throw bad(`step must be from 1 to ${game.lastSeq}, not ${step}.`);
+  checkRange('step', step, { min: 1, max: game.lastSeq });
   const accused = checkSeats(game.seats, command.accused, 'accusedSeats');
-  if (accused.includes(seat)) throw bad('accusedSeats holds your own seat. Leave it out.');
+  if (accused.includes(seat)) throw badInput('accusedSeats', 'accusedSeats holds your own seat. Leave it out.');
   if (pendingComplaints(state).some((each) => each.authorId === authorId && each.reason === reason)) {
     throw refusal('WRONG_PHASE', 'ALREADY_DISPUTED', 'Your complaint for that reason is waiting. Add a reply to it.');
   }
@@ -75,7 +76,8 @@ export const mayAppeal = (state: CaseState, ruling: Ruling, playerId: string): b
 export function appeal(state: CaseState, command: CaseCommand<'Appeal'>, { authorId }: Circumstances): CaseFact {
   if (!isParty(state, authorId)) throw noSuchCase();
   const ruling = rulingAt(state, command.ruling);
-  if (!ruling || !isPartyTo(state, ruling, authorId)) throw bad(`You are party to no ruling at seq ${command.ruling}.`);
+  if (!ruling || !isPartyTo(state, ruling, authorId))
+    throw badInput('ruling', `You are party to no ruling at seq ${command.ruling}.`);
   if (mayAppeal(state, ruling, authorId)) return { type: 'RulingAppealed', ruling: ruling.seq };
   throw ruling.appellants.includes(authorId)
     ? refusal('WRONG_PHASE', 'ALREADY_APPEALED', 'You have appealed this ruling, and may do so only once.')

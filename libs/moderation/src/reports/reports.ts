@@ -1,11 +1,10 @@
 import { announce, type Caller, checkRank, isAccount, readRank } from '@papayoo/accounts';
 import { traitsOf } from '@papayoo/engine';
 import { isImporter, noSuchGame } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import type { ChatMessage } from '@papayoo/table-life';
 import type { ModerationBase } from '../base';
 import type { Cases } from '../cases/cases';
-import { bad } from '../cases/command';
 import type { CaseView } from '../cases/view';
 import { notATarget } from '../staff/admin';
 import type { Watchdog } from '../staff/oversight';
@@ -27,7 +26,7 @@ export interface ReportEvidence {
   readonly chat: readonly ChatMessage[];
 }
 
-const notAnImport = () => new Refused('BAD_USER_INPUT', 'That game was not imported.', { reason: 'NOT_AN_IMPORT' });
+const notAnImport = () => badInput('gameId', 'That game was not imported.', { reason: 'NOT_AN_IMPORT' });
 
 /** Complaints that are not about how a game was played. They are heard as disputes are, from the same queue. */
 export function createReports(base: ModerationBase, cases: Cases, watchdog: Watchdog) {
@@ -39,20 +38,20 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
     { kind, playerId, gameId, inviteCode = null }: ReportAsked,
   ): Promise<Subject> {
     if (kind === 'IMPORT') {
-      if (!gameId) throw bad('A report on an import needs `gameId`.');
+      if (!gameId) throw badInput('gameId', 'A report on an import needs `gameId`.');
       const { setup } = (await games.open(gameId, { caller, inviteCode })).latest;
       if (!traitsOf(setup).transcribed) throw notAnImport();
       return { kind, gameId, playerId: setup.creator ?? '' };
     }
-    if (!playerId) throw bad('That report needs `playerId`.');
+    if (!playerId) throw badInput('playerId', 'That report needs `playerId`.');
     if (kind === 'NAME') return { kind, playerId, gameId: null };
-    if (!gameId) throw bad('A report on chat needs `gameId`.');
+    if (!gameId) throw badInput('gameId', 'A report on chat needs `gameId`.');
     // Whoever was insulted may have left since, or been removed by the one who did it.
     const events = (await games.logOf(gameId))?.events.slice() ?? [];
     if (!events.some((event) => 'playerId' in event && event.playerId === caller.id)) throw noSuchGame();
     const lines = await tableLife.chat.readAll(gameId);
     if (lines.some((line) => line.playerId === playerId)) return { kind, gameId, playerId };
-    throw new Refused('BAD_USER_INPUT', 'That player has said nothing at this table.', { reason: 'NOTHING_SAID' });
+    throw badInput('playerId', 'That player has said nothing at this table.', { reason: 'NOTHING_SAID' });
   }
 
   async function namesOf(caseId: string, { kind, gameId }: Subject): Promise<string[]> {

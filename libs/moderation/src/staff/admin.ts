@@ -16,7 +16,7 @@ import {
 } from '@papayoo/accounts';
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { noSuchGame } from '@papayoo/games';
-import { cleanLine, cleanText, Refused } from '@papayoo/guard';
+import { badInput, cleanLine, cleanText, Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { HOUR_MS, type ModerationBase } from '../base';
 import { isAParty } from '../cases/command';
@@ -27,7 +27,7 @@ import { imposeName } from './imposed-name';
 import { readStaffLog, record, type StaffLogFilter } from './staff-log';
 import { checkHours, lift, suspend, suspensionsOf } from './suspension';
 
-export const notATarget = (what: string) => new Refused('BAD_USER_INPUT', what, { reason: 'NOT_A_TARGET' });
+export const notATarget = (what: string) => badInput('playerId', what, { reason: 'NOT_A_TARGET' });
 
 /** Either deed would let a program that was lent a token take the admin's own account. */
 function checkNotLent({ via }: Caller): void {

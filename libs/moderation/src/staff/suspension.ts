@@ -1,5 +1,5 @@
 import { correctSuspension, suspendUntil, type Transaction } from '@papayoo/accounts';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import { entryFrom, record, type StaffEntry } from './staff-log';
 
 /** Ten years. */
@@ -11,7 +11,7 @@ export interface Suspension extends StaffEntry {
 
 export function checkHours(hours: number): number {
   if (hours >= 1 && hours <= MAX_SUSPENSION_HOURS) return hours;
-  throw new Refused('BAD_USER_INPUT', `hours must be from 1 to ${MAX_SUSPENSION_HOURS}, not ${hours}.`);
+  throw badInput('hours', `hours must be from 1 to ${MAX_SUSPENSION_HOURS}, not ${hours}.`);
 }
 
 /** Every suspension that nobody has lifted or reversed, served or not, oldest first. */

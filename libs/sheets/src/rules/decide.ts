@@ -25,6 +25,8 @@ export type SheetReason =
 export interface SheetRefusal {
   readonly reason: SheetReason;
   readonly message: string;
+  /** The input at fault. */
+  readonly field?: string;
   readonly details?: Readonly<Record<string, number>>;
 }
 
@@ -32,12 +34,16 @@ const within = (value: number, min: number, max: number) => Number.isInteger(val
 
 function checkRange(field: string, value: number | null, min: number, max: number): SheetRefusal | null {
   if (value === null || within(value, min, max)) return null;
-  return { reason: 'BAD_SHEET_SETUP', message: `${field} must be from ${min} to ${max}, not ${value}.` };
+  return { reason: 'BAD_SHEET_SETUP', field, message: `${field} must be from ${min} to ${max}, not ${value}.` };
 }
 
 function checkEnd({ rounds, endAtPoints }: SheetEnd): SheetRefusal | null {
   if (rounds === null && endAtPoints === null) {
-    return { reason: 'BAD_SHEET_SETUP', message: 'Say when the game ends, with rounds or endAtPoints.' };
+    return {
+      reason: 'BAD_SHEET_SETUP',
+      field: 'rounds',
+      message: 'Say when the game ends, with rounds or endAtPoints.',
+    };
   }
   return (
     checkRange('rounds', rounds, 1, SHEET_LIMITS.rounds) ??
@@ -46,23 +52,28 @@ function checkEnd({ rounds, endAtPoints }: SheetEnd): SheetRefusal | null {
 }
 
 export const checkSetup = (setup: SheetSetup): SheetRefusal | null =>
-  checkRange('The number of names', setup.seatCount, SEAT_COUNT.min, SEAT_COUNT.max) ??
+  checkRange('names', setup.seatCount, SEAT_COUNT.min, SEAT_COUNT.max) ??
   checkRange('firstDealer', setup.firstDealer, 1, setup.seatCount) ??
   checkEnd(setup);
 
 function checkPoints(setup: SheetSetup, points: readonly number[]): SheetRefusal | null {
   if (points.length !== setup.seatCount) {
     const message = `This sheet has ${setup.seatCount} seats, and ${points.length} numbers were sent.`;
-    return { reason: 'WRONG_SEAT_COUNT', message };
+    return { reason: 'WRONG_SEAT_COUNT', field: 'points', message };
   }
   const seat = points.findIndex((each) => !within(each, 0, Infinity)) + 1;
-  if (seat > 0) return { reason: 'BAD_POINTS', message: `Seat ${seat}'s points must be a whole number, 0 or more.` };
+  if (seat > 0)
+    return {
+      reason: 'BAD_POINTS',
+      field: 'points',
+      message: `Seat ${seat}'s points must be a whole number, 0 or more.`,
+    };
   const total = roundTotal(setup);
   const excess = sum(points) - total;
   if (excess === 0) return null;
   const gap = `${Math.abs(excess)} too ${excess > 0 ? 'many' : 'few'}`;
   const message = `A round makes ${total}. These points make ${sum(points)}, which is ${gap}.`;
-  return { reason: 'WRONG_TOTAL', message, details: { total, excess } };
+  return { reason: 'WRONG_TOTAL', field: 'points', message, details: { total, excess } };
 }
 
 function checkRound(sheet: Sheet, round: number): SheetRefusal | null {
@@ -72,7 +83,11 @@ function checkRound(sheet: Sheet, round: number): SheetRefusal | null {
     return { reason: 'SHEET_OVER', message: `The game ended with round ${written}, so it has no round ${round}.` };
   }
   if (round === written + 1) return null;
-  return { reason: 'ROUND_SKIPPED', message: `The next round to write is ${written + 1}, not ${round}.` };
+  return {
+    reason: 'ROUND_SKIPPED',
+    field: 'round',
+    message: `The next round to write is ${written + 1}, not ${round}.`,
+  };
 }
 
 const saysTheSame = (a: SheetEntry, b: SheetEntry): boolean =>

@@ -1,7 +1,7 @@
 import { type Accounts, type Caller, type Player, type Transaction } from '@papayoo/accounts';
 import { type GameState, seatOf } from '@papayoo/engine';
 import { checkHost, type GameLog, type Games, type GameView } from '@papayoo/games';
-import { type Rates, Refused } from '@papayoo/guard';
+import { badInput, type Rates, Refused } from '@papayoo/guard';
 import { type Database, type Job, type Row, unlessDamaged } from '@papayoo/store';
 import type { News, NewsItem } from '../news/news';
 import { TABLE_CHANGED } from '../table-changed';
@@ -110,7 +110,7 @@ export function createInvitations({ database, accounts, games, news, rates, now 
     async invite(host: Caller, view: GameView, playerId: string, seconds: number): Promise<Invitation> {
       const { min, max } = INVITATION_SECONDS;
       if (seconds < min || seconds > max) {
-        throw new Refused('BAD_USER_INPUT', `seconds must be from ${min} to ${max}, not ${seconds}.`);
+        throw badInput('seconds', `seconds must be from ${min} to ${max}, not ${seconds}.`);
       }
       const log = logBehind(view);
       const gameId = log.id;

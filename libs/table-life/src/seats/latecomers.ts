@@ -1,7 +1,7 @@
 import type { Accounts, Caller } from '@papayoo/accounts';
 import { checkLatecomer, hostOf, isAttending, seatsToGive } from '@papayoo/engine';
 import { type Acted, checkHost, type Games, type GameView } from '@papayoo/games';
-import { limitExceeded, LIMITS, type Rates, Refused } from '@papayoo/guard';
+import { limitExceeded, LIMITS, type Rates, Refused, refusedByRule } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { TABLE_CHANGED } from '../table-changed';
 
@@ -46,7 +46,7 @@ export function createLatecomers({ database: { prisma, wakeups }, accounts, game
     async ask(caller: Caller, { id: gameId, latest }: GameView): Promise<void> {
       await rates.take('commands', caller.id);
       const refusal = checkLatecomer(latest, caller.id);
-      if (refusal) throw new Refused(refusal.code, refusal.message);
+      if (refusal) throw refusedByRule(refusal);
       if (!latest.seats.some(isAttending)) {
         throw new Refused('WRONG_PHASE', 'Everyone has left this table to bots, so nobody could answer.');
       }

@@ -1,5 +1,5 @@
-import { Refused } from '@papayoo/guard';
-import { bad, checkRange, found, notNow, TOURNAMENT_LIMITS } from './refusals';
+import { badInput, checkRange, Refused } from '@papayoo/guard';
+import { found, notNow, TOURNAMENT_LIMITS } from './refusals';
 import { type Attendance, entrantOf, isFinished, presentIn, type Tournament, type TournamentEvent } from './tournament';
 
 /** With those who have left, whose rows stay in the standings. */
@@ -19,7 +19,7 @@ function checkRoom(state: Tournament, coming: number, added: number): void {
 }
 
 export function addByName(state: Tournament, count: number): TournamentEvent[] {
-  if (!state.settings.inPerson) throw bad('Online, people enter themselves, with joinTournament.');
+  if (!state.settings.inPerson) throw badInput('tournamentId', 'Online, people enter themselves, with joinTournament.');
   checkRoom(state, count, count);
   return Array.from({ length: count }, (_, index) => ({
     type: 'EntrantAdded',
@@ -59,7 +59,7 @@ export function withdraw(state: Tournament, playerId: string): TournamentEvent[]
 
 /** For a name that was claimed by mistake, or from a phone that has died. */
 export function release(state: Tournament, entrant: number): TournamentEvent[] {
-  if (!state.settings.inPerson) throw bad('Online, an entrant is their account.');
+  if (!state.settings.inPerson) throw badInput('tournamentId', 'Online, an entrant is their account.');
   const { playerId } = found(state.entrants[entrant - 1], 'entrant');
   return playerId === null ? [] : [{ type: 'EntrantClaimed', entrant, playerId: null }];
 }

@@ -1,4 +1,4 @@
-import { type RefusalDetails, Refused } from '@papayoo/guard';
+import { type RefusalDetails, type RefusalReason, Refused } from '@papayoo/guard';
 
 export const TOURNAMENT_LIMITS = {
   entrants: { min: 6, max: 200 },
@@ -10,14 +10,8 @@ export const TOURNAMENT_LIMITS = {
   seasonOrganisers: 20,
 } as const;
 
-export const notNow = (reason: string, message: string, details: RefusalDetails = {}): Refused =>
+export const notNow = (reason: RefusalReason, message: string, details: RefusalDetails = {}): Refused =>
   new Refused('WRONG_PHASE', message, { reason, ...details });
-
-export const bad = (message: string): Refused => new Refused('BAD_USER_INPUT', message);
-
-export function checkRange(field: string, value: number, { min, max }: { min: number; max: number }): void {
-  if (value < min || value > max) throw bad(`${field} must be from ${min} to ${max}, not ${value}.`);
-}
 
 export function found<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Refused('NOT_FOUND', `There is no such ${what}.`);

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ROUNDS, SEAT_COUNT, TURN_SECONDS } from '@papayoo/engine';
+import { badInput, checkRange } from '@papayoo/guard';
 import { type Below, mixedSeatings, rankedSeating, type Seating, seatsExactly } from '../seating/seating';
 import { checkUnfinished } from './entrants';
-import { bad, checkRange, found, notNow, TOURNAMENT_LIMITS } from './refusals';
+import { found, notNow, TOURNAMENT_LIMITS } from './refusals';
 import { standingsOf } from './standings';
 import { currentSitting, findTable, isFinished, type Plan, presentIn, type Settings } from './tournament';
 import type { TableResult, Tournament, TournamentEvent } from './tournament';
@@ -18,14 +19,16 @@ export function checkSettings(settings: Settings): void {
   checkRange('rounds', settings.rounds, ROUNDS);
   checkRange('turnSeconds', settings.turnSeconds, TURN_SECONDS);
   checkRange('arrivalSeconds', settings.arrivalSeconds, TURN_SECONDS);
-  if (settings.sameDeals && settings.inPerson) throw bad('sameDeals is for play online: in person, people deal.');
+  if (settings.sameDeals && settings.inPerson)
+    throw badInput('sameDeals', 'sameDeals is for play online: in person, people deal.');
 }
 
 export function changePlan(state: Tournament, change: Partial<Plan>): TournamentEvent[] {
   const settings = { ...state.settings, ...change };
   checkSettings(settings);
   const { sittings, tableSize, seating } = settings;
-  if (sittings < state.sittings.length) throw bad(`${state.sittings.length} sittings have started already.`);
+  if (sittings < state.sittings.length)
+    throw badInput('sittings', `${state.sittings.length} sittings have started already.`);
   return isDeepStrictEqual(settings, state.settings) ? [] : [{ type: 'PlanChanged', sittings, tableSize, seating }];
 }
 
@@ -74,7 +77,8 @@ export function drawSeating(state: Tournament, { below }: Chance): TournamentEve
 export function startSitting(state: Tournament, number: number | null, chance: Chance): TournamentEvent[] {
   const sitting = state.sittings.length + 1;
   if (number !== null && number >= 1 && number < sitting) return [];
-  if (number !== null && number !== sitting) throw bad(`The next sitting is number ${sitting}, not ${number}.`);
+  if (number !== null && number !== sitting)
+    throw badInput('number', `The next sitting is number ${sitting}, not ${number}.`);
   checkBetweenSittings(state);
   const drawn = nextSeating(state) ? [] : [drawSeating(state, chance)];
   const seating = drawn[0]?.seating ?? state.drawn ?? [];
@@ -90,7 +94,8 @@ export function startSitting(state: Tournament, number: number | null, chance: C
 /** In person, where a table may have finished with no network to say so. Its rounds count when they arrive. */
 export function endSitting(state: Tournament, number: number): TournamentEvent[] {
   if (found(state.sittings[number - 1], 'sitting').ended) return [];
-  if (!state.settings.inPerson) throw bad('Online, a sitting ends with its last game. End each table after its round.');
+  if (!state.settings.inPerson)
+    throw badInput('tournamentId', 'Online, a sitting ends with its last game. End each table after its round.');
   return [{ type: 'SittingEnded', sitting: number }];
 }
 

@@ -1,6 +1,7 @@
 import { SEAT_COUNT } from '@papayoo/engine';
+import { badInput } from '@papayoo/guard';
 import { setAttendance } from './entrants';
-import { bad, found, notNow } from './refusals';
+import { found, notNow } from './refusals';
 import { nextSeating } from './sittings';
 import {
   currentSitting,
@@ -31,11 +32,12 @@ function reseat(state: Tournament, table: Table, entrants: readonly number[]): T
 
 /** In the sitting under way if there is one, and otherwise in the seating drawn for the next. */
 export function swap(state: Tournament, pair: readonly [number, number]): TournamentEvent[] {
-  if (pair[0] === pair[1]) throw bad('Name two different entrants.');
+  if (pair[0] === pair[1]) throw badInput('other', 'Name two different entrants.');
   const sitting = currentSitting(state);
   const seating = sitting?.tables.map(({ entrants }) => entrants) ?? nextSeating(state);
   if (!seating) throw notNow('NO_SEATING', 'No seating is drawn for those who are present. Draw it first.');
-  if (!pair.every((entrant) => seating.flat().includes(entrant))) throw bad('Both entrants must have a seat.');
+  if (!pair.every((entrant) => seating.flat().includes(entrant)))
+    throw badInput('other', 'Both entrants must have a seat.');
   if (!sitting) return [{ type: 'EntrantsSwapped', entrants: pair }];
   return sitting.tables
     .filter(({ entrants }) => pair.some((entrant) => entrants.includes(entrant)))

@@ -1,5 +1,5 @@
 import { DONE, streamOf } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Resolver, Root, Subscription } from 'type-graphql';
 import { ForVisitors } from '../accounts/visitor-guard';
@@ -15,7 +15,7 @@ function parseVariables(text: string): Record<string, unknown> {
   } catch {
     // Refused below, as anything else that is not an object.
   }
-  throw new Refused('BAD_USER_INPUT', 'variables must be a JSON object, as text.');
+  throw badInput('variables', 'variables must be a JSON object, as text.');
 }
 
 interface Asked {
@@ -25,7 +25,7 @@ interface Asked {
 }
 
 async function subscribe({ args, context, info }: Asked): Promise<AsyncIterable<string>> {
-  if (!context.prepareQuery) throw new Refused('BAD_USER_INPUT', 'An answer can be followed only over a WebSocket.');
+  if (!context.prepareQuery) throw badInput(null, 'An answer can be followed only over a WebSocket.');
   const { document, variables, read } = await context.prepareQuery(args.query, parseVariables(args.variables ?? '{}'));
   const parts = partsOf(info.schema, document, variables);
   if (parts.some(({ once }) => once)) return streamOf<string>(() => ({ take: () => DONE, stop: () => undefined }));

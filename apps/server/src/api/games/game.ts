@@ -1,5 +1,5 @@
 import { RESULT_CHANGED, type Games, type GameView, type Standing, type Status, type Summary } from '@papayoo/games';
-import { checkPageSize, Refused } from '@papayoo/guard';
+import { checkPageSize, checkRange } from '@papayoo/guard';
 import { TABLE_CHANGED } from '@papayoo/table-life';
 import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
@@ -69,11 +69,6 @@ export function listedGames({ services: { games }, caller }: Context, summaries:
   });
 }
 
-function within(name: string, value: number, min: number, max: number): number {
-  if (value >= min && value <= max) return value;
-  throw new Refused('BAD_USER_INPUT', `${name} must be from ${min} to ${max}, not ${value}.`);
-}
-
 @Resolver(() => GameType)
 export class GameResolver {
   @Query(() => GameType, {
@@ -115,8 +110,8 @@ export class GameResolver {
   ): Promise<GameStateType> {
     const view = await game.look();
     const { seq, seats } = view.latest;
-    const seat = typeof asSeat === 'number' ? within('asSeat', asSeat, 1, seats.length) : null;
-    return stateNode(view, within('at', at ?? seq, 1, seq), seat);
+    const seat = typeof asSeat === 'number' ? checkRange('asSeat', asSeat, { min: 1, max: seats.length }) : null;
+    return stateNode(view, checkRange('at', at ?? seq, { min: 1, max: seq }), seat);
   }
 
   @FieldResolver(() => [GameEventType], {
@@ -128,7 +123,7 @@ export class GameResolver {
     @Given('after', () => Int, 'The last seq already held.', { defaultValue: 0 }) after: number,
     @Given('first', () => Int, 'How many at most, up to 1000.', { defaultValue: 1000 }) first: number,
   ): Promise<EventNode[]> {
-    if (after < 0) throw new Refused('BAD_USER_INPUT', `after must be 0 or more, not ${after}.`);
+    checkRange('after', after, { min: 0 });
     checkPageSize(first, 'eventsPage');
     const view = await game.look();
     const length = Math.min(first, view.seq - after);

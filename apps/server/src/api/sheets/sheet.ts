@@ -1,5 +1,5 @@
 import { retryKeyFor } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import type { SheetView, SheetVisit } from '@papayoo/sheets';
 import { Args, ArgsType, Ctx, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { COMMAND_ID } from '../arguments';
@@ -27,7 +27,7 @@ class WriteArgs {
 /** The log holds no free text, and an id that is short could be guessed. */
 export function checkId(field: string, id: string): string {
   if (/^[\w-]{16,64}$/.test(id)) return id;
-  throw new Refused('BAD_USER_INPUT', `${field} must be 16 to 64 letters, digits, - or _.`);
+  throw badInput(field, `${field} must be 16 to 64 letters, digits, - or _.`);
 }
 
 function entryIdOf({ caller, services }: Context, { sheetId, entryId, commandId }: WriteArgs): string {

@@ -1,5 +1,5 @@
 import { seatHeldBy } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { checkRange } from '@papayoo/guard';
 import type { ChatMessage } from '@papayoo/table-life';
 import { Args, ArgsType, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
@@ -26,7 +26,7 @@ class ChatArgs {
 async function checkSeated(context: Context, { gameId, after }: ChatArgs): Promise<void> {
   const caller = signedIn(context);
   seatHeldBy((await watch(context, { gameId })).latest, caller);
-  if (after < 0) throw new Refused('BAD_USER_INPUT', `after must be 0 or more, not ${after}.`);
+  checkRange('after', after, { min: 0 });
 }
 
 @Resolver()

@@ -1,6 +1,6 @@
 import { type BotLevel, TRAITS } from '@papayoo/engine';
 import { checkHost, type GameView } from '@papayoo/games';
-import { Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import { type SeatAsk, TABLE_CHANGED } from '@papayoo/table-life';
 import { Args, Ctx, FieldResolver, Int, Mutation, ObjectType, Resolver, Root, Subscription } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
@@ -63,7 +63,7 @@ async function replaceInvite(context: Context, gameId: string, renew: boolean): 
   const { latest } = game;
   checkHost(latest, caller);
   if (latest.setup.visibility !== 'PRIVATE') {
-    throw new Refused('BAD_USER_INPUT', 'Only a private game has an invite code. Share the id of this one.');
+    throw badInput('gameId', 'Only a private game has an invite code. Share the id of this one.');
   }
   const { latecomers, inviteCodes } = context.services.tableLife;
   await latecomers.dropUnanswered(game);

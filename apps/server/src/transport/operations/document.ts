@@ -1,15 +1,18 @@
 import { MaxTokensParserWLexer } from '@escape.tech/graphql-armor-max-tokens';
 import { isStorable, overLimit, type Rates, REQUEST_LIMITS, type Sender } from '@papayoo/guard';
 import {
+  type ArgumentNode,
   type DocumentNode,
   GraphQLError,
   type GraphQLSchema,
   Kind,
   MaxIntrospectionDepthRule,
   NoFragmentCyclesRule,
+  type ObjectFieldNode,
   specifiedRules,
   validate,
   type ValidationRule,
+  visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { BadRequest, withCode } from './errors';
@@ -55,11 +58,24 @@ function parseText(text: string): { document: DocumentNode; tokens: number } {
 /** A number that is out of range gets the same code as a literal and as a variable. */
 const isOutOfRange = ({ nodes, message }: GraphQLError) => nodes?.[0]?.kind === Kind.INT && message.includes('32-bit');
 
+/** The innermost argument or input field that holds the value at fault. */
+function fieldOf(document: DocumentNode, { positions }: GraphQLError): string | null {
+  const at = positions?.[0] ?? -1;
+  let field: string | null = null;
+  const note = ({ name, loc }: ArgumentNode | ObjectFieldNode) => {
+    if (loc && loc.start <= at && at < loc.end) field = name.value;
+  };
+  visit(document, { Argument: note, ObjectField: note });
+  return field;
+}
+
 function check(schema: GraphQLSchema, document: DocumentNode, rules: readonly ValidationRule[]): void {
   const errors = validate(schema, document, rules, { maxErrors: MOST_ERRORS });
   if (errors.length === 0) return;
   throw new BadRequest(
-    errors.map((error) => withCode(error, isOutOfRange(error) ? 'BAD_USER_INPUT' : 'GRAPHQL_VALIDATION_FAILED')),
+    errors.map((error) =>
+      withCode(error, isOutOfRange(error) ? 'BAD_USER_INPUT' : 'GRAPHQL_VALIDATION_FAILED', fieldOf(document, error)),
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
-import { type Logger, Refused } from '@papayoo/guard';
+import { type ErrorCode, type Logger, Refused } from '@papayoo/guard';
 import { isDiskFull, isUnavailable } from '@papayoo/store';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 
@@ -11,14 +11,18 @@ const RETRY = 'The outcome is unknown: send the request again, with the same com
 const LONGEST_MESSAGE = 600;
 
 const { INTERNAL_SERVER_ERROR, ...CALLERS_FAULTS } = ApolloServerErrorCode;
+type RequestFault = ErrorCode & keyof typeof CALLERS_FAULTS;
 
 /** Gives one of graphql-js's errors about a request its code, unless a scalar already has. */
-export const withCode = (error: GraphQLError, code: keyof typeof CALLERS_FAULTS): GraphQLError =>
-  new GraphQLError(error.message, {
-    source: error.source,
-    positions: error.positions,
-    extensions: { code: error.extensions['code'] ?? code },
+export function withCode(error: GraphQLError, otherwise: RequestFault, field: string | null = null): GraphQLError {
+  const code = error.extensions['code'] ?? otherwise;
+  const { source, positions } = error;
+  return new GraphQLError(error.message, {
+    source,
+    positions,
+    extensions: code === 'BAD_USER_INPUT' ? { code, field } : { code },
   });
+}
 
 /** Everything that is wrong with a request which was never run. */
 export class BadRequest extends Error {
@@ -27,7 +31,7 @@ export class BadRequest extends Error {
   }
 }
 
-export const badRequest = (code: keyof typeof CALLERS_FAULTS, message: string) =>
+export const badRequest = (code: RequestFault, message: string) =>
   new BadRequest([new GraphQLError(message, { extensions: { code } })]);
 
 /** graphql-js quotes a bad value whole, in the middle of its message. */
@@ -41,10 +45,14 @@ function explain(error: unknown): CodedError | null {
   if (error instanceof Refused) return { message: error.message, extensions: { ...error.details, code: error.code } };
   if (error instanceof GraphQLError) {
     // graphql-jit's errors have no extensions.
-    const code: unknown = (error as Partial<GraphQLError>).extensions?.['code'];
+    const { extensions } = error as Partial<GraphQLError>;
+    const code: unknown = extensions?.['code'];
     if (typeof code !== 'string' || !(code in CALLERS_FAULTS))
       return error.originalError ? explain(error.originalError) : null;
-    return { message: shorten(error.message), extensions: { code } };
+    return {
+      message: shorten(error.message),
+      extensions: { ...(code === 'BAD_USER_INPUT' && { field: extensions?.['field'] ?? null }), code },
+    };
   }
   if (!isUnavailable(error)) return null;
   const cause = isDiskFull(error) ? "The database's disk is full." : 'The database is not answering.';

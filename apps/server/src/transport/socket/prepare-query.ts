@@ -1,4 +1,4 @@
-import { Refused } from '@papayoo/guard';
+import { badInput, Refused } from '@papayoo/guard';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import type { Context, PrepareQuery } from '../../api/context';
 import { BadRequest, isOutage } from '../operations/errors';
@@ -20,14 +20,11 @@ export const queryPreparer =
   ): PrepareQuery =>
   async (query, variables) => {
     const job = await pipeline.prepare({ query, variables }, first).catch((error: unknown) => {
-      throw error instanceof BadRequest ? new Refused('BAD_USER_INPUT', `query: ${error.message}`) : error;
+      throw error instanceof BadRequest ? badInput('query', `query: ${error.message}`) : error;
     });
     const { document, definition } = job.operation;
     if (definition.operation !== OperationTypeNode.QUERY) {
-      throw new Refused(
-        'BAD_USER_INPUT',
-        `Only a query's answer can be followed, and this is a ${definition.operation}.`,
-      );
+      throw badInput('query', `Only a query's answer can be followed, and this is a ${definition.operation}.`);
     }
     async function read() {
       try {
