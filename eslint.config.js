@@ -162,7 +162,8 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'MemberExpression[property.name=/^(hooks|addSeatRule|addDealSource|setOversight|onFollower)$/]',
+          selector:
+            'MemberExpression[property.name=/^(hooks|addSeatRule|addDealSource|setOversight|onFollower|onKept)$/]',
           message: "List it under `hears` or `answers`, in the capability's file.",
         },
       ],

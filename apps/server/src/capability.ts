@@ -14,7 +14,7 @@ import type {
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job, TableDeclarations } from '@papayoo/store';
-import type { TableLife } from '@papayoo/table-life';
+import type { NewsHook, TableLife } from '@papayoo/table-life';
 import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
 import type { FindDownload } from './transport/http/downloads';
@@ -72,6 +72,8 @@ export interface Listeners {
   readonly audited?: (faults: number) => Promise<unknown>;
   /** Somebody has shown a valid token. It runs for every request, so it must not wait for anything. */
   readonly visit?: (caller: Caller) => void;
+  /** News has been kept for some players. It runs in the transaction that marks that news as heard. */
+  readonly news?: NewsHook;
   /** An account has opened its news feed on this server. Returns what to call when the feed closes. */
   readonly newsOpened?: (caller: Caller) => (() => void) | undefined;
 }

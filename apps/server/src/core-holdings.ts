@@ -113,3 +113,18 @@ export const INVITATIONS: Holding = {
     kept: 'Au plus tard jusqu’à l’effacement de votre compte.',
   },
 };
+
+export const NEWS: Holding = {
+  en: {
+    title: 'News for you',
+    what: 'That something awaits you, such as your turn, an invitation or a ruling, and on which page.',
+    seenBy: 'Only you.',
+    kept: 'Until it no longer holds, and for 30 days at most after you were told.',
+  },
+  fr: {
+    title: 'Les nouvelles qui vous concernent',
+    what: 'Ce qui vous attend, comme votre tour, une invitation ou une décision, et sur quelle page.',
+    seenBy: 'Vous seulement.',
+    kept: 'Tant que c’est d’actualité, et 30 jours au plus après son annonce.',
+  },
+};

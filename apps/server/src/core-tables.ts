@@ -1,5 +1,5 @@
 import { impersonal, personal, rowsOf, type TableDeclarations } from '@papayoo/store';
-import { ACCOUNT, ACTIVITY, BLOCKS, CHAT, GAMES, INVITATIONS, WAYS_IN } from './core-holdings';
+import { ACCOUNT, ACTIVITY, BLOCKS, CHAT, GAMES, INVITATIONS, NEWS, WAYS_IN } from './core-holdings';
 
 /** The tables of accounts and games. Each capability declares its own. A game's id opens an unlisted game, so it is private. */
 export const CORE_TABLES: TableDeclarations = {
@@ -45,6 +45,7 @@ export const CORE_TABLES: TableDeclarations = {
     columns: 'player_id, host_id, declined, expires_at',
     privateColumns: 'game_id',
   }),
+  news: personal('SIDE', NEWS, { where: rowsOf('player_id'), privateColumns: 'kind, path, due_at, expires_at' }),
   rematches: impersonal('SIDE'),
   seat_requests: personal('SIDE', INVITATIONS, {
     where: rowsOf('player_id'),

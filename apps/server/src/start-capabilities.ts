@@ -8,6 +8,7 @@ function addListeners({ accounts: { hooks }, tableLife }: Core, hears: Listeners
   if (hears.suspension) hooks.erasedOrSuspended.push(hears.suspension);
   if (hears.becameAdmin) hooks.becameAdmin.push(hears.becameAdmin);
   if (hears.visit) hooks.visit.push(hears.visit);
+  if (hears.news) tableLife.news.onKept(hears.news);
   if (hears.newsOpened) tableLife.news.onFollower(hears.newsOpened);
 }
 

@@ -4,6 +4,7 @@ import type { Row } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { dealsInTime, entryOf, type FieldName, type Unranked } from './entry';
 import { createField } from './field';
+import { keepResultNews } from './news';
 import type { Parts } from './parts';
 import { type DealSet, setFrom } from './set';
 import { KIND, PAR } from './table';
@@ -30,27 +31,29 @@ async function fieldOf(db: Transaction, playerId: string): Promise<FieldName> {
   return (await db.player.findUnique({ where: { id: playerId } }))?.ownerId ? 'PROGRAMS' : 'PEOPLE';
 }
 
-async function storeEntry(tx: Transaction, result: GameResult): Promise<void> {
+async function storeEntry(parts: Parts, tx: Transaction, result: GameResult): Promise<void> {
   const id = result.setup.belongsTo?.id ?? '';
   const set = await tx.dealSet.findUnique({ where: { id } });
   const row = set && (await rowFor(tx, setFrom(set), result));
   if (!row) return;
   // The row stays locked until the commit, so revisions appear in order.
-  const { revision } = await tx.dealSet.update({ where: { id }, data: { revision: { increment: 1 } } });
+  const { revision, ...locked } = await tx.dealSet.update({ where: { id }, data: { revision: { increment: 1 } } });
   const where = { setId_playerId: { setId: id, playerId: row.playerId } };
   await tx.dealSetEntry.upsert({ where, create: { ...row, revision }, update: { ...row, revision } });
+  if (row.field !== 'PAR') await keepResultNews(parts, tx, setFrom(locked), [row.playerId]);
 }
 
 export type Entries = ReturnType<typeof createEntries>;
 
 /** Follows results into `deal_set_entries`, and keeps the fields of the sets in use up to date in memory. */
-export function createEntries({ database: { prisma }, results }: Parts) {
-  const follower = results.follow({
+export function createEntries(parts: Parts) {
+  const { prisma } = parts.database;
+  const follower = parts.results.follow({
     name: 'deal-set-entries',
     wants: ({ belongsTo }) => belongsTo?.kind === KIND,
     keepsDealsSecret: true,
     async apply(tx, ended) {
-      for (const result of ended) await storeEntry(tx, result);
+      for (const result of ended) await storeEntry(parts, tx, result);
     },
   });
 

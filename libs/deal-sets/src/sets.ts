@@ -5,6 +5,7 @@ import { checkRange, LIMITS, Refused } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
 import { unlessDamaged } from '@papayoo/store';
 import { addDays, calendarIn } from './days';
+import { bringNewsForward } from './news';
 import type { Parts } from './parts';
 import { type DealSet, setFrom, setStream, type Terms } from './set';
 import { KIND } from './table';
@@ -15,7 +16,8 @@ const HOUR_MS = 3_600_000;
 export type Sets = ReturnType<typeof createSets>;
 
 /** Making, finding and closing sets. */
-export function createSets({ database, rates, settings, now, random }: Parts) {
+export function createSets(parts: Parts) {
+  const { database, rates, settings, now, random } = parts;
   const { prisma } = database;
   const calendar = calendarIn(settings.timeZone);
 
@@ -73,6 +75,7 @@ export function createSets({ database, rates, settings, now, random }: Parts) {
       authorId,
       now,
       decide: (state, at) => (state && at < state.closesAt ? [{ type: 'SetClosed' }] : []),
+      effects: async (tx, state) => state && bringNewsForward(parts, tx, { id, ...state }),
     });
     database.wakeups.send(DEALS_RELEASED, id);
   }

@@ -30,7 +30,7 @@ export type TableLife = ReturnType<typeof createTableLife>;
 export function createTableLife(options: TableLifeOptions) {
   const { database, accounts, games, rates, logger, now, random } = options;
   const { wakeups } = database;
-  const news = createNews(wakeups, async (playerId) => [
+  const news = createNews(database, now, async (playerId) => [
     ...(await readyTables(database, games, playerId)),
     ...(await invitations.newsFor(playerId)),
   ]);
@@ -75,11 +75,11 @@ export function createTableLife(options: TableLifeOptions) {
 
     surroundings,
     seatRule: blockRule(accounts.blocks),
-    jobs: [presence.job, invitations.clearing],
+    jobs: [presence.job, invitations.clearing, ...news.jobs],
     close: presence.close,
 
     async erase(tx: Transaction, playerId: string): Promise<void> {
-      for (const part of [invitations, chat]) await part.erase(tx, playerId);
+      for (const part of [invitations, news, chat]) await part.erase(tx, playerId);
     },
   };
 }

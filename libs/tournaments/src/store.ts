@@ -3,7 +3,9 @@ import { type Games, type Results, retryKeyFor } from '@papayoo/games';
 import { type Rates, Refused, type World } from '@papayoo/guard';
 import type { Sheets } from '@papayoo/sheets';
 import type { Database } from '@papayoo/store';
+import type { TableLife } from '@papayoo/table-life';
 import { LRUCache } from 'lru-cache';
+import { keepSeatNews } from './news';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import type { Tournament, TournamentEvent } from './rules/tournament';
 import { type Stored, type StoredEvent, tournamentStream } from './stream';
@@ -12,6 +14,7 @@ export interface TournamentsOptions extends World {
   readonly database: Database;
   readonly accounts: Accounts;
   readonly games: Games;
+  readonly tableLife: Pick<TableLife, 'news'>;
   readonly results: Results;
   readonly sheets: Sheets;
   readonly rates: Rates;
@@ -55,7 +58,7 @@ export async function organises(
 export type Store = ReturnType<typeof createStore>;
 
 /** Reads tournaments, and runs commands on their streams. */
-export function createStore({ database, rates, now }: TournamentsOptions) {
+export function createStore({ database, tableLife: { news }, rates, now }: TournamentsOptions) {
   const { prisma } = database;
   // Everyone in the room reads again at each change, and they share one fold.
   const folds = new LRUCache<string, { seq: number; state: Promise<Stored | null> }>({ max: 200 });
@@ -85,12 +88,13 @@ export function createStore({ database, rates, now }: TournamentsOptions) {
     ) {
       await rates.take('tournamentCommands', caller.id);
       const retry = retryKeyFor(caller, tournamentId, commandId, request);
+      let before: Stored;
       const { state, events } = await tournamentStream.execute(database, tournamentId, {
         authorId: caller.id,
         retry,
         now,
         async decide(stored, at, tx) {
-          const before = found(stored, 'tournament');
+          before = found(stored, 'tournament');
           if (role === 'organiser' && !(await organises(tx, before, caller, at))) throw notOrganiser();
           const max = TOURNAMENT_LIMITS.events[role];
           if (before.seq < max) return decide(before, tx);
@@ -99,7 +103,11 @@ export function createStore({ database, rates, now }: TournamentsOptions) {
             max,
           });
         },
-        ...(effects && { effects: (tx, after, added) => effects(tx, found(after, 'tournament'), added) }),
+        async effects(tx, stored, added) {
+          const after = found(stored, 'tournament');
+          await effects?.(tx, after, added);
+          await keepSeatNews(news, tx, { id: tournamentId, at: now() }, before, after);
+        },
       });
       return { state: found(state, 'tournament'), events, retry };
     };

@@ -36,6 +36,8 @@ interface SlotProps {
   admin: object;
   profile: { playerId: string };
   waitingRoom: { game: Game };
+  /** At a slow table, for a seated player who is waiting for the others. */
+  slowTable: { game: Game };
   /** In the menu of a live table. */
   tableMenu: { game: Game };
   /** Under the button that leaves a seat to a bot. Say what else that costs. */

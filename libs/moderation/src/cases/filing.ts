@@ -10,6 +10,7 @@ import type { CaseEvent } from './event';
 import { hasAnotherJudge, isInvolved } from './involvement';
 import { releaseLostClaims } from './lost-claims';
 import { seatsOf } from './lookups';
+import { keepNews, staffToTell } from './news';
 import { addressees } from './sight';
 import { type CaseState, playerIn, seatIn } from './state';
 import { CASE_GREW, caseStream, NOTICES_CHANGED, QUEUE_CHANGED } from './stream';
@@ -22,7 +23,7 @@ export interface Filing {
   readonly commandId: string | null;
 }
 
-type Gathered = Pick<Circumstances, 'game' | 'involved' | 'anotherJudge'>;
+type Gathered = Pick<Circumstances, 'game' | 'involved' | 'anotherJudge'> & { readonly staff: readonly string[] };
 
 const decides = ({ type }: CaseCommand): boolean => type === 'Rule' || type === 'DecideAppeal';
 
@@ -58,11 +59,12 @@ export function createFiling(base: ModerationBase) {
   async function gather(caller: Caller, filing: Filing): Promise<Gathered> {
     const { gameId, command } = filing;
     const game = await gameFor(caller, filing);
-    if (isPartyCommand(command)) return { game, involved: true, anotherJudge: false };
+    const staff = complains(command) || command.type === 'Appeal' ? await staffToTell(base, caller.id, gameId) : [];
+    if (isPartyCommand(command)) return { game, involved: true, anotherJudge: false, staff };
     await releaseLostClaims(base, { gameId });
     const asksWhoElse = command.type === 'Claim' || command.type === 'DecideAppeal';
     const anotherJudge = asksWhoElse && (await hasAnotherJudge(base, caller.id, gameId));
-    return { game, involved: await isInvolved(base, caller.id, gameId), anotherJudge };
+    return { game, involved: await isInvolved(base, caller.id, gameId), anotherJudge, staff };
   }
 
   async function checkOpenDisputes(tx: Transaction, playerId: string, gameId: string): Promise<void> {
@@ -72,7 +74,7 @@ export function createFiling(base: ModerationBase) {
   }
 
   async function append(tx: Transaction, caller: Caller, filing: Filing, facts: Gathered, changed: string[]) {
-    const { game } = facts;
+    const { game, staff } = facts;
     const { gameId, command, text, commandId } = filing;
     const authorId = caller.id;
     const seated = game.seats.map(({ playerId }) => playerId);
@@ -105,6 +107,7 @@ export function createFiling(base: ModerationBase) {
         for (const event of events) {
           if (text !== null) await tx.caseWords.create({ data: { gameId, seq: event.seq, authorId, text } });
           changed.push(...(await takeEffect(tx, games, gameId, state, event)));
+          await keepNews(base, tx, { caseId: gameId, staff }, state, event);
         }
       },
     });
@@ -112,6 +115,7 @@ export function createFiling(base: ModerationBase) {
 
   function publish(gameId: string, state: CaseState, event: CaseEvent): void {
     wakeups.send(CASE_GREW, gameId);
+    base.tableLife.news.wake();
     if (changesTheResult(state, event)) wakeups.send(RESULT_CHANGED, gameId);
     wakeups.send(QUEUE_CHANGED.topic, QUEUE_CHANGED.key);
     for (const seat of addressees(state, event)) wakeups.send(NOTICES_CHANGED, playerIn(state, seat) ?? '');

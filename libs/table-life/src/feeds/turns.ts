@@ -14,7 +14,8 @@ import {
 import { unlessDamaged } from '@papayoo/store';
 import type { Presence } from '../presence/presence';
 import { SEATS_CHANGED } from '../news/game-news';
-import type { News, NewsItem } from '../news/news';
+import type { NewsItem } from '../news/item';
+import type { News } from '../news/news';
 
 const POLL_MS = 30_000;
 

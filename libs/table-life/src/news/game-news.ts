@@ -1,7 +1,8 @@
 import { entropyDeadlineOf, hasEnded, isPerson, isRunning, type Phase } from '@papayoo/engine';
 import { eventAt, type GameLog, type Games } from '@papayoo/games';
 import { type Database, unlessDamaged } from '@papayoo/store';
-import type { News, NewsItem } from './news';
+import type { NewsItem } from './item';
+import type { News } from './news';
 
 /** Someone has come to or gone from a table where the player waits. */
 export const SEATS_CHANGED = { kind: 'CHANGED', topic: 'seats' } as const;

@@ -1,19 +1,8 @@
 import { type Caller, PLAYER_CHANGED } from '@papayoo/accounts';
 import { NOTHING, startPoll, streamOf, type Taken } from '@papayoo/games';
-import type { Wakeups } from '@papayoo/store';
-
-export type NewsKind =
-  'CONNECTED' | 'INVITED' | 'REMATCH_OFFERED' | 'TABLE_READY' | 'GAME_STARTED' | 'GAME_ENDED' | 'CHANGED';
-
-/** It holds ids and no more, since it travels as a wake-up. Whoever hears it reads the rest as themselves. */
-export interface NewsItem {
-  readonly kind: NewsKind;
-  readonly gameId?: string;
-  /** For CHANGED: what to read again. */
-  readonly topic?: string;
-  /** When the chance to answer ends, in milliseconds since 1970. */
-  readonly until?: number;
-}
+import type { Database } from '@papayoo/store';
+import type { NewsItem } from './item';
+import { createKeptNews, type DueNews } from './kept-news';
 
 /** Null when some may have been missed. */
 type Hearer = (item: NewsItem | null) => void;
@@ -32,7 +21,12 @@ const isPending = ({ kind }: NewsItem) => kind === 'INVITED' || kind === 'TABLE_
 export type News = ReturnType<typeof createNews>;
 
 /** What happens to an account outside the games that it is following. */
-export function createNews(wakeups: Wakeups, pendingFor: (playerId: string) => Promise<NewsItem[]>) {
+export function createNews(
+  database: Database,
+  now: () => number,
+  pendingFor: (playerId: string) => Promise<NewsItem[]>,
+) {
+  const { wakeups } = database;
   const hearers = new Map<string, Set<Hearer>>();
   const followerHooks: FollowerHook[] = [];
 
@@ -93,11 +87,26 @@ export function createNews(wakeups: Wakeups, pendingFor: (playerId: string) => P
       };
     });
 
+  const tell = (playerId: string, item: NewsItem): void => wakeups.send(NEWS, `${playerId} ${JSON.stringify(item)}`);
+  const { keptAbout, ...kept } = createKeptNews(database, now, tell);
+
+  /** An invitation ends in many ways, such as a block or a seat taken by its link, so the invitations are asked. */
+  async function standingAbout(playerId: string, path: string): Promise<DueNews[]> {
+    const items = await keptAbout(playerId, path);
+    const pending = items.some(isPending) ? await pendingFor(playerId) : [];
+    return items.filter(
+      (item) => !isPending(item) || pending.some(({ kind, gameId }) => kind === item.kind && gameId === item.gameId),
+    );
+  }
+
   return {
+    ...kept,
+    /** The kept news about a page that still holds for a player, due or not. */
+    standingAbout,
     follow,
     hear,
-    /** Reaches the account's open feeds on every server. Call it after the commit. */
-    tell: (playerId: string, item: NewsItem): void => wakeups.send(NEWS, `${playerId} ${JSON.stringify(item)}`),
+    /** Reaches the account's open feeds on every server, and is not kept. Call it after the commit. */
+    tell,
     onFollower: (hook: FollowerHook): void => void followerHooks.push(hook),
   };
 }

@@ -3,7 +3,8 @@ import { type GameState, seatOf } from '@papayoo/engine';
 import { checkHost, type GameLog, type Games, type GameView } from '@papayoo/games';
 import { badInput, type Rates, Refused } from '@papayoo/guard';
 import { type Database, type Job, type Row, unlessDamaged } from '@papayoo/store';
-import type { News, NewsItem } from '../news/news';
+import { gamePath, type NewsItem } from '../news/item';
+import type { News } from '../news/news';
 import { TABLE_CHANGED } from '../table-changed';
 
 export const INVITATION_SECONDS = { min: 10, usual: 900, max: 86_400 } as const;
@@ -21,12 +22,15 @@ interface InvitationParts {
   readonly database: Database;
   readonly accounts: Pick<Accounts, 'findPlayer' | 'blocks'>;
   readonly games: Pick<Games, 'logOf' | 'unfiltered'>;
-  readonly news: Pick<News, 'tell'>;
+  readonly news: Pick<News, 'tell' | 'keep' | 'wake'>;
   readonly rates: Rates;
   readonly now: () => number;
 }
 
 const freeSeats = ({ seats }: GameState): number => seats.filter(({ playerId }) => playerId === null).length;
+
+const invited = (gameId: string, expiresAt: Date) =>
+  ({ kind: 'INVITED', gameId, path: gamePath(gameId), until: expiresAt.getTime() }) as const;
 
 function checkInvitable(state: GameState, player: Player | null): asserts player is Player {
   if (state.phase !== 'LOBBY') throw new Refused('WRONG_PHASE', 'This table is no longer gathering. Open another.');
@@ -104,7 +108,7 @@ export function createInvitations({ database, accounts, games, news, rates, now 
 
     to,
     newsFor: async (playerId: string): Promise<NewsItem[]> =>
-      (await to(playerId)).map(({ gameId, expiresAt }) => ({ kind: 'INVITED', gameId, until: expiresAt.getTime() })),
+      (await to(playerId)).map(({ gameId, expiresAt }) => invited(gameId, expiresAt)),
 
     /** Inviting someone whose invitation is pending returns that one, so it is safe to repeat. */
     async invite(host: Caller, view: GameView, playerId: string, seconds: number): Promise<Invitation> {
@@ -138,10 +142,13 @@ export function createInvitations({ database, accounts, games, news, rates, now 
           create: { gameId, playerId, ...update },
           update,
         });
+        await news.keep(tx, [
+          { ...invited(gameId, terms.expiresAt), playerId, occasion: terms.expiresAt.toISOString() },
+        ]);
         return { gameId, playerId, ...terms, status: 'PENDING' as const };
       });
       wakeups.send(TABLE_CHANGED, gameId);
-      news.tell(playerId, { kind: 'INVITED', gameId });
+      news.wake();
       return invitation;
     },
 
