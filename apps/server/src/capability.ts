@@ -1,6 +1,7 @@
 import type { AccountHook, Accounts, Caller, Transaction } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
 import type {
+  CircleKeeper,
   DealSource,
   GameAudit,
   Games,
@@ -86,6 +87,8 @@ export interface Answers {
   readonly dealSources?: Readonly<Record<string, DealSource>>;
   /** Who runs what games belong to, and so is a party to them, by their `belongsTo.kind`. */
   readonly organisers?: Readonly<Record<string, Organises>>;
+  /** Which circle an input names, and which circles a person is in. Only one capability can answer. */
+  readonly circles?: CircleKeeper;
   /** Whether this member of staff may see all of this game. Only one capability can answer. */
   readonly oversight?: Oversight;
   /** What has been ruled on a game, for the audit to hold its stored result to. Only one capability can answer. */

@@ -39,6 +39,7 @@ export const CORE_TABLES: TableDeclarations = {
   damaged_streams: impersonal('SIDE'),
   unsettled_restores: impersonal('SIDE'),
   hidden_games: impersonal('SIDE'),
+  circle_games: impersonal('SIDE'),
   game_invites: impersonal('SIDE'),
   invitations: personal('SIDE', INVITATIONS, {
     where: rowsOf('player_id', 'host_id'),

@@ -17,6 +17,7 @@ function addAnswers({ games, gameAudit }: Core, answers: Answers): void {
   for (const [kind, source] of Object.entries(answers.dealSources ?? {})) games.addDealSource(kind, source);
   for (const [kind, organises] of Object.entries(answers.organisers ?? {}))
     games.parties.addOrganisers(kind, organises);
+  if (answers.circles) games.circles.setKeeper(answers.circles);
   if (answers.oversight) games.setOversight(answers.oversight);
   if (answers.rulings) gameAudit.setRulings(answers.rulings);
 }

@@ -4,7 +4,8 @@ import { type AbandonReason, hasEnded } from '@papayoo/engine';
 import { type Logger, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Signer } from '@papayoo/proof';
 import { type Database, StreamDamaged } from '@papayoo/store';
-import { createAccess } from './access/access';
+import { type Admits, createAccess } from './access/access';
+import { createCircles } from './access/circles';
 import { createDeals } from './access/deals';
 import { createParties } from './access/parties';
 import { createTakeDowns } from './access/take-down';
@@ -53,11 +54,15 @@ export function createGames(options: GamesOptions) {
   const uptime = createUptime(database, options, options.stallMs);
   const table = openEventTable(database, uptime.watch, (): number => cache.counts().watchedGames);
   const cache = createGameCache(database, table, logger);
-  const listing = createListing(database);
+  const circles = createCircles(database);
+  const listing = createListing(database, circles);
   const deals = createDeals(database);
   const takeDowns = createTakeDowns(database, now);
   const activity = createActivity(database, logger, options);
-  const access = createAccess((log, viewer) => surroundings().admits(log, viewer), deals, takeDowns.isHidden);
+  const admits: Admits = async (log, viewer) =>
+    (await surroundings().admits(log, viewer)) ||
+    (await circles.sharedWith(log.id, viewer.caller?.id ?? null)) !== null;
+  const access = createAccess(admits, deals, takeDowns.isHidden);
   const writer = createWriter({
     ...options,
     table,
@@ -83,6 +88,7 @@ export function createGames(options: GamesOptions) {
     cache,
     writer,
     access,
+    circles,
     deals,
     activity,
     checkRoom: (log, playerId) => surroundings().checkRoom(log, playerId),
@@ -103,6 +109,7 @@ export function createGames(options: GamesOptions) {
     ...createExporting(accounts, table, deals),
     importRecord: createImporting({ accounts, play, access, deals, rates, now }),
     ...takeDowns,
+    circles,
     parties: createParties({ database, summaries: listing.summaries, logOf: cache.latest }),
     inquiry: createInquiry(database, listing.summaries),
     setOversight: access.setOversight,

@@ -1,4 +1,5 @@
 export { isImporter, type Oversight } from './access/access';
+export { CIRCLE_GREW, type CircleKeeper } from './access/circles';
 export { DEALS_RELEASED, type DealSource, type SetAccess } from './access/deals';
 export type { Organises, Party } from './access/parties';
 export type { GameView, Viewer } from './access/view';

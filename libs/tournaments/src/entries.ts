@@ -134,10 +134,16 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
         DELETE FROM tournament_texts texts USING tournament_events event
         WHERE texts.author_id = ${playerId} AND kind = 'ENTRANT' AND event.tournament_id = texts.tournament_id
           AND data ->> 'playerId' = ${playerId} AND data ->> 'entrant' = number::text`;
+      const seasons = await tx.$queryRaw<{ id: string }[]>`
+        SELECT DISTINCT season_id AS id FROM tournaments JOIN tournament_texts ON tournament_id = id
+        WHERE author_id = ${playerId} AND season_id IS NOT NULL`;
+      const lookedAfter = [];
+      for (const { id } of seasons) {
+        if ((await store.seasonOrganisers(tx, id)).some((other) => other !== playerId)) lookedAfter.push(id);
+      }
       await tx.$executeRaw`
-        DELETE FROM tournament_texts texts WHERE author_id = ${playerId} AND (kind = 'PENALTY' OR NOT EXISTS (
-          SELECT FROM tournaments JOIN season_organisers USING (season_id)
-          WHERE id = texts.tournament_id AND player_id <> ${playerId}))`;
+        DELETE FROM tournament_texts WHERE author_id = ${playerId} AND (kind = 'PENALTY' OR tournament_id NOT IN (
+          SELECT id FROM tournaments WHERE season_id = ANY(${lookedAfter}::text[])))`;
     },
   };
 }

@@ -3,12 +3,13 @@ import { contestedRounds, isOver, type Rights, scoresOf, type SheetHost } from '
 import { found } from './rules/refusals';
 import { scoreTable } from './rules/sittings';
 import { entrantOf, findTable, type Sitting } from './rules/tournament';
-import { organises, type Store, type TournamentsOptions } from './store';
+import type { Store, TournamentsOptions } from './store';
 import type { Stored, StoredEvent } from './stream';
 import { readTexts } from './texts';
 import { entrantsOf } from './view';
 
 async function rightsAt(
+  { organises }: Store,
   db: Transaction,
   state: Stored,
   sheetId: string,
@@ -38,12 +39,12 @@ export function createInPerson({ database: { prisma }, accounts, sheets, now }: 
           sitting: sitting.number,
           table: table.number,
         },
-        rights: await rightsAt(prisma, state, sheetId, caller, now()),
+        rights: await rightsAt(store, prisma, state, sheetId, caller, now()),
       };
     },
     record: (tx, { belongsTo: id, sheetId, caller }, write) =>
       store.append(tx, id, caller?.id ?? null, async (state) => {
-        const sheet = await write(await rightsAt(tx, state, sheetId, caller, now()));
+        const sheet = await write(await rightsAt(store, tx, state, sheetId, caller, now()));
         return scoreTable(state, sheetId, {
           scores: scoresOf(sheet),
           over: isOver(sheet),

@@ -7,7 +7,7 @@ import { tableResultOf } from './game-result';
 import { found } from './rules/refusals';
 import { scoreTable, setTableAside } from './rules/sittings';
 import type { Sitting, Table } from './rules/tournament';
-import { organisesSeason, type Store, type TournamentsOptions } from './store';
+import type { Store, TournamentsOptions } from './store';
 import type { Stored } from './stream';
 
 const KIND = 'tournament';
@@ -111,7 +111,9 @@ export function createOnline(
       /** A damaged tournament has no organiser, so that any of the staff can see to its games. */
       async [KIND](id: string, playerId: string): Promise<boolean> {
         const state = await unlessDamaged(store.find(id));
-        return !!state && (state.organiser === playerId || organisesSeason(prisma, state.seasonId, playerId));
+        return (
+          !!state && [state.organiser, ...(await store.seasonOrganisers(prisma, state.seasonId))].includes(playerId)
+        );
       },
     },
 

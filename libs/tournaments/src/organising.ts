@@ -7,13 +7,18 @@ import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import { changePlan, checkSettings, drawSeating, endSitting, startSitting } from './rules/sittings';
 import { move, swap } from './rules/tables';
 import type { Plan, Settings, TournamentEvent } from './rules/tournament';
-import { type Command, notOrganiser, organisesSeason, type Store, type TournamentsOptions } from './store';
+import { type Command, notOrganiser, type Store, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
 import { writeText } from './texts';
 
-async function chooseSeason(tx: Transaction, caller: Caller, seasonId: string | null): Promise<TournamentEvent> {
+async function chooseSeason(
+  store: Store,
+  tx: Transaction,
+  caller: Caller,
+  seasonId: string | null,
+): Promise<TournamentEvent> {
   if (seasonId !== null) {
-    if (!(await organisesSeason(tx, seasonId, caller.id))) throw notOrganiser();
+    if (!(await store.seasonOrganisers(tx, seasonId)).includes(caller.id)) throw notOrganiser();
     const max = TOURNAMENT_LIMITS.seasonEvenings;
     if ((await tx.tournament.count({ where: { seasonId } })) >= max) {
       throw new Refused('LIMIT_EXCEEDED', `The limit is ${max} evenings a season. Start another.`, {
@@ -54,7 +59,7 @@ export function createOrganising(
         now,
         decide: async (_state, _at, tx) => [
           { type: 'TournamentCreated', settings, organiser: caller.id },
-          ...(seasonId === null ? [] : [await chooseSeason(tx, caller, seasonId)]),
+          ...(seasonId === null ? [] : [await chooseSeason(store, tx, caller, seasonId)]),
         ],
         effects: (tx) => writeTitle(tx, id, caller, name),
       });
@@ -76,7 +81,7 @@ export function createOrganising(
 
     setSeason: (command: Command, seasonId: string | null) =>
       store.asOrganiser(command, ['season', seasonId], async (state, tx) =>
-        state.seasonId === seasonId ? [] : [await chooseSeason(tx, command.caller, seasonId)],
+        state.seasonId === seasonId ? [] : [await chooseSeason(store, tx, command.caller, seasonId)],
       ),
 
     async drawSeating(command: Command) {

@@ -32,27 +32,9 @@ type Effects = (tx: Transaction, state: Stored, events: readonly StoredEvent[]) 
 export const notOrganiser = (): Refused =>
   new Refused('FORBIDDEN', 'Only an organiser can do that.', { reason: 'NOT_ORGANISER' });
 
-export async function organisesSeason(db: Transaction, seasonId: string | null, playerId: string): Promise<boolean> {
-  return seasonId !== null && (await db.seasonOrganiser.count({ where: { seasonId, playerId } })) > 0;
-}
-
-/** The organisers of its season, or with no season its creator. Once all of them are erased or suspended, the admins. */
-export async function organises(
-  db: Transaction,
-  state: Tournament,
-  caller: Caller | null,
-  at: number,
-): Promise<boolean> {
-  if (!caller || isSuspended(caller, at)) return false;
-  const { seasonId } = state;
-  const organisers =
-    seasonId === null
-      ? [state.organiser]
-      : (await db.seasonOrganiser.findMany({ where: { seasonId } })).map(({ playerId }) => playerId);
-  if (organisers.includes(caller.id)) return true;
-  if (caller.role !== 'ADMIN') return false;
-  const left = await db.player.findMany({ where: { id: { in: organisers }, erasedAt: null } });
-  return left.every((player) => isSuspended(player, at));
+/** Whatever keeps seasons. A tournament knows only its season's id, and asks this who runs it. */
+export interface SeasonKeeper {
+  organisersOf(db: Transaction, seasonId: string): Promise<string[]>;
 }
 
 export type Store = ReturnType<typeof createStore>;
@@ -62,6 +44,25 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
   const { prisma } = database;
   // Everyone in the room reads again at each change, and they share one fold.
   const folds = new LRUCache<string, { seq: number; state: Promise<Stored | null> }>({ max: 200 });
+
+  let seasons: SeasonKeeper = { organisersOf: () => Promise.resolve([]) };
+  const seasonOrganisers = async (db: Transaction, seasonId: string | null): Promise<string[]> =>
+    seasonId === null ? [] : seasons.organisersOf(db, seasonId);
+
+  /** The organisers of its season, or with no season its creator. Once all of them are erased or suspended, the admins. */
+  async function organises(
+    db: Transaction,
+    { seasonId, organiser }: Pick<Tournament, 'seasonId' | 'organiser'>,
+    caller: Caller | null,
+    at: number,
+  ): Promise<boolean> {
+    if (!caller || isSuspended(caller, at)) return false;
+    const organisers = seasonId === null ? [organiser] : await seasonOrganisers(db, seasonId);
+    if (organisers.includes(caller.id)) return true;
+    if (caller.role !== 'ADMIN') return false;
+    const left = await db.player.findMany({ where: { id: { in: organisers }, erasedAt: null } });
+    return left.every((player) => isSuspended(player, at));
+  }
 
   async function seqOf(tournamentId: string): Promise<number | null> {
     return (await prisma.tournamentEvent.aggregate({ where: { tournamentId }, _max: { seq: true } }))._max.seq;
@@ -115,6 +116,11 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
   return {
     seqOf,
     find,
+    organises,
+    seasonOrganisers,
+    setSeasonKeeper(keeper: SeasonKeeper): void {
+      seasons = keeper;
+    },
     asEntrant: runAs('entrant'),
     asOrganiser: runAs('organiser'),
     announce: (id: string) => database.wakeups.send(tournamentStream.topic, id),

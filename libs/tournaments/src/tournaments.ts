@@ -12,7 +12,7 @@ import { createOrganising } from './organising';
 import { found } from './rules/refusals';
 import { seasonStandings, type SeasonStanding } from './season-standings';
 import { createSeasons, seasonStream } from './seasons';
-import { createStore, notOrganiser, organises, type TournamentsOptions } from './store';
+import { createStore, notOrganiser, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
 import { readTexts } from './texts';
 import { entrantsOf, type TournamentView, viewOf } from './view';
@@ -27,12 +27,19 @@ export function createTournaments(options: TournamentsOptions) {
   const inPerson = createInPerson(options, store);
   const entries = createEntries(options, store);
   const seasons = createSeasons(options);
+  store.setSeasonKeeper({
+    organisersOf: async (db, seasonId) =>
+      (await db.seasonOrganiser.findMany({ where: { seasonId } })).map(({ playerId }) => playerId),
+  });
 
   async function find(id: string, caller: Caller | null): Promise<TournamentView | null> {
     const state = await store.find(id);
     if (!state) return null;
     const texts = await readTexts(prisma, id);
-    const viewer = { playerId: caller?.id ?? null, organises: await organises(prisma, state, caller, options.now()) };
+    const viewer = {
+      playerId: caller?.id ?? null,
+      organises: await store.organises(prisma, state, caller, options.now()),
+    };
     return viewOf(id, state, texts, await entrantsOf(id, state, texts, accounts), viewer);
   }
 

@@ -1,6 +1,7 @@
 import { type Origin, originsThatAre } from '@papayoo/engine';
 import { badInput, checkPageSize, Refused } from '@papayoo/guard';
 import { type Database, Prisma } from '@papayoo/store';
+import type { Circles } from '../access/circles';
 import { type Status, type Summary, summaryFrom } from '../log/summary';
 
 export const OUTCOMES = ['WON', 'LOST'] as const;
@@ -16,6 +17,8 @@ export interface GameFilter {
   readonly demo?: boolean | null;
   readonly from?: Date | null;
   readonly to?: Date | null;
+  /** The viewer must be in it, and is then shown its games whatever their visibility. */
+  readonly circleId?: string | null;
 }
 
 export interface GamePage {
@@ -57,6 +60,7 @@ function conditions(filter: GameFilter, after: string | null, key: { at: Prisma.
 }
 
 const BY_GAME = { at: sql`g.created_at`, id: sql`g.id` };
+const BY_CIRCLE = { at: sql`c.created_at`, id: sql`c.game_id` };
 const BY_SEAT = { at: sql`s.created_at`, id: sql`s.game_id` };
 
 const seated = (playerId: string) =>
@@ -66,30 +70,39 @@ function pageQuery(viewerId: string | null, filter: GameFilter, after: string | 
   const mine = filter.mine === true;
   if (mine && viewerId === null) throw new Refused('UNAUTHENTICATED', 'Sign in to list your own games.');
   const playerId = filter.playerId ?? (mine ? viewerId : null);
+  const circleId = filter.circleId ?? null;
   const games = (where: Prisma.Sql) => sql`(
     SELECT g.id, g.created_at FROM games g WHERE ${where} AND ${conditions(filter, after, BY_GAME)}
     ORDER BY g.created_at DESC, g.id DESC LIMIT ${take})`;
   if (playerId === null) {
     if (filter.outcome) throw badInput('outcome', 'An outcome is a player’s. Give playerId or mine with it.');
-    return games(sql`g.visibility = 'PUBLIC'`);
+    if (circleId === null) return games(sql`g.visibility = 'PUBLIC'`);
+    return sql`
+      SELECT g.id FROM circle_games c JOIN games g ON g.id = c.game_id
+      WHERE c.circle_id = ${circleId} AND ${conditions(filter, after, BY_CIRCLE)}
+      ORDER BY c.created_at DESC, c.game_id DESC LIMIT ${take}`;
   }
 
   const shared = viewerId === null ? sql`false` : seated(viewerId);
+  const open =
+    circleId === null
+      ? sql`(g.visibility = 'PUBLIC' OR ${shared})`
+      : sql`EXISTS (SELECT FROM circle_games WHERE game_id = g.id AND circle_id = ${circleId})`;
   const outcome = filter.outcome
     ? sql`AND g.status = 'FINISHED' AND r.voided IS NOT TRUE AND coalesce(r.won, s.won) = ${filter.outcome === 'WON'}`
     : empty;
   const played = sql`(
     SELECT g.id, g.created_at FROM game_seats s JOIN games g ON g.id = s.game_id
       LEFT JOIN ruled_seats r ON r.game_id = s.game_id AND r.seat = s.seat
-    WHERE s.player_id = ${playerId} AND ${mine ? shared : sql`(g.visibility = 'PUBLIC' OR ${shared})`} ${outcome}
+    WHERE s.player_id = ${playerId} AND ${open} ${mine ? sql`AND ${shared}` : empty} ${outcome}
       AND ${conditions(filter, after, BY_SEAT)}
     ORDER BY s.created_at DESC, s.game_id DESC LIMIT ${take})`;
-  if (!mine || playerId !== viewerId || filter.outcome) return played;
+  if (!mine || playerId !== viewerId || filter.outcome || circleId !== null) return played;
   const imported = games(sql`g.creator_id = ${viewerId} AND g.origin IN (${join(originsThatAre('transcribed'))})`);
   return sql`SELECT * FROM (${played} UNION ${imported}) AS both_kinds ORDER BY created_at DESC, id DESC LIMIT ${take}`;
 }
 
-export function createListing({ prisma }: Database) {
+export function createListing({ prisma }: Database, circles: Pick<Circles, 'check'>) {
   /** In the order asked, leaving out ids that name no game. It checks no access. */
   async function summaries(ids: readonly string[]): Promise<Summary[]> {
     const rows = await prisma.game.findMany({ where: { id: { in: [...ids] } }, include: { seats: true } });
@@ -102,6 +115,7 @@ export function createListing({ prisma }: Database) {
 
     /** Newest first. Only public games are listed, except among a player's games, where the viewer's own are too. */
     async list(viewerId: string | null, filter: GameFilter, first: number, after: string | null): Promise<GamePage> {
+      if (typeof filter.circleId === 'string') await circles.check(filter.circleId, viewerId);
       const rows = await prisma.$queryRaw<{ id: string }[]>(
         pageQuery(viewerId, filter, after, checkPageSize(first) + 1),
       );

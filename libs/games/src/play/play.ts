@@ -14,6 +14,7 @@ import {
 import { limitExceeded, LIMITS, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Access } from '../access/access';
 import { type Action, cardsOf, commandFor, requestOf } from './action';
+import type { Circles } from '../access/circles';
 import type { Deals } from '../access/deals';
 import { beginDraft } from './draft';
 import { retryKeyFor, newGameId } from '../log/retry-key';
@@ -56,6 +57,7 @@ export interface PlayParts extends World {
   readonly cache: GameCache;
   readonly writer: Writer;
   readonly access: Access;
+  readonly circles: Circles;
   readonly deals: Deals;
   readonly activity: Activity;
   readonly checkRoom: CheckRoom;
@@ -88,7 +90,7 @@ export type Play = ReturnType<typeof createPlay>;
 
 /** Players' commands: who is asking, then the command id, then the engine. */
 export function createPlay(parts: PlayParts) {
-  const { cache, writer, access, deals, activity, rates, now, openGamesOf, limitOpenGames, upSince } = parts;
+  const { cache, writer, access, circles, deals, activity, rates, now, openGamesOf, limitOpenGames, upSince } = parts;
   const seatRules: SeatRule[] = [];
 
   async function checkSeatRules(request: SeatRequest): Promise<void> {
@@ -147,10 +149,20 @@ export function createPlay(parts: PlayParts) {
 
     addSeatRule: (rule: SeatRule): void => void seatRules.push(rule),
 
-    async create(caller: Caller, options: Options, commandId: string | null): Promise<GameView> {
-      const log = await store(caller, commandId, ['Create', optionsOf(options)], (id) =>
-        tableDraft(id, caller, options),
-      );
+    async create(
+      caller: Caller,
+      options: Options,
+      commandId: string | null,
+      circleId: string | null = null,
+    ): Promise<GameView> {
+      const request = ['Create', optionsOf(options), ...(circleId === null ? [] : [circleId])];
+      const log = await store(caller, commandId, request, async (id) => {
+        if (circleId !== null) await circles.check(circleId, caller.id);
+        const draft = await tableDraft(id, caller, options);
+        if (circleId !== null) await circles.addNew(circleId, id, draft);
+        return draft;
+      });
+      if (circleId !== null) circles.announce(circleId);
       return access.requireView(log, { caller, inviteCode: null });
     },
 

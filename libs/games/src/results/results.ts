@@ -16,7 +16,7 @@ export interface ResultConsumer {
   /** Names its stored position, and its job. */
   readonly name: string;
   /** Spares reading the logs of games that are not its concern. */
-  wants(game: Summary): boolean;
+  wants(game: Summary): boolean | Promise<boolean>;
   /**
    * A game's figures give its deals away, so a game with shared deals is told of only once they are released. This is for
    * the source of those deals, which must hear at once and shows nothing early.
@@ -69,7 +69,7 @@ export function createResults({ database, games, logger }: ResultsOptions) {
     const [results, withheld, lost]: [GameResult[], Row.WithheldResult[], Summary[]] = [[], [], []];
     for (const game of await games.summaries(gameIds)) {
       const { id: gameId, setId } = game;
-      if (!consumer.wants(game)) continue;
+      if (!(await consumer.wants(game))) continue;
       if (setId !== null && !consumer.keepsDealsSecret && !(await games.deals.isReleased(game))) {
         withheld.push({ setId, gameId });
         continue;

@@ -67,7 +67,10 @@ export function createRematches({ prisma, wakeups }: Database, games: Games, new
       ? prisma.rematch.createMany({ data: [{ gameId, nextGameId }], skipDuplicates: true })
       : prisma.rematch.updateMany({ where: { gameId, nextGameId: offered }, data: { nextGameId } }));
     if (count === 0) return nextTable(caller, from);
+    const circleId = await games.circles.sharedWith(gameId, caller.id);
+    if (circleId !== null) await games.circles.addNew(circleId, nextGameId, draft);
     const next = await games.unfiltered.store(nextGameId, null, () => draft);
+    if (circleId !== null) games.circles.announce(circleId);
     for (const { playerId } of from.latest.seats.filter(isPerson)) {
       if (playerId && playerId !== caller.id) news.tell(playerId, { kind: 'REMATCH_OFFERED', gameId });
     }

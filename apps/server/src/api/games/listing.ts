@@ -16,7 +16,7 @@ const OutcomeEnum = describeEnum<Outcome>('Outcome', 'How a finished game went f
 });
 
 @InputType('GameFilter', { description: 'A game is listed if it meets every condition given.' })
-class GameFilterInput implements GameFilter {
+export class GameFilterInput implements GameFilter {
   @Maybe(() => [StatusEnum], 'Any of these.') status?: Status[] | null;
   @Maybe(() => ID, 'Games that this player sits in: the public ones, and those shared with the caller.') playerId?:
     string | null;
@@ -40,7 +40,7 @@ export const pageInfo = (next: string | null): PageInfoType => ({ hasNextPage: n
 
 @ObjectType('GamePage', { description: 'Some games of a list.' })
 @DependsOnAny(LOBBY_CHANGED)
-class GamePageType {
+export class GamePageType {
   @Always(() => [GameType], 'Newest first.') nodes!: GameNode[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;
 }
@@ -62,7 +62,9 @@ export class ListingResolver {
     @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
     @Optional('filter', () => GameFilterInput, 'Which games.') filter?: GameFilter | null,
   ): Promise<GamePageType> {
-    const page = await context.services.games.list(context.caller?.id ?? null, filter ?? {}, first, after ?? null);
+    const { list, circles } = context.services.games;
+    const wanted = { ...filter, circleId: circles.namedIn(filter ?? {}) };
+    const page = await list(context.caller?.id ?? null, wanted, first, after ?? null);
     return { nodes: listedGames(context, page.games), pageInfo: pageInfo(page.next) };
   }
 

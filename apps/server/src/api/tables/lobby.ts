@@ -26,7 +26,8 @@ export class LobbyResolver {
     @Given('input', () => CreateGameInput, 'Its options.') input: CreateGameInput,
   ): Promise<GameNode> {
     const { games } = context.services;
-    return gameNode(await games.create(activePlayer(context), optionsOf(input), input.commandId ?? null));
+    const circleId = games.circles.namedIn(input);
+    return gameNode(await games.create(activePlayer(context), optionsOf(input), input.commandId ?? null, circleId));
   }
 
   @Mutation(() => GameType, {
