@@ -2,11 +2,13 @@ import { accept, type Command, refuse, type Verdict, wrongPhase } from './comman
 import { checkSeat } from './lobby';
 import { takesVotes } from './rated';
 import { arrangementOf, rulesOf } from './setup';
+import { isLongGone } from './slow';
 import { type GameState, isAloneWithBots, isAttending, isRunning, seatAt, waitingFor } from './state';
+import { isSlow } from './table';
 
 export function leaveToStandIn(state: GameState, seat: number): Verdict {
-  const isKept = isRunning(state) || (state.phase === 'LOBBY' && arrangementOf(state.setup));
-  if (!isKept) return wrongPhase(state, 'leave');
+  const keepsSeat = isRunning(state) || (state.phase === 'LOBBY' && arrangementOf(state.setup));
+  if (!keepsSeat) return wrongPhase(state, 'leave');
   if (seatAt(state, seat).standIn) return refuse('WRONG_PHASE', 'A bot is already playing your seat.');
   return accept('PLAYER', { type: 'StandInSeated', seat, reason: 'LEFT', bySeat: seat });
 }
@@ -21,6 +23,11 @@ export function replaceAbsent(state: GameState, { seat, absent }: Command<'Repla
   if (!isRunning(state) || state.paused) return wrongPhase(state, 'hand a seat to a bot');
   const badSeat = checkSeat(state, 'seat', absent);
   if (badSeat) return badSeat;
+  const handedOver = accept('PLAYER', { type: 'StandInSeated', seat: absent, reason: 'ABSENT', bySeat: seat });
+  if (isSlow(state.setup)) {
+    if (absent !== seat && isLongGone(state, seatAt(state, absent))) return handedOver;
+    return refuse('WRONG_PHASE', `Seat ${absent} is not another person whose time has run out twice in a row.`);
+  }
   if (state.setup.turnSeconds !== null) {
     return refuse('WRONG_PHASE', 'This table has a clock, which moves for an absent player. Wait for it.');
   }
@@ -29,7 +36,7 @@ export function replaceAbsent(state: GameState, { seat, absent }: Command<'Repla
   }
   const seconds = Math.ceil((state.turnStartedAt + rulesOf(state.setup).absenceMs - now) / 1000);
   if (seconds > 0) return refuse('WRONG_PHASE', `Seat ${absent} has not been away long. Try again in ${seconds} s.`);
-  return accept('PLAYER', { type: 'StandInSeated', seat: absent, reason: 'ABSENT', bySeat: seat });
+  return handedOver;
 }
 
 export function reclaimSeat(state: GameState, { seat }: Command<'ReclaimSeat'>): Verdict {

@@ -25,6 +25,8 @@ interface CommandData {
   WithdrawPromise: { seat: number };
   Quit: object;
   Vote: { seat: number; proposal: Proposal; agree: boolean };
+  /** With no seat, it is the server's command. */
+  PutAside: { seat: number | null };
   Resume: { seat: number };
   RestartClock: object;
   CloseEntropy: object;

@@ -8,6 +8,7 @@ import { promiseSeat, withdrawPromise } from './latecomer';
 import { addEntropy, cancel, checkHosted, checkSetup, freeSeat, join, startEarly } from './lobby';
 import { passCards, playCard } from './move';
 import { arrangementOf, type Setup } from './setup';
+import { putAside } from './slow';
 import { deadlineOf, type GameState, hasEnded, isPerson, seatAt } from './state';
 import { owedStep } from './step';
 
@@ -83,6 +84,8 @@ function judge(state: GameState, command: Command, secret: string | null, now: n
       return quit(state, secret);
     case 'Vote':
       return checkSelfRuled(state) ?? vote(state, command);
+    case 'PutAside':
+      return putAside(state, command);
     case 'Resume':
       return checkSelfRuled(state) ?? checkPerson(state, command) ?? resume(state, command);
     case 'RestartClock':

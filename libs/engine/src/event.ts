@@ -53,6 +53,8 @@ export interface EventData {
   SeatPromised: { seat: number; playerId: string };
   PromiseWithdrawn: { seat: number };
   VoteCast: { seat: number; proposal: Proposal; agree: boolean };
+  /** A GamePaused follows. `bySeat` is null if the server did it, because nobody was playing. */
+  TablePutAside: { bySeat: number | null };
   GamePaused: { round: number };
   GameResumed: { seat: number };
   /** Whoever arranged the table ends a pause. */

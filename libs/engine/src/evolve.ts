@@ -2,7 +2,7 @@ import { papayooOf, sortCards, suitOf } from './card';
 import type { Actor, Cards, GameEvent, Proposal } from './event';
 import { optionsOf, rulesOf } from './setup';
 import { type GameState, isPerson, type Seat, seatAt } from './state';
-import { handSizeFor, leftOf, passCountFor } from './table';
+import { handSizeFor, isSlow, leftOf, passCountFor } from './table';
 
 const emptySeat = (number: number): Seat => ({
   number,
@@ -168,9 +168,15 @@ function changes(state: GameState, event: GameEvent): Partial<GameState> {
       return event.agree
         ? { seats: change(event.seat, (seat) => ({ votes: [...seat.votes, event.proposal] })) }
         : { seats: withoutVotes(state, event.proposal) };
+    case 'TablePutAside':
+      return {};
     case 'GamePaused':
       return { paused: true, seats: withoutVotes(state, 'PAUSE') };
-    case 'GameResumed':
+    case 'GameResumed': {
+      // Whoever takes up a slow table has shown that they are still there.
+      const seats = isSlow(state.setup) ? change(event.seat, () => ({ misses: 0 })) : state.seats;
+      return { paused: false, turnStartedAt: event.at, seats };
+    }
     case 'PauseLifted':
       return { paused: false, turnStartedAt: event.at };
     case 'LastRoundAgreed':

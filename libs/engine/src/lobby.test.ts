@@ -37,7 +37,7 @@ describe('creating', () => {
   test.each([
     ['seatCount', [3, 8], [2, 9, 3.5, NaN]],
     ['rounds', [1, 32], [0, 33]],
-    ['turnSeconds', [5, 600], [4, 601]],
+    ['turnSeconds', [5, 604_800], [4, 604_801]],
   ])('takes %s from %j', (name, [min, max], refused) => {
     for (const value of [min, max]) expect(create(setupOf({ [name]: value }), START).ok).toBe(true);
     for (const value of refused) {

@@ -1,8 +1,8 @@
 import { accept, type Command, refuse, refuseInput, type RuleRefusal, type Verdict, wrongPhase } from './command';
 import type { Fact } from './event';
-import { arrangementOf, type Setup, sharedDealsOf } from './setup';
+import { arrangementOf, rulesOf, type Setup, sharedDealsOf } from './setup';
 import { type GameState, hasEnded, isPerson, seatAt, seatOf } from './state';
-import { END_AT_POINTS, ROUNDS, SEAT_COUNT, type Table, TURN_SECONDS } from './table';
+import { END_AT_POINTS, LONGEST_TURN_SECONDS, ROUNDS, SEAT_COUNT, type Table, TURN_SECONDS } from './table';
 
 const ENTROPY_SECONDS = { min: 0, max: 600 } as const;
 
@@ -16,10 +16,10 @@ function outOfRange(
   return refuseInput(name, `${name} must be a whole number from ${min} to ${max}, not ${value}.`);
 }
 
-export const checkTable = (table: Table): RuleRefusal | null =>
+export const checkTable = (table: Table, longestTurn: number = LONGEST_TURN_SECONDS): RuleRefusal | null =>
   outOfRange('seatCount', table.seatCount, SEAT_COUNT) ??
   outOfRange('rounds', table.rounds, ROUNDS) ??
-  outOfRange('turnSeconds', table.turnSeconds, TURN_SECONDS) ??
+  outOfRange('turnSeconds', table.turnSeconds, { min: TURN_SECONDS.min, max: longestTurn }) ??
   outOfRange('endAtPoints', table.endAtPoints, END_AT_POINTS);
 
 export function checkSetup(setup: Setup): RuleRefusal | null {
@@ -28,7 +28,9 @@ export function checkSetup(setup: Setup): RuleRefusal | null {
   // Lists show a public game's scores to everyone.
   if (closed && setup.visibility === 'PUBLIC') return refuseInput('visibility', 'A closed game cannot be public.');
   const entropySeconds = arrangementOf(setup)?.entropySeconds ?? null;
-  return checkTable(setup) ?? outOfRange('entropySeconds', entropySeconds, ENTROPY_SECONDS);
+  // Other tables may be waiting on an arranged one.
+  const longestTurn = rulesOf(setup).ownPace && !arrangementOf(setup) ? LONGEST_TURN_SECONDS : TURN_SECONDS.max;
+  return checkTable(setup, longestTurn) ?? outOfRange('entropySeconds', entropySeconds, ENTROPY_SECONDS);
 }
 
 /** The seats of an arranged table are given, and nobody hosts it. */

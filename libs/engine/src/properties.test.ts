@@ -10,7 +10,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 describe.each(EVERY_TABLE)('at $seatCount seats, passing $passing, $eightSeatDeck', (table) => {
   const games = fc
-    .sample(fc.record({ seed: fc.integer(), turnSeconds: fc.constantFrom(null, 30) }), {
+    .sample(fc.record({ seed: fc.integer(), turnSeconds: fc.constantFrom(null, 30, 601) }), {
       seed: table.seatCount,
       numRuns: 6,
     })

@@ -1,5 +1,5 @@
 import { arrangementOf, type Options, rulesOf, type Setup } from './setup';
-import { hasPapayoo } from './table';
+import { hasPapayoo, isSlow } from './table';
 
 /** An option that a rated table cannot have, and the reason that it is refused with. */
 export interface RatedFault {
@@ -8,7 +8,7 @@ export interface RatedFault {
 }
 
 const BARRED: readonly (RatedFault & { readonly when: (options: Options) => boolean })[] = [
-  { option: 'turnSeconds', reason: 'RATED_NEEDS_CLOCK', when: ({ turnSeconds }) => turnSeconds === null },
+  { option: 'turnSeconds', reason: 'RATED_NEEDS_CLOCK', when: (it) => it.turnSeconds === null || isSlow(it) },
   { option: 'visibility', reason: 'RATED_NOT_PRIVATE', when: ({ visibility }) => visibility === 'PRIVATE' },
   { option: 'passing', reason: 'RATED_NEEDS_STANDARD_RULES', when: ({ passing }) => passing !== 'LEFT' },
   { option: 'endAtPoints', reason: 'RATED_NEEDS_STANDARD_RULES', when: ({ endAtPoints }) => endAtPoints !== null },

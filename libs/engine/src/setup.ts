@@ -89,17 +89,20 @@ export interface Setup extends Options {
 
 /** A game keeps the edition of the rules that it was created under. To change a rule, add an edition. */
 const RULES = {
-  1: { absenceMs: 120_000, missesAllowed: 2, votesLapse: false, strictWhenRated: false },
-  2: { absenceMs: 120_000, missesAllowed: 2, votesLapse: true, strictWhenRated: false },
-  3: {
+  1: { absenceMs: 120_000, missesAllowed: 2, votesLapse: false, strictWhenRated: false, ownPace: false },
+  2: { absenceMs: 120_000, missesAllowed: 2, votesLapse: true, strictWhenRated: false, ownPace: false },
+  3: { absenceMs: 120_000, missesAllowed: 2, votesLapse: true, strictWhenRated: true, ownPace: false },
+  4: {
     /** How long a table with no clock waits for someone before the others may hand that seat to a bot. */
     absenceMs: 120_000,
-    /** Timeouts in a row after which a stand-in plays without waiting. */
+    /** Timeouts in a row after which a stand-in plays without waiting, or at a slow table may be asked to. */
     missesAllowed: 2,
     /** Whether each deal clears the votes. */
     votesLapse: true,
     /** Whether chance seats a rated table, whose players then cannot pause it or end it early. */
     strictWhenRated: true,
+    /** Whether a table may be slow, and may be put aside. */
+    ownPace: true,
   },
 } as const;
 export type Edition = keyof typeof RULES;
@@ -113,7 +116,7 @@ export const newSetup = (changes: Partial<Setup>): Setup => ({
   demo: false,
   commitment: null,
   construction: null,
-  rules: 3,
+  rules: 4,
   deals: { from: 'SECRET' },
   opens: 'EACH_ROUND',
   seating: { by: 'JOINING' },

@@ -110,6 +110,7 @@ test('a full sight gives back whole every state, and an event of every type', ()
     ...games,
     arranged,
     joinedLate,
+    simulate({ seed: 1, setup: { turnSeconds: 601 }, eventful: true }),
     simulate({ seed: 1, changedOptions: { turnSeconds: 30 } }),
     simulate({ seed: 1, setup: { rated: true }, abandonAfter: 9 }),
   ].flatMap((game) => game.events);

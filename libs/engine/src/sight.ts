@@ -112,6 +112,7 @@ const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof EventData[T])[
   SeatPromised: ['seat', 'playerId'],
   PromiseWithdrawn: ['seat'],
   VoteCast: ['seat', 'proposal', 'agree'],
+  TablePutAside: ['bySeat'],
   GamePaused: ['round'],
   GameResumed: ['seat'],
   PauseLifted: ['round'],

@@ -6,7 +6,7 @@ import { keptPromise } from './latecomer';
 import { drawsSeats } from './rated';
 import { positionOf, rulesOf } from './setup';
 import { type GameState, hasEnded, isAttending, owesRoll, seatAt } from './state';
-import { endsAfter, leftOf, passOffsetFor, winnersOf } from './table';
+import { endsAfter, isSlow, leftOf, passOffsetFor, winnersOf } from './table';
 import { trickPoints, winningPlay } from './trick';
 
 /** The next step that the game takes by itself, or null when it is waiting for someone. */
@@ -55,7 +55,7 @@ function deal(state: GameState, chance: Chance): Fact | null {
 function attendanceStep(state: GameState): Fact | null {
   const people = state.seats.filter(isAttending);
   const absent = people.find((seat) => seat.misses >= rulesOf(state.setup).missesAllowed);
-  if (absent) return { type: 'StandInSeated', seat: absent.number, reason: 'MISSED_TURNS', bySeat: null };
+  if (absent && !isSlow(state.setup)) return { type: 'StandInSeated', seat: absent.number, reason: 'MISSED_TURNS', bySeat: null };
   const agreed = (proposal: Proposal) => people.length > 0 && people.every((seat) => seat.votes.includes(proposal));
   if (agreed('END_AFTER_ROUND')) return { type: 'LastRoundAgreed', round: state.round };
   return agreed('PAUSE') ? { type: 'GamePaused', round: state.round } : null;

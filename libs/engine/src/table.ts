@@ -12,7 +12,9 @@ export const STAND_IN_LEVEL: BotLevel = 'NORMAL';
 
 export const SEAT_COUNT = { min: 3, max: 8 } as const;
 export const ROUNDS = { min: 1, max: 32 } as const;
+/** A live clock. A table with more time for a move is slow. */
 export const TURN_SECONDS = { min: 5, max: 600 } as const;
+export const LONGEST_TURN_SECONDS = 7 * 24 * 3600;
 /** At most all that the longest game hands out. */
 export const END_AT_POINTS = { min: 1, max: 8000 } as const;
 
@@ -26,6 +28,9 @@ export interface Table {
   /** The game ends with the round in which a total reaches this. `rounds` is still the most that are played. */
   readonly endAtPoints: number | null;
 }
+
+/** Its players are not expected to be there together. */
+export const isSlow = ({ turnSeconds }: Pick<Table, 'turnSeconds'>): boolean => (turnSeconds ?? 0) > TURN_SECONDS.max;
 
 type DeckOptions = Pick<Table, 'seatCount' | 'eightSeatDeck'>;
 

@@ -20,6 +20,7 @@ const FIELDS = {
   StandInSeated: z.object({ reason: z.enum(['LEFT', 'ABSENT']), seat: SEAT, bySeat: z.nullable(SEAT) }),
   SeatPromised: z.object({ seat: SEAT, playerId: ID }),
   VoteCast: z.object({ seat: SEAT, proposal: z.enum(PROPOSALS), agree: z.boolean() }),
+  TablePutAside: z.object({ bySeat: z.nullable(SEAT) }),
   GameAbandoned: z.object({ reason: z.enum(ABANDON_REASONS) }),
   seatAlone: z.object({ seat: SEAT }),
 };
@@ -74,6 +75,8 @@ export function loggedCommand(state: GameState, event: Envelope, next: Envelope 
       return read(FIELDS.seatAlone, (it) => ({ type: 'WithdrawPromise', ...it }));
     case 'VoteCast':
       return read(FIELDS[type], (it) => ({ type: 'Vote', ...it }));
+    case 'TablePutAside':
+      return read(FIELDS[type], ({ bySeat }) => ({ type: 'PutAside', seat: bySeat }));
     case 'GameResumed':
       return read(FIELDS.seatAlone, (it) => ({ type: 'Resume', ...it }));
     case 'GamePaused':

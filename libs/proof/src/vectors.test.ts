@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { latecomerVector, ratedVector, roundVector } from './testing/round-vector';
+import { latecomerVector, ratedVector, roundVector, slowVector } from './testing/round-vector';
 import { vectors } from './testing/vectors';
 import { verifyEvidence } from './verify';
 
@@ -21,6 +21,7 @@ test('the published evidence file is still written byte for byte, and verifies w
 test.each([
   ['latecomer', latecomerVector, ['SeatPromised', 'VoteCast', 'LastRoundAgreed']],
   ['rated', ratedVector, ['SeatsDrawn']],
+  ['slow', slowVector, ['TablePutAside', 'GameResumed', 'StandInSeated']],
 ])('the published file %s.json is still written byte for byte, and is proved', (name, vector, types) => {
   const file = readFileSync(new URL(`../../../docs/vectors/${name}.json`, import.meta.url), 'utf8');
   expect(file.replaceAll('\r\n', '\n')).toBe(vector());

@@ -17,8 +17,9 @@ describe('an honest game', () => {
       ...EVERY_TABLE,
       ...EVERY_TABLE,
       ...EVERY_TABLE.map((each) => ({ ...each, ...ARRANGED })),
+      ...EVERY_TABLE.slice(0, 5).map((each) => ({ ...each, turnSeconds: 601, rated: false })),
     ].entries()) {
-      const setup = { ...table, rounds: 2, turnSeconds: seed % 2 ? 30 : null, rated: seed % 7 === 1 };
+      const setup = { rounds: 2, turnSeconds: seed % 2 ? 30 : null, rated: seed % 7 === 1, ...table };
       const changedOptions = seed === 2 ? { turnSeconds: 60 } : undefined;
       const abandonAfter = seed % 5 ? Infinity : seed * 2 + 2;
       const played = sealedGame({ seed, setup, eventful: true, changedOptions, abandonAfter });

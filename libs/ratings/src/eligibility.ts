@@ -4,7 +4,7 @@ import type { Games, SeatRule } from '@papayoo/games';
 import { badInput, Refused } from '@papayoo/guard';
 
 const TABLE_FAULTS: Readonly<Record<RatedFault['reason'], string>> = {
-  RATED_NEEDS_CLOCK: 'A rated table needs a clock. Set turnSeconds.',
+  RATED_NEEDS_CLOCK: 'A rated table needs a clock that is live. Set turnSeconds from 5 to 600.',
   RATED_NOT_PRIVATE: 'A rated table cannot be private. Make it PUBLIC or UNLISTED.',
   RATED_NEEDS_STANDARD_RULES:
     'A rated table has the standard rules: passing LEFT, no endAtPoints, and the 7s in the deck.',

@@ -68,7 +68,7 @@ export const ProposalEnum = describeEnum<Engine.Proposal>('Proposal', 'What the 
 export const AbandonReasonEnum = describeEnum<Engine.AbandonReason>('AbandonReason', 'Why a game was abandoned.', {
   CANCELLED: 'The host cancelled the table, or its last person left before the start.',
   IDLE_LOBBY: 'Nothing happened in the lobby for too long.',
-  DESERTED: 'Nobody came back to it for a day.',
+  DESERTED: 'Nobody came back to it for a day, or for a year if it was put aside.',
   BY_ADMIN: 'An admin cancelled it.',
   UNFINISHED_RECORD: 'The imported record stops before the end.',
   SET_CLOSED: 'The set that it was dealt from closed before it was finished.',

@@ -72,6 +72,8 @@ export function useSentence(players: Players, style: 'spoken' | 'written'): Sent
           return t('promiseWithdrawn', { bot: who(event.seat) });
         case 'VoteCast':
           return t(`${event.agree ? 'for' : 'against'}${event.proposal}`, { name: who(event.seat) });
+        case 'TablePutAside':
+          return event.bySeat === null ? t('leftIdle') : t('putAside', { name: who(event.bySeat) });
         case 'GamePaused':
           return t('paused');
         case 'GameResumed':

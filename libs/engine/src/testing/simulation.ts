@@ -4,10 +4,15 @@ import { type Accepted, create, decide, type Decision } from '../decide';
 import { type GameEvent, PROPOSALS } from '../event';
 import { seatsToGive } from '../latecomer';
 import { arrangementOf, newSetup, type Options, optionsOf, type Setup } from '../setup';
+import { isKept } from '../slow';
 import { deadlineOf, type GameState, hasEnded, isPerson, legalCards, seatAt, waitingFor } from '../state';
+import { isSlow } from '../table';
 import { type Luck, luckOf, luckyChance } from './luck';
 
 export const START = 1_800_000_000_000;
+
+/** Long enough for an absence at a live table, and for the shortest clock at a slow one. */
+const LONG_WAIT_MS = { live: 130_000, slow: 700_000 };
 
 export const setupOf = (changes: Partial<Setup> = {}): Setup =>
   newSetup({ rounds: 1, creator: 'p1', commitment: 'c0'.repeat(32), construction: 1, ...changes });
@@ -56,7 +61,7 @@ export function simulate(options: SimulationOptions): Simulation {
       decisions.push(changed);
       state = changed.state;
     }
-    const wait = eventful && luck.below(12) === 0 ? 130_000 : luck.below(2000);
+    const wait = eventful && luck.below(12) === 0 ? LONG_WAIT_MS[isSlow(state.setup) ? 'slow' : 'live'] : luck.below(2000);
     const seating = arrangementOf(state.setup) !== null && state.seats.some(({ playerId }) => playerId === null);
     const odds = state.phase === 'LOBBY' || state.paused ? 2 : 6;
     const aside = eventful && state.seq > 1 && !seating && luck.below(odds) === 0;
@@ -109,6 +114,7 @@ function asideCommand(state: GameState, luck: Luck): Command {
   if (arrangementOf(state.setup) && luck.below(2) === 0) {
     return luck.pick<Command>([{ type: 'Pause' }, { type: 'EndAfterRound' }, { type: 'SeatStandIn', seat: other }]);
   }
+  if (isKept(state) && luck.below(4) === 0) return { type: 'PutAside', seat: luck.pick([seat, null]) };
   const vote: Command = { type: 'Vote', seat, proposal: luck.pick(PROPOSALS), agree: luck.below(8) > 0 };
   return luck.pick<Command>([
     vote,

@@ -24,7 +24,7 @@ export type Action =
   | { readonly type: 'StartEarly'; readonly rounds: number | null }
   | { readonly type: 'PromiseSeat'; readonly seat: number; readonly playerId: string }
   | { readonly type: 'Cancel' | 'Quit' }
-  | { readonly type: 'Leave' | 'ReclaimSeat' | 'Resume' }
+  | { readonly type: 'Leave' | 'ReclaimSeat' | 'PutAside' | 'Resume' }
   | { readonly type: 'Vote'; readonly proposal: Proposal; readonly agree: boolean }
   | { readonly type: 'PassCards'; readonly cards: readonly Card[]; readonly expectedRound: number | null }
   | { readonly type: 'PlayCard'; readonly card: Card; readonly expectedSeq: number | null };

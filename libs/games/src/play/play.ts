@@ -4,6 +4,7 @@ import {
   hasEnded,
   hostOf,
   isAttending,
+  isSlow,
   type Options,
   optionsOf,
   rulesOf,
@@ -213,7 +214,8 @@ export function createPlay(parts: PlayParts) {
               await checkSeatRules({ caller, gameId, options: command.options, hostId: null, seated: [] });
             }
             if (action.type === 'AddBot') await parts.checkRoom(log, null);
-            if (command.type === 'ReplaceAbsent' && now() < upSince() + rulesOf(log.state.setup).absenceMs) {
+            const { setup } = log.state;
+ if (command.type === 'ReplaceAbsent' && !isSlow(setup) && now() < upSince() + rulesOf(setup).absenceMs) {
               throw new Refused('WRONG_PHASE', 'The service has only just come back. Give them two minutes to return.');
             }
             return command;

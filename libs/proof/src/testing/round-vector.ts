@@ -1,4 +1,4 @@
-import { type Command, create, decide, type GameState, hasEnded, type Setup } from '@papayoo/engine';
+import { type Command, create, deadlineOf, decide, type GameState, hasEnded, type Setup } from '@papayoo/engine';
 import { accepted, firstMove, setupOf, START } from '@papayoo/engine/testing';
 import { chanceFor, type Secrets } from '../chance';
 import { commitmentOf, digestOf } from '../digest';
@@ -29,7 +29,9 @@ function vectorOf(own: Secrets, setup: Setup, script: Script): string {
     for (const event of decision.events) events.push(makeEnvelope(own, event, null, events.at(-1)?.hash ?? null));
     const { state } = decision;
     if (hasEnded(state)) break;
-    decision = accepted(decide(state, script(state, step) ?? firstMove(state), chance, state.at + 1000));
+    const command = script(state, step) ?? firstMove(state);
+    const deadline = 'by' in command && command.by === 'CLOCK' ? deadlineOf(state) : null;
+    decision = accepted(decide(state, command, chance, deadline ?? state.at + 1000));
   }
   return makeEvidence(sealedBy(SERVER, { ...own, seal: null, unprovedNames: {}, events }));
 }
@@ -73,4 +75,15 @@ export const latecomerVector = (): string =>
     if (step === JOINING.length) return { type: 'PromiseSeat', seat: 2, playerId: 'zoe' };
     const voter = round === 2 && setup.rounds === 3 ? seats.find(({ votes }) => votes.length === 0) : undefined;
     return voter && { type: 'Vote', seat: voter.number, proposal: 'END_AFTER_ROUND', agree: true };
+  });
+
+/** The text of docs/vectors/slow.json. */
+export const slowVector = (): string =>
+  joinedVector('slow', { rules: 4, turnSeconds: 86_400, passing: 'NONE', visibility: 'UNLISTED' }, (state, step) => {
+    const { paused, turn, seats } = state;
+    if (step === JOINING.length) return { type: 'PutAside', seat: 1 };
+    if (paused) return { type: 'Resume', seat: 3 };
+    if (seats[2]?.standIn) return { type: 'Abandon', reason: 'BY_ADMIN' };
+    if (seats[2]?.misses === 3) return { type: 'ReplaceAbsent', seat: 1, absent: 3 };
+    return turn === 3 ? firstMove(state, 'CLOCK') : undefined;
   });

@@ -29,7 +29,12 @@ export class VoteCast {
   @Always(() => Boolean, "False clears everyone's vote on it.") agree!: boolean;
 }
 
-@EventObject('GamePaused', 'Everyone present agreed to pause, or whoever arranged the table paused it.')
+@EventObject('TablePutAside', 'The table will wait until one of its players resumes it. A `GamePaused` follows.')
+export class TablePutAside {
+  @Maybe(() => Int, 'Who put it aside. Null if the server did, because nobody was playing.') bySeat!: number | null;
+}
+
+@EventObject('GamePaused', 'Everyone present agreed to pause, it was put aside, or whoever arranged it paused it.')
 export class GamePaused {
   @Always(() => Int, 'The round being played.') round!: number;
 }

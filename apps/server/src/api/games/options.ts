@@ -20,13 +20,15 @@ const usual = (name: keyof Options) => ({ defaultValue: DEFAULT_OPTIONS[name] })
 const END_AT_POINTS =
   'The game ends with the round in which a total reaches this. `rounds` is still the most that are played.';
 
+const TURN_SECONDS = 'The time for each move, from 5 to 604,800. Above 600 the table is slow, and cannot be rated.';
+
 @InputType('CreateGameInput', { description: "A new table's options." })
 export class CreateGameInput implements Record<keyof Options, unknown> {
   @Always(() => Int, 'From 3 to 8.') seatCount!: number;
   @Always(() => Int, 'From 1 to 32.', usual('rounds')) rounds!: number;
   @Always(() => PassingEnum, 'Where the écart goes.', usual('passing')) passing!: Passing;
   @Always(() => VisibilityEnum, 'Who can find and watch it.', usual('visibility')) visibility!: Visibility;
-  @Maybe(() => Int, 'The time for each move, from 5 to 600. Null: no clock.') turnSeconds!: number | null;
+  @Maybe(() => Int, `${TURN_SECONDS} Null: no clock.`) turnSeconds!: number | null;
   @Always(() => EightSeatDeckEnum, 'What is removed if there are 8 seats.', usual('eightSeatDeck'))
   eightSeatDeck!: EightSeatDeck;
   @Maybe(() => Int, END_AT_POINTS) endAtPoints!: number | null;
@@ -41,7 +43,7 @@ export class OptionChanges implements Partial<Record<keyof Options, unknown>> {
   @Maybe(() => Int, 'From 1 to 32.') rounds?: number | null;
   @Maybe(() => PassingEnum, 'Where the écart goes.') passing?: Passing | null;
   @Maybe(() => VisibilityEnum, 'Who can find and watch it.') visibility?: Visibility | null;
-  @Maybe(() => Int, 'The time for each move, from 5 to 600. Null takes the clock away.') turnSeconds?: number | null;
+  @Maybe(() => Int, `${TURN_SECONDS} Null takes the clock away.`) turnSeconds?: number | null;
   @Maybe(() => EightSeatDeckEnum, 'What is removed if there are 8 seats.') eightSeatDeck?: EightSeatDeck | null;
   @Maybe(() => Int, `${END_AT_POINTS} Null takes it away.`) endAtPoints?: number | null;
   @Maybe(() => Boolean, 'Whether it counts in ratings.') rated?: boolean | null;
@@ -69,7 +71,7 @@ export abstract class OptionFields implements Options {
   @Always(() => Int, 'From 1 to 32. Starting early, or agreeing to end early, can change it.') rounds!: number;
   @Always(() => PassingEnum, 'Where the écart goes.') passing!: Passing;
   @Always(() => EightSeatDeckEnum, 'What is removed if there are 8 seats.') eightSeatDeck!: EightSeatDeck;
-  @Maybe(() => Int, 'The time for each move. Null: no clock.') turnSeconds!: number | null;
+  @Maybe(() => Int, 'The time for each move. Above 600 the table is slow. Null: no clock.') turnSeconds!: number | null;
   @Always(() => VisibilityEnum, 'Who can find and watch it.') visibility!: Visibility;
   @Maybe(() => Int, END_AT_POINTS) endAtPoints!: number | null;
   @Always(() => Boolean, 'Whether it counts in ratings.') rated!: boolean;

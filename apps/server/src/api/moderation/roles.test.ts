@@ -40,7 +40,7 @@ const NEEDS = {
     myData mySheetBackups sheetBackup saveSheetBackup eraseSheetBackup`,
   GOOD_STANDING: `report
     rename passCards playCard disputeGame importGame leaveGame reclaimSeat replaceAbsentPlayer vote
-    resumeGame sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
+    resumeGame putTableAside sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
     joinQueue startWithBots
     createChallenge enterDealSet closeChallenge
     createTournament changeTournament setTournamentSeason joinTournament withdrawFromTournament readNameList addEntrant

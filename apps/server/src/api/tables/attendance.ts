@@ -40,7 +40,9 @@ export class AttendanceResolver {
   }
 
   @Mutation(() => ReceiptType, {
-    description: 'At a table with no clock, hands to a bot a seat that has been awaited for two minutes.',
+    description: [
+'Hands a seat to a bot. At a table with no clock, it must have been awaited for two minutes.',
+'At a slow table, its time must have run out twice in a row.'].join('\n'),
   })
   replaceAbsentPlayer(
     @Ctx() context: Context,
@@ -62,6 +64,20 @@ export class AttendanceResolver {
     @CommandId() commandId?: string | null,
   ): Promise<ReceiptNode> {
     return act(context, gameId, { type: 'Vote', proposal, agree }, commandId);
+  }
+
+  @Mutation(() => ReceiptType, {
+    description: [
+      'Pauses a slow table, or a casual one that is not public and has two people or more. It needs no vote.',
+      'The table then waits for up to a year, until any of its players calls `resumeGame`.',
+    ].join('\n'),
+  })
+  putTableAside(
+    @Ctx() context: Context,
+    @GameId() gameId: string,
+    @CommandId() commandId?: string | null,
+  ): Promise<ReceiptNode> {
+    return act(context, gameId, { type: 'PutAside' }, commandId);
   }
 
   @Mutation(() => ReceiptType, { description: 'Ends a pause. Any one player may.' })
