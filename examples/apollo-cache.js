@@ -17,7 +17,5 @@ export const possibleTypes = {
     `GameCreated OptionsChanged PlayerJoined PlayerLeft TableShrunk SeatsDrawn EntropyAdded CardsDealt CardsPassed CardsExchanged
     DieRolled CardPlayed TrickWon RoundScored GameFinished GameAbandoned StandInSeated SeatReclaimed VoteCast
     GamePaused GameResumed PauseLifted LastRoundAgreed ClockRestarted EntropyClosed SeatPromised PromiseWithdrawn
-    TablePutAside`.split(
-      /\s+/,
-    ),
+    TablePutAside`.split(/\s+/),
 };

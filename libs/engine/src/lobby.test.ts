@@ -42,7 +42,12 @@ describe('creating', () => {
     for (const value of [min, max]) expect(create(setupOf({ [name]: value }), START).ok).toBe(true);
     for (const value of refused) {
       const message = `${name} must be a whole number from ${min} to ${max}, not ${value}.`;
-      expect(create(setupOf({ [name]: value }), START)).toEqual({ ok: false, code: 'BAD_USER_INPUT', message });
+      expect(create(setupOf({ [name]: value }), START)).toEqual({
+        ok: false,
+        code: 'BAD_USER_INPUT',
+        field: name,
+        message,
+      });
     }
   });
 });

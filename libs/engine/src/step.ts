@@ -55,7 +55,8 @@ function deal(state: GameState, chance: Chance): Fact | null {
 function attendanceStep(state: GameState): Fact | null {
   const people = state.seats.filter(isAttending);
   const absent = people.find((seat) => seat.misses >= rulesOf(state.setup).missesAllowed);
-  if (absent && !isSlow(state.setup)) return { type: 'StandInSeated', seat: absent.number, reason: 'MISSED_TURNS', bySeat: null };
+  if (absent && !isSlow(state.setup))
+    return { type: 'StandInSeated', seat: absent.number, reason: 'MISSED_TURNS', bySeat: null };
   const agreed = (proposal: Proposal) => people.length > 0 && people.every((seat) => seat.votes.includes(proposal));
   if (agreed('END_AFTER_ROUND')) return { type: 'LastRoundAgreed', round: state.round };
   return agreed('PAUSE') ? { type: 'GamePaused', round: state.round } : null;

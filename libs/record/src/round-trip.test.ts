@@ -12,7 +12,9 @@ const seeded = (numRuns) => ({ seed: 5, numRuns });
 const namesFor = ({ seats }) => seats.map(({ number }) => `Player ${number}`);
 const games = fc
   .record({ seed: fc.integer(), table: fc.constantFrom(...EVERY_TABLE), rounds: fc.integer({ min: 1, max: 4 }) })
-  .map(({ seed, table, rounds }) => simulate({ seed, setup: { ...table, rounds, turnSeconds: seed % 3 ? null : 601 }, eventful: true }));
+  .map(({ seed, table, rounds }) =>
+    simulate({ seed, setup: { ...table, rounds, turnSeconds: seed % 3 ? null : 601 }, eventful: true }),
+  );
 
 test('any finished game is read back as it was played, and written again the same', () => {
   const property = fc.property(games, ({ events, state }) => {

@@ -61,7 +61,8 @@ export function simulate(options: SimulationOptions): Simulation {
       decisions.push(changed);
       state = changed.state;
     }
-    const wait = eventful && luck.below(12) === 0 ? LONG_WAIT_MS[isSlow(state.setup) ? 'slow' : 'live'] : luck.below(2000);
+    const wait =
+      eventful && luck.below(12) === 0 ? LONG_WAIT_MS[isSlow(state.setup) ? 'slow' : 'live'] : luck.below(2000);
     const seating = arrangementOf(state.setup) !== null && state.seats.some(({ playerId }) => playerId === null);
     const odds = state.phase === 'LOBBY' || state.paused ? 2 : 6;
     const aside = eventful && state.seq > 1 && !seating && luck.below(odds) === 0;

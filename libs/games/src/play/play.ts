@@ -215,7 +215,7 @@ export function createPlay(parts: PlayParts) {
             }
             if (action.type === 'AddBot') await parts.checkRoom(log, null);
             const { setup } = log.state;
- if (command.type === 'ReplaceAbsent' && !isSlow(setup) && now() < upSince() + rulesOf(setup).absenceMs) {
+            if (command.type === 'ReplaceAbsent' && !isSlow(setup) && now() < upSince() + rulesOf(setup).absenceMs) {
               throw new Refused('WRONG_PHASE', 'The service has only just come back. Give them two minutes to return.');
             }
             return command;

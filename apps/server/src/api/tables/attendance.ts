@@ -41,8 +41,9 @@ export class AttendanceResolver {
 
   @Mutation(() => ReceiptType, {
     description: [
-'Hands a seat to a bot. At a table with no clock, it must have been awaited for two minutes.',
-'At a slow table, its time must have run out twice in a row.'].join('\n'),
+      'Hands a seat to a bot. At a table with no clock, it must have been awaited for two minutes.',
+      'At a slow table, its time must have run out twice in a row.',
+    ].join('\n'),
   })
   replaceAbsentPlayer(
     @Ctx() context: Context,

@@ -60,7 +60,10 @@ export const AT_THE_TABLE: Readonly<Record<string, Action>> = {
   reclaimSeat: [2, reclaim],
   replaceAbsentPlayer: [0.3, replaceAbsent],
   vote: [1.2, vote],
-  putTableAside: [0.4, atTable('putTableAside', (game) => game.setup.visibility !== 'PUBLIC' && peopleAt(game).length > 1)],
+  putTableAside: [
+    0.4,
+    atTable('putTableAside', (game) => game.setup.visibility !== 'PUBLIC' && peopleAt(game).length > 1),
+  ],
   resumeGame: [3, atTable('resumeGame', ({ paused }) => paused)],
   sendChat: [3, chat],
 };
