@@ -57,7 +57,17 @@ const webZones = webOrder.slice(0, -1).map((folder, index) => ({
 
 /** The core's folders, lowest first: each imports only those before it. */
 const CORE_FOLDERS = {
-  'libs/games/src': ['subscriptions', 'log', 'access', 'archive', 'play', 'scheduler', 'results', 'audit'],
+  'libs/games/src': [
+    'subscriptions',
+    'log',
+    'access',
+    'archive',
+    'play',
+    'scheduler',
+    'results',
+    'audit',
+    'all-events',
+  ],
   'libs/table-life/src': ['news', 'presence', 'seats', 'feeds'],
 };
 

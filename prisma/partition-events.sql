@@ -28,4 +28,8 @@ $$;
 INSERT INTO game_events SELECT * FROM game_events_whole;
 DROP TABLE game_events_whole;
 
+-- Made last, since the rows that were copied have been signalled already.
+CREATE TRIGGER signal_events AFTER INSERT ON game_events REFERENCING NEW TABLE AS added
+  FOR EACH STATEMENT EXECUTE FUNCTION signal_events();
+
 COMMIT;

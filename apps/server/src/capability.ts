@@ -2,6 +2,7 @@ import type { AccountHook, Accounts, Caller, Transaction } from '@papayoo/accoun
 import type { Thinker } from '@papayoo/bots';
 import type {
   CircleKeeper,
+  AllEvents,
   DealSource,
   GameAudit,
   Games,
@@ -37,6 +38,7 @@ export interface Core extends Foundation {
   readonly games: Games;
   readonly tableLife: TableLife;
   readonly results: Results;
+  readonly allEvents: AllEvents;
   readonly gameAudit: GameAudit;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;

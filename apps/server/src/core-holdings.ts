@@ -54,14 +54,14 @@ export const GAMES: Holding = {
     title: 'Your games',
     what: 'Each card that you were dealt, passed or played, the time of each move, and the results.',
     seenBy:
-      'Whoever can open the game: anyone who can use the site for a public one, and those who have its link for the others. Your hand is hidden until its round is scored, except from a moderator who is handling a dispute.',
+      'Whoever can open the game: anyone who can use the site for a public one, and those who have its link for the others. An admin can read any game once it has ended. Your hand is hidden until its round is scored, except from a moderator who is handling a dispute.',
     kept: 'For as long as the site exists. Once you erase your account, it is no longer tied to your name.',
   },
   fr: {
     title: 'Vos parties',
     what: 'Chaque carte reçue, écartée ou jouée, l’heure de chaque coup, et les résultats.',
     seenBy:
-      'Quiconque peut ouvrir la partie : tous ceux qui peuvent utiliser le site si elle est publique, ceux qui ont son lien sinon. Votre main reste cachée jusqu’au décompte de la manche, sauf pour la personne de la modération qui traite un litige.',
+      'Quiconque peut ouvrir la partie : tous ceux qui peuvent utiliser le site si elle est publique, ceux qui ont son lien sinon. L’administration du site peut lire toute partie terminée. Votre main reste cachée jusqu’au décompte de la manche, sauf pour la personne de la modération qui traite un litige.',
     kept: 'Tant que le site existe. Après l’effacement de votre compte, ce n’est plus lié à votre nom.',
   },
 };

@@ -32,6 +32,8 @@ export const CORE_TABLES: TableDeclarations = {
     where: '(game_id, seat) IN (SELECT game_id, seat FROM game_seats WHERE player_id = $1)',
     privateColumns: 'game_id, voided, total, won',
   }),
+  feed_signals: impersonal('SIDE'),
+  feed_order: impersonal('LOG'),
   result_signals: impersonal('SIDE'),
   result_cursors: impersonal('SIDE'),
   withheld_results: impersonal('SIDE'),

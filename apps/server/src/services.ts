@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
-import { createGameAudit, createGames, createResults, type Surroundings } from '@papayoo/games';
+import { createAllEvents, createGameAudit, createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
 import { type Damage, damagedStreams } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
@@ -55,6 +55,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
   let root = settings.publicUrl ?? '';
   const urlOf = (path: string) => root + path;
   const results = createResults({ database, games, logger });
+  const allEvents = createAllEvents({ database, accounts, games, results, isLimited: rateLimit });
   const publicKeys = keyring.publicKeys.map(({ publicKey }) => publicKey);
   const gameAudit = createGameAudit({ database, games, publicKeys });
   async function* audit(report: AuditReport): AsyncGenerator<string> {
@@ -79,6 +80,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
     games,
     tableLife,
     results,
+    allEvents,
     gameAudit,
     urlOf,
     audit,
@@ -117,6 +119,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
     async close() {
       await capabilities.close();
       await tableLife.close();
+      allEvents.close();
       await games.close();
       await thinker.close();
       accounts.close();

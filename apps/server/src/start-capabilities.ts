@@ -49,6 +49,7 @@ export function startCapabilities(core: Core) {
   const allJobs = [
     core.accounts.admission.job,
     ...core.games.jobs,
+    ...core.allEvents.jobs,
     ...core.tableLife.jobs,
     ...started.flatMap(({ jobs }) => jobs),
   ];

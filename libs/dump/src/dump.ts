@@ -1,14 +1,26 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Accounts } from '@papayoo/accounts';
 import type { Actor, EventType } from '@papayoo/engine';
-import { type Games, parseCursor, type Results, withinRange } from '@papayoo/games';
+import {
+  type AllEvents,
+  cursorAt,
+  type Games,
+  type OrderRow,
+  type Place,
+  readCursor,
+  type Results,
+  withinRange,
+} from '@papayoo/games';
 import { type Logger, Refused } from '@papayoo/guard';
 import { openEnvelope } from '@papayoo/proof';
-import type { Database } from '@papayoo/store';
+import { type Database, Prisma } from '@papayoo/store';
 import pLimit from 'p-limit';
 import { dumpedGame, publicRoundsOf } from './dumped-game';
 
+const { sql } = Prisma;
+
 interface DumpParts {
+  readonly allEvents: Pick<AllEvents, 'order'>;
   readonly database: Database;
   readonly accounts: Pick<Accounts, 'player'>;
   readonly games: Pick<Games, 'summaries'>;
@@ -30,16 +42,13 @@ export interface DumpPage {
   readonly hasNextPage: boolean;
 }
 
-interface Listed {
-  readonly id: string;
-  readonly endedAt: Date;
-  readonly round: number;
-}
+type Listed = OrderRow & { readonly round: number };
 
 type StoredEvent = [seq: number, type: EventType, version: number, actor: Actor, data: Record<string, unknown>];
 
 const ROUNDS_A_PAGE = 200;
-/** About as much work as a move may be kept waiting for. */
+/** About as much work as a move may be kept waiting for: in the database, and in the server. */
+const ROUNDS_A_READ = 20;
 const ROUNDS_A_SLICE = 5;
 
 /** Runs of games, each closed by the game that brings it to `rounds`. */
@@ -56,24 +65,39 @@ function runsOf<Game extends { round: number }>(games: readonly Game[], rounds: 
 
 export type Dump = ReturnType<typeof createDump>;
 
-/** Every finished public game, in the order in which they ended. It reads past the cache, which is for games in play. */
-export function createDump({ database: { prisma }, accounts, games, results, logger, settings }: DumpParts) {
+/**
+ * Every finished public game, in the order of `allEvents`, so that none can appear behind a cursor. It reads past the
+ * cache, which is for games in play.
+ */
+export function createDump(parts: DumpParts) {
+  const { database, allEvents, accounts, games, results, logger, settings } = parts;
+  const { prisma } = database;
   const oneAtATime = pLimit(1);
   /** However many dumps are running, one slice is made at a time, and moves are served between two. */
   const makeSlice = <T>(work: () => Promise<T>): Promise<T> => oneAtATime(() => nextPass().then(work));
 
-  function list({ from, to, after }: DumpRange): Promise<Listed[]> {
-    const cursor = after ? parseCursor(after) : { at: new Date(0), id: '' };
-    const [start, since, until] = [cursor.at, from ?? new Date(0), to ?? new Date(8.64e15)].map((date) =>
+  /** A progress file of release 0.2.0 has a time and a game's id. The games of that release are ordered by those two. */
+  async function placeOf(after: string | null): Promise<Place> {
+    const [, gameId] = /^\d+\.([0-9a-z]{16})$/.exec(after ?? '') ?? [];
+    return (gameId === undefined ? null : await allEvents.order.endOf(gameId)) ?? readCursor(after);
+  }
+
+  async function list({ from, to, after }: DumpRange) {
+    const [since, until] = [from ?? new Date(0), to ?? new Date(8.64e15)].map((date) =>
       withinRange(date).toISOString(),
     );
-    return prisma.$queryRaw<Listed[]>`
-      SELECT id, ended_at AS "endedAt", round
-      FROM games
-      WHERE status = 'FINISHED' AND visibility = 'PUBLIC' AND set_id IS NULL
-        AND (ended_at, id) > (${start}::timestamptz, ${cursor.id})
-        AND ended_at >= ${since}::timestamptz AND ended_at < ${until}::timestamptz
-      ORDER BY ended_at, id LIMIT ${ROUNDS_A_PAGE + 1}`;
+    const where = sql`g.status = 'FINISHED' AND g.visibility = 'PUBLIC' AND g.set_id IS NULL
+      AND g.ended_at >= ${since}::timestamptz AND g.ended_at < ${until}::timestamptz`;
+    const search = { kinds: ['ENDED'] as const, columns: sql`g.round`, where };
+    const found: Listed[] = [];
+    let unfinishedAt: Place | null = null;
+    for await (const scan of allEvents.order.scans<{ round: number }>(await placeOf(after ?? null), search)) {
+      found.push(...scan.rows);
+      const [listed = [], more] = runsOf(found, ROUNDS_A_PAGE);
+      if (more) return { listed, end: listed.at(-1), hasNextPage: true };
+      unfinishedAt = scan.isLast ? null : scan.reached;
+    }
+    return { listed: found, end: unfinishedAt ?? found.at(-1), hasNextPage: unfinishedAt !== null };
   }
 
   /** One text for each game, which costs far less to carry than a row for each event. */
@@ -101,34 +125,45 @@ export function createDump({ database: { prisma }, accounts, games, results, log
     }
   }
 
+  async function readGames(listed: readonly Listed[]) {
+    const ids = listed.map(({ gameId }) => gameId);
+    const [summaries, logs] = await Promise.all([games.summaries(ids), readLogs(ids)]);
+    return Promise.all(
+      summaries.map(async (summary) => ({
+        summary,
+        round: summary.round,
+        log: logs[ids.indexOf(summary.id)] ?? '',
+        ruled: await results.ruled(summary),
+      })),
+    );
+  }
+
   return {
     async page(range: DumpRange): Promise<DumpPage> {
       if (!settings.dump) {
         throw new Refused('FORBIDDEN', 'This server offers no dump. Ask whoever runs it.', { reason: 'DUMP_OFF' });
       }
-      const found = await list(range);
-      const [listed = []] = runsOf(found, ROUNDS_A_PAGE);
+      const { listed, end, hasNextPage } = await list(range);
       let lines = '';
       const damaged: string[] = [];
-      for (const part of runsOf(listed, ROUNDS_A_PAGE / 8)) {
-        for (const slice of runsOf(await games.summaries(part.map(({ id }) => id)), ROUNDS_A_SLICE)) {
+
+      async function write(read: Awaited<ReturnType<typeof readGames>>): Promise<void> {
+        for (const slice of runsOf(read, ROUNDS_A_SLICE)) {
           await makeSlice(async () => {
-            const [logs, ruled] = await Promise.all([
-              readLogs(slice.map(({ id }) => id)),
-              Promise.all(slice.map(results.ruled)),
-            ]);
-            const dumped = slice.flatMap((summary, index) => {
-              const rounds = roundsOf(summary.id, logs[index] ?? '');
-              if (!rounds) damaged.push(summary.id);
-              return rounds ? [dumpedGame(summary, ruled[index] ?? null, rounds, accounts.player)] : [];
-            });
-            for (const game of await Promise.all(dumped)) lines += `${JSON.stringify(game)}\n`;
+            for (const { summary, log, ruled } of slice) {
+              const rounds = roundsOf(summary.id, log);
+              if (rounds) lines += `${JSON.stringify(await dumpedGame(summary, ruled, rounds, accounts.player))}\n`;
+              else damaged.push(summary.id);
+            }
           });
         }
       }
-      const last = listed.at(-1);
-      const endCursor = last ? `${last.endedAt.getTime()}.${last.id}` : null;
-      return { lines, damaged, endCursor, hasNextPage: found.length > listed.length };
+
+      let read: Awaited<ReturnType<typeof readGames>> = [];
+      // The database reads the next games while the server writes these.
+      for (const run of runsOf(listed, ROUNDS_A_READ)) [read] = await Promise.all([readGames(run), write(read)]);
+      await write(read);
+      return { lines, damaged, endCursor: end ? cursorAt(end) : null, hasNextPage };
     },
   };
 }

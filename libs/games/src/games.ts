@@ -17,6 +17,7 @@ import { rebuild } from './archive/rebuild';
 import { createFeeds } from './feed';
 import { openEventTable } from './log/event-table';
 import { createGameCache } from './log/game-cache';
+import { logFrom } from './log/game-log';
 import { createWriter } from './log/writer';
 import { createActivity } from './play/activity';
 import { createArranging } from './play/arrange';
@@ -150,12 +151,14 @@ export function createGames(options: GamesOptions) {
       return { ...stored, setSecret: setup ? await deals.secretOf(setup) : null };
     },
 
-    /** For life around a table, which follows logs and opens rematches. Lint keeps this out of the API too. */
+    /** For life around a table, which follows logs and opens rematches, and for `allEvents`. Lint keeps this out of the API too. */
     unfiltered: {
       logBehind: GameView.logBehind,
       watch: cache.watch,
       requireView: access.requireView,
       store: writer.open,
+      listedViewOf: access.listedViewOf,
+      readPastCache: async (gameId: string) => logFrom(gameId, await table.readTail({ gameId, after: 0 })),
     },
 
     rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, onProgress),

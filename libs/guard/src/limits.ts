@@ -21,6 +21,10 @@ export const TEXT_LIMITS = {
 export const LIMITS = {
   pageSize: 100,
   eventsPage: 1000,
+  feedsByCaller: 10,
+  feedPlayers: 100,
+  /** Games that one cursor of `allEvents` remembers having passed over. */
+  feedDebts: 200,
   openGames: 50,
   openDisputes: 10,
   wordsInCase: 50,

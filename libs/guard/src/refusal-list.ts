@@ -50,6 +50,7 @@ export const REFUSAL_REASONS = {
   CHALLENGE_CLOSED: 'The challenge has closed.',
   CLAIM_NEEDED: 'The caller holds no claim on the case.',
   CLAIMED_BY_ANOTHER: 'Someone else holds the case.',
+  CURSOR_LOST: 'The cursor is from a history that the database no longer has, as after a restore. Start again.',
   DEALS_STILL_SECRET: 'Others can still play these deals.',
   DUMP_OFF: 'This server offers no dump.',
   ENTRANT_REMOVED: 'An organiser removed the caller from the tournament.',

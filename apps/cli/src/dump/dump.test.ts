@@ -122,6 +122,19 @@ describe('papayoo dump', () => {
     expect(answer).toBe(`The holder took it in ${took} of 226 rounds.\n`);
   });
 
+  it('adds to an archive a game that was stored after a later one', async () => {
+    const path = join(folder, 'archive.jsonl');
+    await dump('--out', path, '--update');
+    const late = await seed(server, [{}]);
+    expect((await dump('--out', path, '--update')).err).toBe('Resuming after 9 games.\nDumped 10 games.\n');
+    expect(gamesIn(await readFile(path, 'utf8')).map(({ id }) => id)).toEqual([...ids, ...late]);
+  });
+
+  it('goes on from a place that release 0.2.0 noted', async () => {
+    const { lines } = (await server.anonymous.query(`{ dump(after: "1767247200000.${ids[6]}") { lines } }`)).dump;
+    expect(gamesIn(lines)[0].id).toBe(ids[7]);
+  });
+
   it('says so when there is nothing, and refuses a date that could be read two ways', async () => {
     expect(await dump('--to', '2025-01-01')).toEqual({
       code: 0,

@@ -18,6 +18,7 @@ interface Options {
   readonly from?: string;
   readonly to?: string;
   readonly out?: string;
+  readonly update?: boolean;
 }
 
 const NOW = '{ service { now } }';
@@ -33,7 +34,7 @@ function parseInstant(text: string): string {
   );
 }
 
-async function runDump({ url, format, from, to, out, token }: Options): Promise<void> {
+async function runDump({ url, format, from, to, out, token, update }: Options): Promise<void> {
   const style = FORMATS[format];
   const endpoint = `${url}graphql`;
   const { request, persist } = createConnection({
@@ -45,11 +46,11 @@ async function runDump({ url, format, from, to, out, token }: Options): Promise<
   });
   // Asked only once, so that a wrong address fails at once. After it, a restart or a rate is waited out.
   const { service } = await request<{ service: { now: string } }, object>(NOW, {});
-  const asked = `${url} as ${format}, from ${from ?? 'the start'} to ${to ?? 'the end'}`;
+  const asked = `${url} as ${format}, from ${from ?? 'the start'} to ${to ?? 'the end'}${update ? ', with --update' : ''}`;
   const output = out === undefined ? standardOutput : await fileOutput(out, asked);
   let progress: Progress = output.resumed ?? {
     request: asked,
-    to: to ?? service.now,
+    to: to ?? (update ? null : service.now),
     after: null,
     games: 0,
     damaged: [],
@@ -72,7 +73,7 @@ async function runDump({ url, format, from, to, out, token }: Options): Promise<
     if (process.stderr.isTTY && out) process.stderr.write(`${counted(games, 'game')}\r`);
     page = next;
   }
-  await output.finish();
+  await output.finish(update === true);
   console.error(
     progress.games === 0 ? 'No public game finished in that time.' : `Dumped ${counted(progress.games, 'game')}.`,
   );
@@ -99,7 +100,12 @@ export function dumpCommand(): Command {
     .option('--from <date>', 'games that ended on or after this day (UTC) or time', parseInstant)
     .option('--to <date>', 'games that ended before this day (UTC) or time', parseInstant)
     .option('--out <file>', 'write to this file; if interrupted, the same command carries on')
+    .option(
+      '--update',
+      'with --out, keep the place, so that the same command later adds the games that have ended since',
+    )
     .action((options: Options, command: Command) => {
+      if (options.update && options.out === undefined) command.error('error: --update needs --out', { exitCode: 2 });
       if (options.from && options.to && options.from >= options.to) {
         command.error('error: --to must be after --from. For one day, give the next day as --to', { exitCode: 2 });
       }

@@ -5,8 +5,8 @@ import { z } from 'zod';
 const progressShape = z.object({
   /** What was asked for, so that two different dumps never share a file. */
   request: z.string(),
-  /** Fixed at the start, so that a dump ends however fast games do. */
-  to: z.string(),
+  /** Fixed at the start, so that a dump ends however fast games do. Null for an archive that is kept up to date. */
+  to: z.string().nullable(),
   after: z.string().nullable(),
   games: z.number(),
   damaged: z.array(z.string()),
@@ -20,7 +20,7 @@ export interface Output {
   readonly resumed: Progress | null;
   /** False once the reader has had enough. */
   write(text: string, progress: Progress): Promise<boolean>;
-  finish(): Promise<void>;
+  finish(keepsPlace: boolean): Promise<void>;
 }
 
 export const standardOutput: Output = {
@@ -66,9 +66,9 @@ export async function fileOutput(path: string, request: string): Promise<Output>
       await record(progress);
       return true;
     },
-    async finish() {
+    async finish(keepsPlace) {
       await file.close();
-      await rm(notePath, { force: true });
+      if (!keepsPlace) await rm(notePath, { force: true });
     },
   };
 }

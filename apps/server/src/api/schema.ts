@@ -12,6 +12,7 @@ import { AnswerResolver } from './answers/answer';
 import { announceCommands } from './answers/commands';
 import { guardVisitors } from './accounts/visitor-guard';
 import { ErrorExtensions } from './error-extensions';
+import { AllEventsResolver, attachFeedResolver } from './feeds/all-events';
 import { NewsResolver } from './feeds/news';
 import { TurnResolver } from './feeds/turns';
 import { attachEventResolvers } from './games/event';
@@ -64,6 +65,7 @@ function build(): GraphQLSchema {
       InvitationResolver,
       TurnResolver,
       NewsResolver,
+      AllEventsResolver,
       AnswerResolver,
       ...recordResolvers,
       ...CAPABILITIES.flatMap(({ resolvers }) => resolvers),
@@ -72,6 +74,7 @@ function build(): GraphQLSchema {
     pubSub: { publish: noTopics, subscribe: noTopics },
   });
   attachEventResolvers(schema);
+  attachFeedResolver(schema);
   announceCommands(schema);
   guardMutations(schema);
   guardScopes(schema);

@@ -56,6 +56,18 @@ export function createAccess(admits: Admits, deals: Deals, isHidden: (gameId: st
   return {
     viewOf,
 
+    /**
+     * For a game that the caller has been found entitled to list. It needs no invite code, and shows staff no more than
+     * any spectator, whatever case they hold.
+     */
+    async listedViewOf(log: GameLog, caller: Caller | null): Promise<GameView | null> {
+      const { state: latest } = log;
+      const view = new GameView(log, latest, { caller, inviteCode: null }, playerSight(latest, caller?.id ?? null));
+      if (view.sight.seat !== null) return view;
+      const isTakenDown = traitsOf(latest.setup).transcribed && (await isHidden(log.id));
+      return isTakenDown || !(await deals.mayKnow(latest.setup, caller)) ? null : view;
+    },
+
     async requireView(log: GameLog | null, viewer: Viewer): Promise<GameView> {
       const view = log && (await viewOf(log, viewer));
       if (!view) throw noSuchGame();

@@ -11,7 +11,7 @@ const POLL_MS = 3000;
 /** Games are polled a share at a time, so that thousands never make one long pause. */
 const POLL_SHARES = 8;
 /** An event takes up to a kilobyte in memory, and the cache a sixteenth of the heap. Watched games are held besides. */
-const CACHED_EVENTS = Math.floor(getHeapStatistics().heap_size_limit / 16 / 1000);
+export const CACHED_EVENTS = Math.floor(getHeapStatistics().heap_size_limit / 16 / 1000);
 const EVENTS_A_ROUND = 100;
 
 export const isGameId = (id: string): boolean => /^[0-9a-z]{16}$/.test(id);

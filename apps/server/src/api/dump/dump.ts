@@ -9,7 +9,8 @@ import { DateTimeScalar } from '../scalars';
 class DumpPageType implements DumpPage {
   @Always(() => String, 'A line of JSON for each game, as `papayoo dump` writes it.') lines!: string;
   @Always(() => [ID], 'The games that were left out because their logs cannot be read.') damaged!: readonly string[];
-  @Maybe(() => String, 'Send it as `after` to go on. Null for an empty page.') endCursor!: string | null;
+  @Maybe(() => String, 'Send it as `after` to go on, now or later. Null if the last page is empty.') endCursor!:
+    string | null;
   @Always(() => Boolean, 'Whether more games follow.') hasNextPage!: boolean;
 }
 
@@ -19,7 +20,7 @@ export class DumpResolver {
     // One page a request.
     complexity: 300_000,
     description:
-      'Every finished public game, in the order in which they ended. FORBIDDEN if the operator has switched it off.',
+      'Every finished public game, each once, in the order of their ends in `allEvents`. FORBIDDEN if the operator has switched it off.',
   })
   @ReadOnce()
   async dump(

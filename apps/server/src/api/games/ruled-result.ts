@@ -14,7 +14,7 @@ class RuledStandingType extends WithPlayer {
 }
 
 @ObjectType('RuledResult', { description: 'The result that counts, where rulings have changed it.' })
-class RuledResultType {
+export class RuledResultType {
   @Always(() => Boolean, 'A void game has no winner, and counts nowhere.') voided!: boolean;
   @Always(() => [RuledStandingType], 'In seat order.') standings!: RuledResult['standings'];
 }

@@ -1,7 +1,10 @@
 import { type Part, playersOf, tablesThatAre } from '../../../simulation';
+import { checkAllEvents, readSome, startAgainIfLost } from './all-events';
 
 export const part: Part = {
-  actions: {},
+  actions: { 'read some of the feed': [3, readSome] },
+  laws: [checkAllEvents],
+  restored: startAgainIfLost,
   feeds: (sim) => [
     { field: 'myNews', args: {} },
     { field: 'lobby', args: {} },
