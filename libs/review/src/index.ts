@@ -1,4 +1,5 @@
-export { forgetAnswers, type Mistake, type MistakeKind } from './mistakes';
+export { forgetAnswers, type Mistake } from './mistakes';
+export type { Coverage, MistakeKind, MistakeMonth } from './progress';
 export type { Review, ReviewStatus, RoundReview } from './review';
 export { createReviews, type Reviews } from './reviews';
 export { REVIEW_CHANGED } from './review-job';

@@ -1,7 +1,8 @@
 import type { Transaction } from '@papayoo/accounts';
 import { ANALYSER_VERSION as analyser, type ReviewedMove, type Summary } from '@papayoo/bots';
 import type { Database, Lease } from '@papayoo/store';
-import { keepMistakes, type SeatMoves } from './mistakes';
+import type { SeatMoves } from './judge';
+import { keepMistakes } from './mistakes';
 import type { RoundReview } from './review';
 
 export interface QueuedRound {
@@ -25,8 +26,8 @@ export interface JudgedSeat extends SeatMoves {
 
 /** Each server holds one round at most, so among this many there is one for every server. */
 const CANDIDATES = 64;
-/** A game's later rounds queue further back, so that a long game does not hold up a short one asked for after it. */
-const SPACING_SECONDS = 2;
+/** Each round that a person asks for queues further back, so that their many do not hold up another's few. */
+export const SPACING_SECONDS = 2;
 const PRUNED_AT_ONCE = 200;
 
 export type Queue = ReturnType<typeof openQueue>;
@@ -60,11 +61,12 @@ export function openQueue({ prisma }: Database) {
 
     waiting: () => prisma.review.count({ where: { status: 'QUEUED', analyser } }),
 
-    /** Leaves a round as it is unless it is new or has failed. */
-    async add(gameId: string, rounds: readonly number[]): Promise<void> {
+    /** Leaves a round as it is unless it is new or has failed. `behind` is how many of the asker's are still to come due. */
+    async add(gameId: string, rounds: readonly number[], behind: number): Promise<void> {
       await prisma.$executeRaw`
         INSERT INTO reviews (game_id, analyser, round, status, due_at, attempts, progress)
-        SELECT ${gameId}, ${analyser}, round, 'QUEUED', now() + (place - 1) * make_interval(secs => ${SPACING_SECONDS}), 0, 0
+        SELECT ${gameId}, ${analyser}, round, 'QUEUED',
+          now() + (place - 1 + ${behind}::float8) * make_interval(secs => ${SPACING_SECONDS}), 0, 0
         FROM unnest(${rounds}::integer[]) WITH ORDINALITY AS asked (round, place)
         ON CONFLICT (game_id, analyser, round) DO UPDATE SET status = 'QUEUED', due_at = excluded.due_at, attempts = 0
         WHERE reviews.status = 'FAILED'`;
@@ -94,8 +96,8 @@ export function openQueue({ prisma }: Database) {
     },
 
     /** Stores one seat's moves. Unless it was the last seat, the round goes back to the queue. */
-    async addSeat(lease: Lease, { gameId, round }: QueuedRound, judged: JudgedSeat): Promise<void> {
-      const { moves, summary, progress } = judged;
+    async addSeat(lease: Lease, judged: JudgedSeat): Promise<void> {
+      const { gameId, round, moves, summary, progress } = judged;
       await holding(lease, async (tx) => {
         const found = await tx.$executeRaw`
           UPDATE reviews SET status = ${progress === 1 ? 'DONE' : 'QUEUED'}, attempts = 0, due_at = now(),
@@ -103,7 +105,7 @@ export function openQueue({ prisma }: Database) {
             moves = coalesce(moves, '[]') || ${JSON.stringify(moves)}::text::jsonb,
             summaries = coalesce(summaries, '[]') || ${JSON.stringify([summary])}::text::jsonb
           WHERE game_id = ${gameId} AND analyser = ${analyser} AND round = ${round}`;
-        if (found > 0) await keepMistakes(tx, gameId, judged);
+        if (found > 0) await keepMistakes(tx, judged);
       });
     },
 

@@ -1,8 +1,8 @@
-import { movesOfRound, reviewed, rounded, summaryOf, type Thinker } from '@papayoo/bots';
-import { traitsOf, whoPlayed } from '@papayoo/engine';
-import { eventAt, type Games } from '@papayoo/games';
+import { rounded, summaryOf, type Thinker } from '@papayoo/bots';
+import type { Games } from '@papayoo/games';
 import type { Logger, Random } from '@papayoo/guard';
 import { type Database, isUnavailable, type Job, type Lease, LeaseLost, withLease } from '@papayoo/store';
+import { judge, unlessStopping } from './judge';
 import type { BegunRound, JudgedSeat, Queue, QueuedRound } from './queue';
 
 export const REVIEW_ASKED = 'review-asked';
@@ -13,7 +13,7 @@ const PRUNE_MS = 24 * 3_600_000;
 /** A round that has outlived this many servers may be what is ending them. */
 const MOST_ATTEMPTS = 3;
 
-interface ReviewJobOptions {
+export interface ReviewJobOptions {
   readonly queue: Queue;
   readonly database: Database;
   readonly random: Random;
@@ -22,7 +22,10 @@ interface ReviewJobOptions {
   readonly logger: Logger;
 }
 
-/** Works through the queue, one seat of one round at a time, so that nobody waits long behind another game. At shutdown, the round in hand goes back to the queue. */
+/**
+ * Works through the queue, one seat of one round at a time, so that nobody waits long behind another game. At shutdown,
+ * the round in hand goes back to the queue.
+ */
 export function reviewJob({ queue, database, random, games, thinker, logger }: ReviewJobOptions): Job {
   async function analyse(begun: BegunRound): Promise<JudgedSeat> {
     if (begun.attempts > MOST_ATTEMPTS) throw new Error(`No server finished it in ${MOST_ATTEMPTS} attempts`);
@@ -32,20 +35,9 @@ export function reviewJob({ queue, database, random, games, thinker, logger }: R
     const seats = game.state.seats.map(({ number }) => number);
     const seat = [...begun.firstSeats, ...seats].find((each) => !done.includes(each));
     if (!seat) throw new Error('Every seat is done already');
-    const events = game.events.slice();
-    const playerId = whoPlayed(events)[begun.round - 1]?.[seat - 1]?.playerId ?? '';
-    const playedAt = traitsOf(game.state.setup).contested ? new Date(eventAt(game, 1).at) : null;
-    const made = movesOfRound(events, begun.round).filter((move) => move.seat === seat);
-    const moves = await Promise.all(
-      made.map(async (move) => reviewed(move, await thinker.appraise(move.view, move.seat, move.cards))),
-    );
-    return {
-      playerId,
-      playedAt,
-      moves,
-      summary: summaryOf(moves, seat),
-      progress: rounded((done.length + 1) / seats.length, 3),
-    };
+    const judged = await judge(game, begun.round, seat, thinker.appraise);
+    const progress = rounded((done.length + 1) / seats.length, 3);
+    return { ...judged, summary: summaryOf(judged.moves, seat), progress };
   }
 
   async function review(queued: QueuedRound, lease: Lease, stopping: AbortSignal): Promise<true> {
@@ -53,19 +45,15 @@ export function reviewJob({ queue, database, random, games, thinker, logger }: R
     if (!begun) return true;
     const changed = () => database.wakeups.send(REVIEW_CHANGED, begun.gameId);
     if (!begun.summaries) changed();
-    let interrupt = () => {};
-    const interrupted = new Promise<null>((resolve) => (interrupt = () => resolve(null)));
-    stopping.addEventListener('abort', interrupt);
     try {
-      const result = stopping.aborted ? null : await Promise.race([analyse(begun), interrupted]);
-      await (result ? queue.addSeat(lease, begun, result) : queue.putBack(lease, begun));
+      const result = await unlessStopping(stopping, () => analyse(begun));
+      await (result ? queue.addSeat(lease, result) : queue.putBack(lease, begun));
     } catch (error) {
       // The round is then taken up again once the database is back, or has been by another server.
       if (isUnavailable(error) || error instanceof LeaseLost) throw error;
       logger.error({ err: error, ...queued }, 'A review failed');
       await queue.fail(lease, begun);
     } finally {
-      stopping.removeEventListener('abort', interrupt);
       changed();
     }
     return true;

@@ -10,6 +10,7 @@ const blunder = (cards) => {
   return { grade: 'BLUNDER', played, best: played, alternatives: [played], reason: { code: 'COSTLY_TRICK' } };
 };
 const promptly = async (_view, _seat, cards) => blunder(cards);
+const CARDS = { first: 100, after: null, solved: null, withEcarts: false };
 const never = () => new Promise(() => {});
 const until = (check) => vi.waitFor(check, { timeout: 100_000, interval: 20 });
 
@@ -34,7 +35,7 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
 
   /** The service as one more server on this database would run it. With no `appraise`, it only takes requests. */
   function another(appraise, rates = NO_RATES) {
-    const logger = { error: vi.fn() };
+    const logger = { error: vi.fn(), warn: vi.fn() };
     const thinker = { appraise: vi.fn(appraise) };
     const reviews = createReviews({ ...server.services, thinker, rates, logger });
     const running = appraise && startJob(reviews.job, server.services.database.wakeups, logger);
@@ -105,15 +106,58 @@ describe.each(DATABASE_KINDS)('reviews on the %s database', (database) => {
     const reviews = another(promptly);
     await reviews.request(game, null, 'x');
     await settled(reviews);
-    expect(await reviews.mistakes.kinds(ana.id)).toEqual([
-      { code: 'COSTLY_TRICK', count: 40, unsolved: 40, pointsLost: 1000 },
+    expect(await reviews.progress.kinds(ana.id)).toEqual([
+      { code: 'COSTLY_TRICK', count: 42, unsolved: 42, pointsLost: 1050 },
     ]);
     await table.deleteMany();
-    expect(await reviews.mistakes.list(ana.id, 100)).toHaveLength(40);
+    expect(await reviews.mistakes.list(ana.id, CARDS)).toHaveLength(40);
     reviews.appraise.mockImplementation(async (_view, _seat, cards) => ({ ...blunder(cards), grade: 'GOOD' }));
     await reviews.request(game, 1, 'x');
     await settled(reviews);
-    expect(await reviews.mistakes.list(ana.id, 100)).toHaveLength(20);
+    expect(await reviews.mistakes.list(ana.id, CARDS)).toHaveLength(20);
+  });
+
+  it('leave mistakes that can be paged to their end, and added up by month', async () => {
+    const cleo = await server.guest('Cleo');
+    const [older, newer] = [await playGame(cleo), await playGame(cleo)];
+    const reviews = another(promptly);
+    const review = async (gameId) =>
+      reviews.request(await open(gameId), null, 'x').then(() => settled(reviews, gameId));
+    await review(older);
+    expect(await reviews.progress.coverage(cleo.id)).toEqual({
+      reviewedRounds: 1,
+      unreviewedGames: 1,
+      nextGameIds: [newer],
+    });
+    await review(newer);
+    const { reviewMistake, reviewedRound } = server.services.database.prisma;
+    const longAgo = { where: { gameId: older }, data: { playedAt: new Date('2020-01-31T23:59:59.123Z') } };
+    for (const rows of [reviewMistake, reviewedRound]) await rows.updateMany(longAgo);
+
+    const list = (query) => reviews.mistakes.list(cleo.id, { ...CARDS, withEcarts: true, ...query });
+    const [ecart] = await list();
+    await reviewMistake.updateMany({ where: { gameId: newer, seq: ecart.move.seq }, data: { solved: true } });
+    const paged = [];
+    for (let page; page?.length !== 0; paged.push(...page))
+      page = await list({ first: 4, after: paged.at(-1)?.cursor ?? null });
+    expect(paged).toHaveLength(42);
+    expect(paged).toEqual(await list());
+    expect(await list({ solved: true })).toEqual(paged.slice(-1));
+    await expect(list({ after: 'x' })).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+
+    const { next } = await reviews.progress.months(cleo.id, { first: 1 });
+    expect(await reviews.progress.months(cleo.id, { first: 1, after: next })).toMatchObject({
+      nodes: [{ month: '2020-01', rounds: 1, kinds: [{ code: 'COSTLY_TRICK', count: 21 }] }],
+      next: null,
+    });
+  });
+
+  it('of one person do not all come before those that another asks for later', async () => {
+    const [reviews, other] = [another(), await playGame(ana)];
+    for (const round of [1, 2]) await reviews.request(game, round, 'x');
+    await reviews.request(await open(other), 1, 'y');
+    const queued = await table.findMany({ orderBy: { dueAt: 'asc' } });
+    expect(queued.map(({ gameId }) => gameId)).toEqual([id, other, id]);
   });
 
   it('are taken over from a server that died, but not from one that is still at work', async () => {

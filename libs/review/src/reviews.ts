@@ -3,9 +3,12 @@ import { type GameState, hasEnded } from '@papayoo/engine';
 import type { Games, GameView } from '@papayoo/games';
 import { badInput, limitExceeded, LIMITS, type Logger, type Random, type Rates, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
+import { LRUCache } from 'lru-cache';
 import { openMistakes } from './mistakes';
 import { pruningJob, REVIEW_ASKED, REVIEW_CHANGED, reviewJob } from './review-job';
-import { openQueue } from './queue';
+import { openProgress } from './progress';
+import { openQueue, SPACING_SECONDS } from './queue';
+import { renewingJob } from './renewing';
 import { isPending, type Review, reviewOf } from './review';
 
 export interface ReviewsOptions {
@@ -15,6 +18,7 @@ export interface ReviewsOptions {
   readonly rates: Rates;
   readonly logger: Logger;
   readonly random: Random;
+  readonly now: () => number;
 }
 
 /** One use of the `reviews` rate buys this many rounds, so that long games cannot be used to fill the queue. */
@@ -35,9 +39,19 @@ function roundsAsked(state: GameState, round: number | null): number[] {
 export type Reviews = ReturnType<typeof createReviews>;
 
 /** Whoever may see a game may read and ask for its review: it holds only scored rounds, whose cards are open to them. */
-export function createReviews({ database, games, thinker, rates, logger, random }: ReviewsOptions) {
+export function createReviews({ database, games, thinker, rates, logger, random, now }: ReviewsOptions) {
   const { wakeups } = database;
   const queue = openQueue(database);
+
+  /** When the last round that each person asked this server for comes due. */
+  const askedUntil = new LRUCache<string, number>({ max: LIMITS.queuedReviews });
+
+  function addInTurn(gameId: string, rounds: readonly number[], asker: string): Promise<void> {
+    const spacingMs = SPACING_SECONDS * 1000;
+    const waitMs = Math.max(0, (askedUntil.get(asker) ?? 0) - now());
+    askedUntil.set(asker, now() + waitMs + rounds.length * spacingMs);
+    return queue.add(gameId, rounds, waitMs / spacingMs);
+  }
 
   const read = async ({ id, latest }: GameView): Promise<Review> => reviewOf(id, latest, await queue.roundsOf(id));
 
@@ -65,7 +79,7 @@ export function createReviews({ database, games, thinker, rates, logger, random 
         throw limitExceeded('queuedReviews', 'rounds waiting for a review', 'Try again in a few minutes.');
       }
       for (let paid = 0; paid < missing.length; paid += ROUNDS_PER_USE) await rates.take('reviews', rateKey);
-      await queue.add(review.gameId, missing);
+      await addInTurn(review.gameId, missing, rateKey);
       if (firstSeat !== null) await queue.putFirst(review.gameId, asked, firstSeat);
       wakeups.send(REVIEW_ASKED, review.gameId);
       wakeups.send(REVIEW_CHANGED, review.gameId);
@@ -89,7 +103,9 @@ export function createReviews({ database, games, thinker, rates, logger, random 
     },
 
     mistakes: openMistakes(database),
+    progress: openProgress(database),
 
+    renewing: renewingJob({ database, random, games, thinker, logger }),
     pruning: pruningJob(queue),
     job: reviewJob({ queue, database, random, games, thinker, logger }),
   };

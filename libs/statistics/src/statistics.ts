@@ -1,8 +1,9 @@
 import type { Transaction } from '@papayoo/accounts';
 import { TRAITS } from '@papayoo/engine';
 import type { GameResult, Results, Summary } from '@papayoo/games';
+import { type MonthPage, monthPage, type MonthQuery } from '@papayoo/guard';
 import type { Database, Row } from '@papayoo/store';
-import { addFigures, type Figures, figuresOf, headingOf, NO_FIGURES, OPPONENTS } from './figures';
+import { addFigures, type Figures, figuresOf, headingOf, NO_FIGURES, OPPONENTS, type Opponents } from './figures';
 
 /** Finished games that were dealt here, with a Papayoo. */
 const counts = ({ status, origin, demo, seatCount, eightSeatDeck }: Summary): boolean =>
@@ -25,6 +26,7 @@ async function apply(tx: Transaction, results: readonly GameResult[]): Promise<v
       playerId: seat.playerId,
       heading: headingOf(result, seat),
       figures: figuresOf(result, seat),
+      month: new Date(result.startedAt).toISOString().slice(0, 7),
     })),
   );
   await tx.countedSeat.deleteMany({ where });
@@ -48,6 +50,11 @@ async function apply(tx: Transaction, results: readonly GameResult[]): Promise<v
   await tx.playerTotal.createMany({ data: [...totals.values()].filter(({ figures }) => figures.games > 0) });
 }
 
+interface Month {
+  readonly month: string;
+  readonly figures: Figures;
+}
+
 export type Statistics = ReturnType<typeof createStatistics>;
 
 /** Each player's running totals, as ruled. Reading them costs the same after ten games or ten thousand. */
@@ -68,6 +75,17 @@ export function createStatistics({ prisma }: Database, results: Results) {
         against: against.filter(({ figures }) => figures.games > 0),
         left: under('LEFT'),
       };
+    },
+
+    /** The games of `of`'s `played`, or those of them against one kind of opponents, by month. Call `of` first. */
+    async months(playerId: string, opponents: Opponents | null, query: MonthQuery): Promise<MonthPage<Month>> {
+      const months = await prisma.$queryRaw<Month[]>`
+        SELECT month, jsonb_object_agg(key, total) AS figures FROM (
+          SELECT month, key, sum(value::numeric) AS total FROM counted_seats, jsonb_each_text(figures)
+          WHERE player_id = ${playerId} AND heading = ANY(${opponents ? [opponents] : [...OPPONENTS]}::text[])
+          GROUP BY month, key
+        ) AS sums GROUP BY month`;
+      return monthPage(months, query);
     },
 
     rebuild: () =>

@@ -21,6 +21,7 @@ import {
   useRouteId,
 } from '../ui';
 import { messages } from './messages';
+import { Months } from './months';
 import styles from './profile.module.css';
 import { Statistics } from './statistics';
 
@@ -98,6 +99,7 @@ function Profile({ player, statistics, against, leftGames }: NonNullable<Profile
         )}
         {against.length === 1 && shown && <p>{t(shown.opponents)}</p>}
         <Statistics figures={shown?.statistics ?? statistics} />
+        {shown && <Months playerId={player.id} opponents={shown.opponents} />}
         <small className="muted">{t('counted')}</small>
       </Panel>
       {leftGames.games > 0 && (

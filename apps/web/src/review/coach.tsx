@@ -14,7 +14,6 @@ import { worstWanted } from './worst-link';
 const Figures = lazyPart(() => import('./figures'));
 const ShowMe = lazyPart(() => import('./show-me'));
 const Lesson = lazyPart(() => import('./lesson'));
-const Practice = lazyPart(() => import('../studio/practice'));
 
 /** The worst is not known until all of the seat's rounds are. */
 const knowsWorst = ({ game, review }: ReviewProps) => review.outlooks.length >= game.latest.scores.length;
@@ -74,13 +73,7 @@ function Remedies({ game, move }: Pick<ReviewProps, 'game'> & { move: Move }) {
         </DialogButton>
       )}
       <DialogButton primary icon="redo" label={t('tryAgain')}>
-        {(close) =>
-          move.trick === null ? (
-            <Practice game={game} seq={move.seq - 1} seat={move.seat} />
-          ) : (
-            <Lesson game={game} moves={[move]} onDone={close} />
-          )
-        }
+        {(close) => <Lesson game={game} moves={[move]} onDone={close} />}
       </DialogButton>
     </>
   );

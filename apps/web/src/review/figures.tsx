@@ -51,18 +51,27 @@ export default function Figures({ move, papayoo }: { move: Move; papayoo: Card |
   );
 }
 
+/** What each reason's figures count. */
 const PARTS = {
-  PAPAYOO_RISK: ['papayooPart', 'otherCardsPart'],
-  COSTLY_TRICK: ['trickPart', 'laterPart'],
-  other: ['laterPart', 'trickPart'],
+  PAPAYOO_RISK: 'papayooPart',
+  COSTLY_TRICK: 'trickPart',
+  DUCKED_TRICK: 'laterPart',
+  KEPT_HIGH_CARD: 'suitPart',
+  MISSED_VOID: 'laterPart',
+  SPENT_LOW_CARD: 'suitPart',
+  TOOK_LEAD: 'leadPart',
+  GAVE_UP_LEAD: 'laterPart',
+  SPENT_EXIT: 'leadPart',
+  KEPT_SUIT_LONG: 'laterPart',
+  LATER_TRICKS: 'suitPart',
+  UNEXPLAINED: 'roundPart',
 } as const;
 
 function Sum({ reason: { code, points }, loss }: { reason: NonNullable<Move['reason']>; loss: number }) {
   const t = useText(verdictMessages);
-  const [cause, rest] = PARTS[code === 'PAPAYOO_RISK' || code === 'COSTLY_TRICK' ? code : 'other'];
   const rows = [
-    [cause, points],
-    [rest, loss - points],
+    [PARTS[code], points],
+    ['otherPart', loss - points],
     ['loss', loss],
   ] as const;
   return (

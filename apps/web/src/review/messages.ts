@@ -29,13 +29,15 @@ export const messages = defineMessages({
     deal: 'The deal',
     aboutDeal: 'What good play could expect with these cards',
     play: 'Own play',
-    aboutPlay: 'What the mistakes added',
+    aboutPlay: 'Points taken beyond that, as far as the mistakes explain them',
+    risked:
+      'One by one, the mistakes risked {points} points. The rest went unpunished, or were the same points risked again.',
     luck: 'Luck',
-    aboutLuck: 'The die, and how the others’ cards fell',
+    aboutLuck: 'The die, the others’ cards, and how they played them',
     learn: 'Learn from {count, plural, one {# mistake} other {# mistakes}}',
     everyone: 'Everyone’s mistakes',
     player: 'Player',
-    pointsLost: 'Points lost',
+    pointsRisked: 'Points risked',
   },
   fr: {
     about:
@@ -66,12 +68,14 @@ export const messages = defineMessages({
     deal: 'La donne',
     aboutDeal: 'À prévoir avec ces cartes, en jouant bien',
     play: 'Le jeu',
-    aboutPlay: 'Ce que les erreurs ont ajouté',
+    aboutPlay: 'Les points pris en plus, dans la mesure où les erreurs les expliquent',
+    risked:
+      'Une à une, les erreurs ont risqué {points} points. Le reste n’a pas été puni, ou remettait en jeu les mêmes points.',
     luck: 'Le hasard',
-    aboutLuck: 'Le dé, et la chute des cartes des autres',
+    aboutLuck: 'Le dé, les cartes des autres et leur façon de les jouer',
     learn: 'Retravailler {count, plural, one {# erreur} other {# erreurs}}',
     everyone: 'Les erreurs de chacun',
     player: 'Joueur',
-    pointsLost: 'Points perdus',
+    pointsRisked: 'Points risqués',
   },
 });

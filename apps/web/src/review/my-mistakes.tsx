@@ -1,71 +1,80 @@
 import { useState } from 'react';
-import { useMe, useQuery } from '../api';
-import { useGame } from '../game';
-import { MyMistakesDocument, type MyMistakesQuery } from '../generated/graphql';
+import { request, useAction, useMe, useQuery } from '../api';
+import { AskForReviewDocument, MyProgressDocument, type MyProgressQuery } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
-import { DialogButton, ErrorNotice, Loading, Panel, Row } from '../ui';
-import { lessonMessages } from './lesson-messages';
-import { Question } from './question';
+import { Button, DialogButton, ErrorNotice, Panel, Row } from '../ui';
+import { Drill } from './drill';
+import { MistakeMonths } from './mistake-months';
+import { progressMessages } from './progress-messages';
 import styles from './review.module.css';
 
-type Mistakes = MyMistakesQuery['myMistakes'];
-
-/** On one's own profile: the mistakes of every reviewed game, and the commonest kind. */
+/** On one's own profile: the mistakes of every reviewed round, and how much of one's play that is. */
 export default function MyMistakes({ playerId }: { playerId: string }) {
-  const t = useText(lessonMessages);
+  const t = useText(progressMessages);
   const isMine = useMe().me?.id === playerId;
-  const { data, error, refresh } = useQuery(MyMistakesDocument, isMine ? {} : null);
+  const { data, error, refresh } = useQuery(MyProgressDocument, isMine ? {} : null);
   if (!isMine || !(data ?? error)) return null;
-  const { myMistakeKinds: kinds = [], myMistakes: mistakes = [] } = data ?? {};
-  const [commonest] = kinds;
-  const sum = (field: 'count' | 'unsolved') => kinds.reduce((all, kind) => all + kind[field], 0);
-  const unsolved = mistakes.filter(({ solved }) => !solved);
-  const questions = unsolved.length > 0 ? unsolved : mistakes;
   return (
     <Panel title={t('title')}>
       <ErrorNotice error={error} onRetry={refresh} />
-      {data && !commonest && <p className="muted">{t('none')}</p>}
-      {commonest && (
-        <>
-          <p>
-            {t('commonest', { count: commonest.count, total: sum('count') })} <strong>{t(commonest.code)}</strong>
-          </p>
-          <Row>
-            <DialogButton primary icon="book" label={t('start', { count: questions.length })}>
-              {(close) => <Questions mistakes={questions} onDone={close} />}
-            </DialogButton>
-            <span className={styles.small}>
-              {t('unsolved', { count: sum('unsolved') })} {t('private')}
-            </span>
-          </Row>
-        </>
-      )}
+      {data && <Progress {...data} />}
     </Panel>
   );
 }
 
-function Questions({ mistakes, onDone }: { mistakes: Mistakes; onDone: () => void }) {
-  const t = useText(lessonMessages);
+function Progress({ myMistakeKinds: kinds, myReviewCoverage: coverage }: MyProgressQuery) {
+  const t = useText(progressMessages);
   const format = useFormatter();
-  // Each answer changes the list, which must not change the questions under way.
-  const [questions] = useState(mistakes);
-  const [index, setIndex] = useState(0);
-  const mistake = questions[index];
-  const { game, error, retry } = useGame(mistake?.gameId ?? '');
-  const isLast = index === questions.length - 1;
-  if (!mistake || !game) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
-  const date = format.dateTime(new Date(mistake.playedAt), { dateStyle: 'medium' });
+  const sum = (field: 'count' | 'unsolved') => kinds.reduce((all, kind) => all + kind[field], 0);
+  const [total, unsolved, rounds] = [sum('count'), sum('unsolved'), coverage.reviewedRounds];
+  const named = kinds.filter(({ code }) => code !== 'UNEXPLAINED');
+  const count = named[0]?.count ?? 0;
+  const commonest = named.filter((kind) => kind.count === count).map(({ code }) => t(code));
   return (
     <>
-      <p className={styles.small}>
-        {t('count', { number: index + 1, count: questions.length })} · {t('fromGame', { date })}
+      {count > 0 && (
+        <p>
+          {t('commonest', { kinds: commonest.length, count, total })}{' '}
+          <strong>{format.list(commonest, { type: 'unit' })}</strong>
+        </p>
+      )}
+      <p className="muted">
+        {t(rounds === 0 ? 'none' : total === 0 ? 'faultless' : 'covered', { rounds })}{' '}
+        {coverage.unreviewedGames > 0 && t('unreviewed', { games: coverage.unreviewedGames })}
       </p>
-      <Question
-        key={index}
-        {...{ game, isLast }}
-        move={mistake.move}
-        onNext={isLast ? onDone : () => setIndex(index + 1)}
-      />
+      <Row>
+        {total > 0 && (
+          <DialogButton primary icon="book" label={t('start', { count: unsolved || total })}>
+            {(close) => <Drill solved={unsolved === 0} count={unsolved || total} onDone={close} />}
+          </DialogButton>
+        )}
+        <ReviewMore gameIds={coverage.nextGameIds} />
+      </Row>
+      {total > 0 && <MistakeMonths codes={kinds.map(({ code }) => code)} />}
+      {total > 0 && (
+        <p className={styles.small}>
+          {unsolved === 0 && t('solvedAll')} {t('private')}
+        </p>
+      )}
+    </>
+  );
+}
+
+function ReviewMore({ gameIds }: { gameIds: readonly string[] }) {
+  const t = useText(progressMessages);
+  const [asked, setAsked] = useState<readonly string[]>([]);
+  const ask = useAction(async () => {
+    for (const id of gameIds) await request(AskForReviewDocument, { id });
+    setAsked(gameIds);
+  });
+  if (gameIds.length === 0) return null;
+  if (gameIds.every((id) => asked.includes(id))) return <small role="status">{t('reviewing')}</small>;
+  return (
+    <>
+      <Button icon="search" busy={ask.pending} onClick={() => ask.run()}>
+        {t('review', { games: gameIds.length })}
+      </Button>
+      <ErrorNotice error={ask.error} />
     </>
   );
 }

@@ -20,8 +20,14 @@ const moves = plays
   });
 const outlooks = outlooksOf(game, moves);
 
-it('splits a score into the deal, own play and luck, which add up to it', () => {
-  expect(accountOf(outlooks)).toEqual({ score, deal: 30, play: 4, luck: score - 34 });
+it.each([
+  ['a fault in a round that went badly', { deal: 40, losses: [10], score: 150 }, { play: 10, luck: 100 }],
+  ['faults that risk the same points', { deal: 156, losses: [200, 180, 162], score: 197 }, { play: 41, luck: 0 }],
+  ['a fault that went unpunished', { deal: 40, losses: [25], score: 0 }, { play: 0, luck: -40 }],
+])('splits the score after %s', (_, { deal, losses, score }, split) => {
+  const prospects = losses.map((loss) => ({ best: deal, move: { reason: {}, played: { loss } } }));
+  const risked = losses.reduce((sum, loss) => sum + loss);
+  expect(accountOf([{ score, prospects }])).toEqual({ score, deal, risked, ...split });
 });
 
 it('finds the fault and the stroke of luck, and keeps the worst fault even when luck was larger', () => {

@@ -1,6 +1,6 @@
 import { handSizeFor, seatAt } from '@papayoo/engine';
 import { frameAt, type ReplayedGame } from '../studio/outline';
-import { isFault, type Move } from './move';
+import { isFault, lossOf, type Move } from './move';
 
 type Game = Pick<ReplayedGame, 'events' | 'frames'>;
 
@@ -32,15 +32,20 @@ export function outlooksOf(game: Game, moves: readonly Move[]): Outlook[] {
   });
 }
 
-/** Whole numbers that add up to the score: what the cards dealt were worth, what faults cost, and all the rest. */
-export function accountOf(outlooks: readonly Outlook[]): Record<'score' | 'deal' | 'play' | 'luck', number> {
-  const sum = (of: (outlook: Outlook) => number) => Math.round(outlooks.reduce((all, each) => all + of(each), 0));
-  const score = sum((each) => each.score);
-  const deal = sum(({ prospects }) => prospects[0]?.best ?? 0);
-  const play = sum(({ prospects }) =>
-    prospects.reduce((all, { move }) => all + (isFault(move) ? move.played.loss : 0), 0),
-  );
-  return { score, deal, play, luck: score - deal - play };
+/**
+ * Whole numbers. `deal`, `play` and `luck` add up to the score. `risked` is the sum of the faults' losses, which may be far
+ * more than any score: fault after fault risks the same points, and other players give them back. So a round's faults are
+ * charged only with points that were really taken beyond what its deal was worth.
+ */
+export function accountOf(outlooks: readonly Outlook[]): Record<'score' | 'deal' | 'play' | 'luck' | 'risked', number> {
+  const sum = (of: (outlook: Outlook) => number) => outlooks.reduce((all, each) => all + of(each), 0);
+  const dealOf = ({ prospects }: Outlook) => Math.round(prospects[0]?.best ?? 0);
+  const riskedIn = ({ prospects }: Outlook) => lossOf(prospects.map(({ move }) => move));
+  const [score, deal] = [sum((each) => each.score), sum(dealOf)];
+  const risked = Math.round(sum(riskedIn));
+  const charged = sum((each) => Math.min(riskedIn(each), Math.max(0, each.score - dealOf(each))));
+  const play = Math.round(charged);
+  return { score, deal, play, luck: score - deal - play, risked };
 }
 
 /** A step at which a seat's expected score jumped: by a fault of its own, or else by what others held and did. */

@@ -6,7 +6,7 @@ import { frameAt } from '../studio/outline';
 import { Sign } from '../studio/sign';
 import { DialogButton, ErrorNotice, lazyPart, Loading, Notice, SelectField } from '../ui';
 import { messages } from './messages';
-import { worstFirst } from './move';
+import { lossOf, worstFirst } from './move';
 import { accountOf, turningPointsOf } from './outlook';
 import { Request, type ReviewProps } from './request';
 import styles from './review.module.css';
@@ -24,7 +24,7 @@ export default function SummaryPanel({ game, review }: ReviewProps) {
   const trouble = <ErrorNotice error={error} onRetry={retry} />;
   if (game.latest.scores.length === 0) return <p className="muted">{t('nothingScored')}</p>;
   if (!stored) return error ? trouble : <Loading />;
-  const questions = worstFirst(theirs).filter(({ trick }) => trick !== null);
+  const questions = worstFirst(theirs);
   return (
     <>
       {trouble}
@@ -50,7 +50,7 @@ export default function SummaryPanel({ game, review }: ReviewProps) {
       )}
       {outlooks.length > 0 && <TurningPoints game={game} review={review} />}
       {outlooks.length > 0 && <Account game={game} review={review} />}
-      {stored.summaries.length > 0 && <Everyone names={names} summaries={stored.summaries} />}
+      {review.moves.size > 0 && <Everyone names={names} review={review} />}
     </>
   );
 }
@@ -110,17 +110,19 @@ function Account({ game, review: { outlooks } }: ReviewProps) {
           </div>
         ))}
       </dl>
+      {account.risked > account.play && <p className={styles.small}>{t('risked', { points: account.risked })}</p>}
     </section>
   );
 }
 
 const FAULTS = { inaccuracy: 'INACCURACY', mistake: 'MISTAKE', blunder: 'BLUNDER' } as const;
 
-type EveryoneProps = Pick<NonNullable<ReviewProps['review']['stored']>, 'summaries'> & { names: SeatNames };
-
-function Everyone({ summaries, names }: EveryoneProps) {
+function Everyone({ review, names }: Pick<ReviewProps, 'review'> & { names: SeatNames }) {
   const t = useText(messages);
   const verdictText = useText(verdictMessages);
+  const rows = names
+    .map((name, index) => ({ name, seat: index + 1, moves: review.movesOf(index + 1) }))
+    .filter(({ moves }) => moves.length > 0);
   return (
     <>
       <table className={styles.table}>
@@ -134,19 +136,19 @@ function Everyone({ summaries, names }: EveryoneProps) {
                 <span className="visually-hidden">{verdictText(FAULTS[tone])}</span>
               </th>
             ))}
-            <th scope="col">{t('pointsLost')}</th>
+            <th scope="col">{t('pointsRisked')}</th>
           </tr>
         </thead>
         <tbody>
-          {summaries.map(({ seat, inaccuracies, mistakes, blunders, pointsLost }) => (
+          {rows.map(({ name, seat, moves }) => (
             <tr key={seat}>
               <th scope="row">
-                <bdi>{names[seat - 1]}</bdi>
+                <bdi>{name}</bdi>
               </th>
-              <td>{inaccuracies}</td>
-              <td>{mistakes}</td>
-              <td>{blunders}</td>
-              <td>{Math.round(pointsLost)}</td>
+              {Object.values(FAULTS).map((fault) => (
+                <td key={fault}>{moves.filter(({ grade }) => grade === fault).length}</td>
+              ))}
+              <td>{Math.round(lossOf(moves))}</td>
             </tr>
           ))}
         </tbody>

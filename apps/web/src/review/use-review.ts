@@ -29,10 +29,12 @@ export interface Review {
   /** By seq. */
   readonly moves: ReadonlyMap<number, Move>;
   readonly notes: Notes;
+  /** A seat's judged moves since its last player took it. A latecomer did not make the bot's. */
+  readonly movesOf: (seat: number) => readonly Move[];
   /** The seat that is being coached, with its judged moves and rounds. */
   readonly whose: number;
   readonly own: readonly Move[];
-  /** Of those moves, the ones since the seat's last player took it. A latecomer did not make the bot's. */
+  /** `movesOf` that seat. */
   readonly theirs: readonly Move[];
   readonly outlooks: readonly Outlook[];
   readonly choose: (seat: number) => void;
@@ -99,12 +101,16 @@ export function useReview(game: Game, viewedSeat: number | null): Review {
     () => [...moves.values()].filter(({ seat, round }) => seat === whose && round <= scored),
     [moves, whose, scored],
   );
-  const seatedAt = frames.findIndex(({ seats }) => seats[whose - 1]?.playerId === latest.seats[whose - 1]?.playerId);
-  const theirs = own.filter(({ seq }) => seq > seatedAt);
+  const movesOf = (number: number) => {
+    const holder = latest.seats[number - 1]?.playerId;
+    const seatedAt = frames.findIndex(({ seats }) => seats[number - 1]?.playerId === holder);
+    return [...moves.values()].filter(({ seat, round, seq }) => seat === number && round <= scored && seq > seatedAt);
+  };
   const outlooks = useMemo(() => outlooksOf({ events, frames }, own), [events, frames, own]);
 
   const fresh = heard?.since === stored ? heard : null;
   const progress = stored && isUnderWay(stored) ? (fresh?.progress ?? stored.progress) : null;
   const trouble = error ?? fresh?.error;
-  return { stored, error: trouble, retry: refresh, ask, progress, moves, notes, whose, own, theirs, outlooks, choose };
+  const coached = { whose, own, theirs: movesOf(whose), outlooks, choose };
+  return { stored, error: trouble, retry: refresh, ask, progress, moves, notes, movesOf, ...coached };
 }

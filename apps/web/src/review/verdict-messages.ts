@@ -20,16 +20,33 @@ export const verdictMessages = defineMessages({
     aboutEQUIVALENT: '{name} played {played}. The other cards came to the same thing.',
     aboutNOT_GRADED: 'A bot chose {played} in place of {name}.',
     PAPAYOO_RISK: 'It cuts the risk of taking the Papayoo from {from, number, percent} to {to, number, percent}.',
-    COSTLY_TRICK: 'It takes fewer points with this trick than {played}.',
-    SPARED_TRICK: 'It leaves this trick’s points to someone else.',
-    DUCKED_TRICK: 'Taking this trick now costs less than what comes later.',
-    MISSED_VOID: 'With no {suit} left, any card can be thrown away when that suit is led.',
-    KEPT_HIGH_CARD: 'If kept, {card} may take a costly trick later.',
-    LATER_TRICKS: 'It leaves a better hand for the later tricks.',
+    COSTLY_TRICK: 'This trick then costs about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    DUCKED_TRICK:
+      'It pays more for this trick, but later ones cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    KEPT_HIGH_CARD:
+      'It sheds a high card, {card}: tricks in {suit} then cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    MISSED_VOID:
+      'With no {suit} left, cards can be thrown away: later tricks cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    SPENT_LOW_CARD:
+      'It keeps {card} to duck with: tricks in {suit} then cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    TOOK_LEAD:
+      'It is less likely to win this trick. Having to lead then costs about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    GAVE_UP_LEAD:
+      'It is likelier to win this trick, and so the lead: later tricks cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    SPENT_EXIT:
+      'It keeps {card} to lose the lead with. Having to lead then costs about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    KEPT_SUIT_LONG:
+      'It shortens {suit}, so more cards can be thrown away: later tricks cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    LATER_TRICKS:
+      'Later tricks in {suit} then cost about {to, plural, one {# point} other {# points}}, not {from, number}.',
+    UNEXPLAINED: 'The review found no single reason for it.',
     figures: 'The figures',
     sum: 'How the loss adds up',
     papayooPart: 'The risk of taking the Papayoo',
-    otherCardsPart: 'The other cards',
+    suitPart: 'Later tricks of that suit',
+    leadPart: 'Later tricks that this player leads',
+    roundPart: 'The rest of the round',
+    otherPart: 'Everything else',
     trickPart: 'This trick',
     laterPart: 'Later tricks',
     loss: 'Loss',
@@ -65,16 +82,33 @@ export const verdictMessages = defineMessages({
     aboutEQUIVALENT: '{name} a joué {played}. Les autres cartes revenaient au même.',
     aboutNOT_GRADED: 'Un robot a choisi {played} pour {name}.',
     PAPAYOO_RISK: 'Le risque de prendre le Papayoo tombe de {from, number, percent} à {to, number, percent}.',
-    COSTLY_TRICK: 'On prend moins de points sur ce pli qu’avec {played}.',
-    SPARED_TRICK: 'On laisse les points de ce pli à un autre.',
-    DUCKED_TRICK: 'Prendre ce pli tout de suite coûte moins que la suite.',
-    MISSED_VOID: 'Sans {suit} en main, on peut ensuite se défausser sur cette couleur.',
-    KEPT_HIGH_CARD: 'Gardé en main, le {card} risque de prendre un pli cher.',
-    LATER_TRICKS: 'On garde une meilleure main pour la suite.',
+    COSTLY_TRICK: 'Ce pli coûte alors environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    DUCKED_TRICK:
+      'On paie ce pli plus cher, mais la suite coûte environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    KEPT_HIGH_CARD:
+      'On se défait d’une grosse carte, {card} : les plis à {suit} coûtent environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    MISSED_VOID:
+      'Sans {suit} en main, on peut se défausser : la suite coûte environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    SPENT_LOW_CARD:
+      'On garde {card} pour passer dessous : les plis à {suit} coûtent environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    TOOK_LEAD:
+      'On prend moins souvent ce pli. Devoir entamer coûte alors environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    GAVE_UP_LEAD:
+      'On prend plus souvent ce pli, et donc la main : la suite coûte environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    SPENT_EXIT:
+      'On garde {card} pour rendre la main. Devoir entamer coûte alors environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    KEPT_SUIT_LONG:
+      'Plus court à {suit}, on se défausse davantage : la suite coûte environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    LATER_TRICKS:
+      'Les plis suivants à {suit} coûtent alors environ {to, plural, one {# point} other {# points}} au lieu de {from, number}.',
+    UNEXPLAINED: 'L’analyse n’y trouve pas de raison précise.',
     figures: 'Les chiffres',
     sum: 'D’où vient la perte',
     papayooPart: 'Le risque de prendre le Papayoo',
-    otherCardsPart: 'Les autres cartes',
+    suitPart: 'Les plis suivants de cette couleur',
+    leadPart: 'Les plis que ce joueur entame ensuite',
+    roundPart: 'Le reste de la manche',
+    otherPart: 'Tout le reste',
     trickPart: 'Ce pli',
     laterPart: 'Les plis suivants',
     loss: 'Perte',

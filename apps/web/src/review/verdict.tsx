@@ -7,26 +7,29 @@ import { Sign } from '../studio/sign';
 import { betterCards, type Move, toneOf } from './move';
 import { verdictMessages } from './verdict-messages';
 
-/** Why the better move is better, in a sentence. Empty for a move that was no fault. */
-export function useReasonSentence({ reason, played }: Move): string {
+/** Why a move is better than the one made, in a sentence. Empty where there is no reason. */
+export function useReasonSentence(): (reason: Move['reason'] | undefined) => string {
   const t = useText(verdictMessages);
   const names = useCardNames();
-  if (!reason) return '';
-  const { code, suit, card } = reason;
-  return t(code === 'COSTLY_TRICK' && reason.better === 0 ? 'SPARED_TRICK' : code, {
-    from: reason.played,
-    to: reason.better,
-    played: played.cards.map(names.short).join(' '),
-    suit: suit ? names.suit(suit) : '',
-    card: card ? names.short(card) : '',
-  });
+  return (reason) => {
+    if (!reason) return '';
+    const { code, suit, card, played, better } = reason;
+    // Whole points read better, but must not make two figures look the same.
+    const shown = (figure: number) => (code === 'PAPAYOO_RISK' || played - better < 2 ? figure : Math.round(figure));
+    return t(code, {
+      from: shown(played),
+      to: shown(better),
+      suit: suit ? names.suit(suit) : '',
+      card: card ? names.short(card) : '',
+    });
+  };
 }
 
 /** A move's grade, and what it means in plain words. */
 export function Verdict({ move, name, papayoo }: { move: Move; name: string | undefined; papayoo: Card | null }) {
   const t = useText(verdictMessages);
   const names = useCardNames();
-  const why = useReasonSentence(move);
+  const why = useReasonSentence()(move.reason);
   const { grade, played, trick } = move;
   const tone = toneOf(move);
   const facts = {

@@ -13,6 +13,12 @@ const { view, seat, cards } = moves[4];
 const byThumb = quickMove('NORMAL', view, seat, 0);
 const SEARCHED = { play: 'the searched card' };
 
+/** The view at a table of bots and this person, if any. */
+const playedBy = (playerId, at = view) => ({
+  ...at,
+  seats: at.seats.map((each, index) => ({ ...each, playerId, bot: index === 0 && playerId ? null : 'EXPERT' })),
+});
+
 /** A thinker whose one thread does nothing until the test settles its job. */
 function stalled() {
   const jobs = [];
@@ -62,6 +68,41 @@ describe('the thinker', () => {
     }
     expect(jobs.map(({ name }) => name)).toEqual(['appraise', 'expertMove', 'expertMove', 'appraise']);
     expect(await Promise.all(answers)).toEqual(Array(4).fill(SEARCHED));
+  });
+
+  it('gives a person’s one table as much as another’s twenty, and tables that everyone has left the rest', async () => {
+    const { jobs, thinker, finishLast } = stalled();
+    for (let table = 0; table < 20; table++) void thinker.move('EXPERT', playedBy(null), seat);
+    for (let table = 0; table < 20; table++) void thinker.move('EXPERT', playedBy('ana'), seat);
+    void thinker.move('EXPERT', playedBy('bo'), seat);
+    for (let done = 0; done < 4; done++) await finishLast();
+    expect(jobs.map(({ input }) => input[0].seats[0].playerId)).toEqual([null, 'ana', 'bo', 'ana', 'ana']);
+    expect(jobs[2].input[3], 'the effort of Bo’s search').toBe(1);
+  });
+
+  it('counts par as awaited only in a set that someone is playing', async () => {
+    const { jobs, thinker, finishLast } = stalled();
+    const choices = moves.filter((move) => legalCards(move.view, move.seat).length > 1);
+    for (const [person, setId] of [
+      ['ana', 'played'],
+      [null, 'closed'],
+      [null, 'played'],
+    ]) {
+      const turn = choices.pop();
+      const setup = { ...turn.view.setup, deals: { from: 'SET', setId } };
+      void thinker.pinned(1, 'EXPERT', { ...playedBy(person, turn.view), setup }, turn.seat);
+    }
+    for (let done = 0; done < 2; done++) await finishLast();
+    expect(jobs.map(({ input }) => input[1].setup.deals.setId)).toEqual(['played', 'played', 'closed']);
+  });
+
+  it('ponders only while a thread is idle, and then has the move ready', async () => {
+    const { jobs, thinker, finishLast } = stalled();
+    thinker.ponder(view, seat);
+    thinker.ponder(moves[0].view, moves[0].seat);
+    await finishLast();
+    expect(await thinker.pinned(1, 'EXPERT', view, seat)).toEqual(SEARCHED);
+    expect(jobs).toHaveLength(1);
   });
 
   it('searches less while many moves wait, and in full again once they have gone', async () => {

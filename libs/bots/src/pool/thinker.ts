@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type BotLevel, type Card, legalCards, type View } from '@papayoo/engine';
+import { type BotLevel, type Card, isAttending, legalCards, sharedDealsOf, type View } from '@papayoo/engine';
 import type { Random } from '@papayoo/guard';
 import { LRUCache } from 'lru-cache';
 import { BOT_VERSION, pinnedMove, positionKey } from '../pinned';
@@ -7,15 +7,19 @@ import type { Move } from '../policy';
 import { quickMove } from '../quick';
 import type { Appraisal } from '../review/appraise';
 import { goFirst, noMovesUnderWay } from './right-of-way';
+import { createSearches, type Search } from './searches';
 import { startThreads, type Threads } from './threads';
 
+/** Search time is shared between the people who wait for it. For a move, they are those at the view's table. */
 export interface Thinker {
   /** The move of a seat that the game is waiting for. If the search is late or fails, NORMAL's move comes instead. */
   move(level: BotLevel, view: View, seat: number): Promise<Move>;
   /** The one move that this version makes in the position. It waits as long as it must, and rejects if it fails. */
   pinned(version: number, level: BotLevel, view: View, seat: number): Promise<Move>;
-  /** Runs only when no live move is waiting. The caller bounds how many it asks for at once. */
-  appraise(view: View, seat: number, cards: readonly Card[]): Promise<Appraisal>;
+  /** Searches a position that may come up, for `pinned` to find. It does nothing unless a thread is idle. */
+  ponder(view: View, seat: number): void;
+  /** Awaited appraisals have one person's share between them. The caller bounds how many it asks for at once. */
+  readonly appraise: (view: View, seat: number, cards: readonly Card[], isAwaited?: boolean) => Promise<Appraisal>;
   /** Searches stand still while this move is being stored. */
   readonly goFirst: <Result>(move: () => Promise<Result>) => Promise<Result>;
   close(): Promise<void>;
@@ -35,80 +39,74 @@ export interface ThinkerOptions {
   readonly onFallback?: (reason: FallbackReason) => void;
 }
 
-/** For each thread: how many live moves may wait before searches are cut short, and before there is no search. */
+/** For each thread: how many live moves may wait before searches are cut short, and how many of one person's at all. */
 const BACKLOG = { easy: 4, most: 64 };
 const PINNED_MOVES_KEPT = 20_000;
-const CLOSED = 'The thinker has been closed';
+/** For how long after a search for them someone counts as playing a set of deals. */
+const ENTRANTS = { max: 1000, ttl: 60_000 };
+
+const ANSWERED = { join: () => undefined, drop: () => undefined };
+
+const peopleAt = ({ seats }: View): string[] => seats.filter(isAttending).flatMap(({ playerId }) => playerId ?? []);
+
+const needsSearch = (level: BotLevel, view: View, seat: number): boolean =>
+  level === 'EXPERT' && legalCards(view, seat).length !== 1;
 
 export function createThinker(options: ThinkerOptions): Thinker {
   const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, logger } = options;
-  let { threads } = options;
-  type Task = (threads: Threads) => Promise<void>;
-  const live = new Set<Task>();
-  const reviews = new Set<Task>();
-  const pinned = new Set<Task>();
-  const pinnedMoves = new LRUCache<string, Promise<Move>>({ max: PINNED_MOVES_KEPT });
-  /** These take turns, so that neither can starve the other. */
-  const patient = [pinned, reviews];
-  const onClose = new Set<() => void>();
   const movesUnderWay = noMovesUnderWay();
-  let busy = 0;
-  let closed = false;
+  const searches = createSearches(threadCount, () => options.threads ?? startThreads(threadCount, movesUnderWay));
+  const pinnedSearches = new LRUCache<string, Search<Move>>({ max: PINNED_MOVES_KEPT });
+  const lastEntrants = new LRUCache<string, string[]>(ENTRANTS);
+  /** How many live moves are owed to each company of people. Tables that everyone has left count as one company. */
+  const owed = new Map<string, number>();
 
-  /** Tasks wait here and not in the pool, so that their order and their effort are settled as late as can be. */
-  function dispatch() {
-    while (busy < threadCount) {
-      const queue = live.size > 0 ? live : patient.reverse().find(({ size }) => size > 0);
-      const [task] = queue ?? [];
-      if (!queue || !task) return;
-      queue.delete(task);
-      busy++;
-      void task((threads ??= startThreads(threadCount, movesUnderWay))).finally(() => {
-        busy--;
-        dispatch();
-      });
+  async function liveMove(view: View, seat: number, seed: number): Promise<Move | FallbackReason> {
+    const people = peopleAt(view);
+    const company = people.join();
+    const own = () => owed.get(company) ?? 0;
+    if (own() >= BACKLOG.most * threadCount) return 'BACKLOG';
+    owed.set(company, own() + 1);
+    // Another company's many tables cut this search no shorter than one table would.
+    const effort = () => Math.min(1, (BACKLOG.easy * threadCount) / (owed.size - 1 + own()));
+    const search = searches.add(people, (pool) => pool.run('expertMove', view, seat, seed, effort()), true);
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<'LATE'>((resolve) => (timer = setTimeout(resolve, patienceMs, 'LATE')));
+    try {
+      return await Promise.race([search.answer, late]);
+    } catch (err) {
+      if (!searches.isClosed()) logger?.warn({ err }, 'A search failed, so the bot played by rules of thumb');
+      return 'FAILED';
+    } finally {
+      clearTimeout(timer);
+      search.drop();
+      if (own() > 1) owed.set(company, own() - 1);
+      else owed.delete(company);
     }
   }
 
-  function search(view: View, seat: number, seed: number, fallback: Move): Promise<Move> {
-    return new Promise((resolve) => {
-      const answer = (move = fallback) => {
-        clearTimeout(timer);
-        live.delete(task);
-        onClose.delete(answer);
-        resolve(move);
-      };
-      const giveUp = (reason: FallbackReason) => {
-        if (onClose.has(answer)) options.onFallback?.(reason);
-        answer();
-      };
-      const timer = setTimeout(giveUp, patienceMs, 'LATE');
-      const task: Task = async (pool) => {
-        const effort = Math.min(1, (BACKLOG.easy * threadCount) / (live.size + 1));
-        try {
-          answer(await pool.run('expertMove', view, seat, seed, effort));
-        } catch (error) {
-          if (!closed) logger?.warn({ err: error }, 'A search failed, so the bot played by rules of thumb');
-          giveUp('FAILED');
-        }
-      };
-      onClose.add(answer);
-      live.add(task);
-      dispatch();
-    });
+  /** Bots that play a set of deals by themselves make its par, which whoever is playing that set will want. */
+  function waitingForPinned(view: View): string[] {
+    const people = peopleAt(view);
+    const setId = sharedDealsOf(view.setup)?.setId;
+    if (setId === undefined) return people;
+    if (people.length > 0) lastEntrants.set(setId, people);
+    return lastEntrants.get(setId) ?? [];
   }
 
-  function whenFree<Answer>(queue: Set<Task>, work: (pool: Threads) => Promise<Answer>): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      const cancel = () => reject(new Error(CLOSED));
-      if (closed) throw new Error(CLOSED);
-      onClose.add(cancel);
-      queue.add(async (pool) => {
-        await work(pool).then(resolve, reject);
-        onClose.delete(cancel);
-      });
-      dispatch();
-    });
+  function pinnedSearch(view: View, seat: number, people: readonly string[]): Promise<Move> {
+    const key = positionKey('EXPERT', view, seat);
+    const known = pinnedSearches.get(key);
+    known?.join(people);
+    if (known) return known.answer;
+    const search = searches.add(people, (pool) => pool.run('pinnedMove', 'EXPERT', view, seat));
+    pinnedSearches.set(key, search);
+    // Once it is answered, only the answer is kept: the search holds the whole view.
+    search.answer.then(
+      () => pinnedSearches.set(key, { ...ANSWERED, answer: search.answer }),
+      () => pinnedSearches.delete(key),
+    );
+    return search.answer;
   }
 
   return {
@@ -116,34 +114,28 @@ export function createThinker(options: ThinkerOptions): Thinker {
       // Never from the game's secret, of which a bot's choices would then tell something.
       const seed = options.random.below(2 ** 31);
       const quick = quickMove(level === 'EASY' ? level : 'NORMAL', view, seat, seed);
-      const forced = legalCards(view, seat).length === 1;
-      if (level !== 'EXPERT' || forced || closed) return quick;
-      if (live.size < BACKLOG.most * threadCount) return search(view, seat, seed, quick);
-      options.onFallback?.('BACKLOG');
+      if (!needsSearch(level, view, seat)) return quick;
+      const outcome = await liveMove(view, seat, seed);
+      if (typeof outcome !== 'string') return outcome;
+      if (!searches.isClosed()) options.onFallback?.(outcome);
       return quick;
     },
 
     async pinned(version, level, view, seat) {
       if (version !== BOT_VERSION) throw new RangeError(`This release has no bots of version ${version}`);
-      if (level !== 'EXPERT' || legalCards(view, seat).length === 1) return pinnedMove(level, view, seat);
-      const key = positionKey(level, view, seat);
-      const move = pinnedMoves.get(key) ?? whenFree(pinned, (pool) => pool.run('pinnedMove', level, view, seat));
-      pinnedMoves.set(key, move);
-      return move.catch((error: unknown) => {
-        pinnedMoves.delete(key);
-        throw error;
-      });
+      if (!needsSearch(level, view, seat)) return pinnedMove(level, view, seat);
+      return pinnedSearch(view, seat, waitingForPinned(view));
     },
 
-    appraise: (view, seat, cards) => whenFree(reviews, (pool) => pool.run('appraise', view, seat, cards)),
-
-    goFirst: (move) => (busy === 0 ? move() : goFirst(movesUnderWay, move)),
-
-    async close() {
-      closed = true;
-      for (const queue of patient) queue.clear();
-      for (const settle of onClose) settle();
-      await threads?.close();
+    ponder(view, seat) {
+      if (searches.busy() < threadCount && needsSearch('EXPERT', view, seat)) void pinnedSearch(view, seat, []);
     },
+
+    appraise: (view, seat, cards, isAwaited = true) =>
+      searches.add(isAwaited ? ['reviews'] : [], (pool) => pool.run('appraise', view, seat, cards)).answer,
+
+    goFirst: (move) => (searches.busy() === 0 ? move() : goFirst(movesUnderWay, move)),
+
+    close: searches.close,
   };
 }

@@ -106,6 +106,6 @@ describe('the analyser', () => {
   it('says what it has always said under this version', () => {
     const digest = createHash('sha256').update(JSON.stringify(moves)).digest('hex').slice(0, 16);
     // If the analyser has changed on purpose, raise ANALYSER_VERSION as well as changing the digest.
-    expect({ version: ANALYSER_VERSION, digest }).toEqual({ version: 3, digest: 'bce7b7490aebd0db' });
+    expect({ version: ANALYSER_VERSION, digest }).toEqual({ version: 4, digest: 'e4af174422ed7286' });
   });
 });

@@ -8,16 +8,16 @@ import { requireHand } from '../quick';
 import { race } from '../race';
 import { type Choice, type Trials, trialsFor } from '../trials';
 import { addRun, type Estimate, expectedOf, gapBetween } from './estimate';
-import { type Grade, gradeOf, isFault } from './grade';
+import { FAULTS, type Grade, gradeOf, isFault } from './grade';
 import { typicalLine } from './line';
-import { type Reason, reasonFor } from './reason';
+import { type Reason, reasonsFor } from './reason';
 import { sample } from './sampling';
 
 /**
  * Reviews are stored under this number. Raise it with any change that alters an appraisal: the search, the styles, the
- * weights or the grades. A test holds a sample to catch a change that forgets to.
+ * weights, the grades or the reasons. A test holds a sample to catch a change that forgets to.
  */
-export const ANALYSER_VERSION = 3;
+export const ANALYSER_VERSION = 4;
 
 export interface Alternative {
   readonly cards: readonly Card[];
@@ -27,6 +27,8 @@ export interface Alternative {
   /** Against the best alternative, on the same deals. */
   readonly loss: number;
   readonly lossError: number;
+  /** Why it beats the move made. Only where that was a fault, and this is a right answer that saves a fault's worth. */
+  readonly reason?: Reason;
 }
 
 export interface Appraisal {
@@ -58,12 +60,12 @@ export function appraise(view: View, seat: number, cards: readonly Card[]): Appr
   const trials = trialsFor(view, seat - 1, luck);
   const choice = cards.map(codeOf);
   const estimates = movesToCompare(view, seat, trials, choice).map((group) => {
-    return { group, choice: group.at(-1) ?? [], runs: [], trickPoints: 0, papayooChance: 0 };
+    return { group, choice: group.at(-1) ?? [], runs: [] };
   });
   const played = estimates.find(({ group }) => group.some((each) => isSame(each, choice)));
   if (!played) throw new RangeError(`Seat ${seat} could not have played ${cards.join(' ')}`);
 
-  const best = sample(estimates, played, (some) => addRun(view, seat - 1, trials, some));
+  const best = sample(estimates, played, (some) => addRun(trials, some));
   const describe = (estimate: Estimate, move: Choice): Alternative => {
     const { gap, error } = gapBetween(estimate, best);
     // A choice that dropped out early is placed by its gap to the best, on the deals that they shared.
@@ -83,12 +85,18 @@ export function appraise(view: View, seat: number, cards: readonly Card[]): Appr
   const others = estimates
     .flatMap((estimate) => estimate.group.map((move) => describe(estimate, move)))
     .filter((each) => each.cards.join() !== leader.cards.join());
+  const ranked = [leader, ...others.sort((a, b) => a.loss - b.loss)];
+  if (!isFault(grade)) return { grade, played: own, best: leader, alternatives: ranked, reason: null, line: null };
+
+  const betters = ranked.filter(({ loss }) => loss < FAULTS.INACCURACY && own.loss - loss >= FAULTS.INACCURACY);
+  const reasons = reasonsFor(view, seat, own, betters);
+  const alternatives = ranked.map((each, place) => (reasons[place] ? { ...each, reason: reasons[place] } : each));
   return {
     grade,
     played: own,
-    best: leader,
-    alternatives: [leader, ...others.sort((a, b) => a.loss - b.loss)],
-    reason: isFault(grade) ? reasonFor(view, seat, { ...played, choice }, best) : null,
-    line: isFault(grade) && view.phase !== 'PASSING' ? typicalLine(view, seat - 1, played, best, luck) : null,
+    best: alternatives[0] ?? leader,
+    alternatives,
+    reason: reasons[0] ?? null,
+    line: view.phase === 'PASSING' ? null : typicalLine(view, seat - 1, played, best, luck),
   };
 }

@@ -1,17 +1,14 @@
-import { type Card, PAPAYOO_POINTS, rankOf, seatAt, type Suit, suitOf, SUITS, type View } from '@papayoo/engine';
-import { rounded } from '../interval';
-import { cardOf } from '../masks';
-import { type Estimate, expectedOf } from './estimate';
+import { type Card, PAPAYOO_POINTS, type Suit, type View } from '@papayoo/engine';
+import { meanOf, rounded, standardError } from '../interval';
+import { luckFrom, seedFrom } from '../luck';
+import { codeOf } from '../masks';
+import { trialsFor } from '../trials';
+import { type Claim, type ClaimCode, claimsFor, COSTLY_SUITS, type Measure } from './claims';
+import { CLEAR_ERRORS } from './grade';
+import { caution } from './sampling';
+import { type Tally, tallyRun } from './tally';
 
-export const REASON_CODES = [
-  'PAPAYOO_RISK',
-  'COSTLY_TRICK',
-  'DUCKED_TRICK',
-  'MISSED_VOID',
-  'KEPT_HIGH_CARD',
-  'LATER_TRICKS',
-] as const;
-export type ReasonCode = (typeof REASON_CODES)[number];
+export type ReasonCode = ClaimCode | 'UNEXPLAINED';
 
 /** Why another move was better: a code and its facts, so that a client can word it in any language. */
 export interface Reason {
@@ -26,42 +23,52 @@ export interface Reason {
   readonly card: Card | null;
 }
 
-/** The points that the better card must take with this trick before taking it is the lesson. */
-const TRICK_WORTH_NAMING = 3;
-
-/** Names what accounts for at least half of the loss, or else what the better move does that the other does not. */
-export function reasonFor(view: View, seat: number, played: Estimate, better: Estimate): Reason {
-  const loss = expectedOf(played) - expectedOf(better);
-  const reason = (code: ReasonCode, figure: (estimate: Estimate) => number, facts: Partial<Reason> = {}): Reason => {
-    const [digits, worth] = code === 'PAPAYOO_RISK' ? [2, PAPAYOO_POINTS] : [1, 1];
-    const figures = { played: rounded(figure(played), digits), better: rounded(figure(better), digits) };
-    const points = rounded((figures.played - figures.better) * worth, 1);
-    return { code, ...figures, points, elsewhere: rounded(loss - points, 1), suit: null, card: null, ...facts };
-  };
-  const half = loss / 2;
-  const passing = view.phase === 'PASSING';
-  if ((played.papayooChance - better.papayooChance) * PAPAYOO_POINTS >= half) {
-    return reason('PAPAYOO_RISK', (estimate) => estimate.papayooChance);
-  }
-  if (!passing && played.trickPoints - better.trickPoints >= half) {
-    return reason('COSTLY_TRICK', (estimate) => estimate.trickPoints);
-  }
-
-  const later = (estimate: Estimate) => expectedOf(estimate) - (passing ? 0 : estimate.trickPoints);
-  if (!passing && view.trick.length > 0 && better.trickPoints - played.trickPoints >= TRICK_WORTH_NAMING) {
-    return reason('DUCKED_TRICK', later);
-  }
-  const hand = seatAt(view, seat).hand ?? [];
-  const gone = played.choice.map(cardOf);
-  const shouldGo = better.choice.map(cardOf);
-  const empties = (cards: Card[], suit: Suit) => hand.every((card) => suitOf(card) !== suit || cards.includes(card));
-  const suit = SUITS.find((each) => empties(shouldGo, each) && !empties(gone, each));
-  if (suit) return reason('MISSED_VOID', later, { suit });
-
-  const [card] = shouldGo.filter((each) => !gone.includes(each)).sort((a, b) => heightOf(b) - heightOf(a));
-  const spent = Math.min(...gone.filter((each) => !shouldGo.includes(each)).map(heightOf));
-  if (card && heightOf(card) > Math.max(spent, 0.5)) return reason('KEPT_HIGH_CARD', later, { card });
-  return reason('LATER_TRICKS', later);
+interface Priced {
+  readonly cards: readonly Card[];
+  readonly expected: number;
 }
 
-const heightOf = (card: Card): number => rankOf(card) / (suitOf(card) === 'PAYOO' ? 20 : 10);
+const RUNS = { atATime: 12, most: 48 };
+
+const worthOf = (code: ReasonCode): number => (code === 'PAPAYOO_RISK' ? PAPAYOO_POINTS : 1);
+
+/** The first claim that is clear of sampling error and accounts for half of the loss, or failing that for a third. */
+function borneOut(claims: readonly Claim[], played: readonly Tally[], better: readonly Tally[], loss: number) {
+  const isGreater = (measure: Measure, least: number) => {
+    const gaps = better.map((tally, run) => measure(played[run] ?? tally) - measure(tally));
+    return meanOf(gaps) >= Math.max(least, CLEAR_ERRORS * caution(gaps.length) * standardError(gaps));
+  };
+  const costing = (points: number, among: readonly Claim[]) =>
+    among.find(({ code, figure, also }) => isGreater(figure, points / worthOf(code)) && (!also || isGreater(...also)));
+  const first = (among: readonly Claim[]) => costing(loss / 2, among) ?? costing(loss / 3, among);
+  return first(claims) ?? first(COSTLY_SUITS);
+}
+
+function reasonOf(code: ReasonCode, figures: readonly [number, number], loss: number, about?: Claim): Reason {
+  const [played = 0, better = 0] = figures.map((figure) => rounded(figure, code === 'PAPAYOO_RISK' ? 2 : 1));
+  const points = rounded((played - better) * worthOf(code), 1);
+  const elsewhere = rounded(loss - points, 1);
+  return { code, played, better, points, elsewhere, suit: about?.suit ?? null, card: about?.card ?? null };
+}
+
+/**
+ * Why each of `betters` beats the move that was made. The deals are not those that graded the move, so a cause must show
+ * itself afresh. More are imagined while the first of `betters` has none.
+ */
+export function reasonsFor(view: View, seat: number, played: Priced, betters: readonly Priced[]): Reason[] {
+  const trials = trialsFor(view, seat - 1, luckFrom(seedFrom(view.seq, seat)));
+  const choices = [played, ...betters].map(({ cards }) => cards.map(codeOf));
+  const runs: Tally[][] = [];
+  for (;;) {
+    for (let run = 0; run < RUNS.atATime; run++) runs.push(tallyRun(view, seat - 1, trials, choices));
+    const talliesOf = (choice: number) => runs.flatMap((tallies) => tallies[choice] ?? []);
+    const reasons = betters.map((better, index) => {
+      const [own, other] = [talliesOf(0), talliesOf(index + 1)];
+      const loss = played.expected - better.expected;
+      const claim = borneOut(claimsFor(view, seat, played.cards, better.cards), own, other, loss);
+      if (!claim) return reasonOf('UNEXPLAINED', [played.expected, better.expected], loss);
+      return reasonOf(claim.code, [meanOf(own.map(claim.figure)), meanOf(other.map(claim.figure))], loss, claim);
+    });
+    if (reasons[0]?.code !== 'UNEXPLAINED' || runs.length >= RUNS.most) return reasons;
+  }
+}

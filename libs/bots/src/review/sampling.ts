@@ -4,7 +4,7 @@ import { CLEAR_ERRORS, FAULTS } from './grade';
 const RUNS = { withoutChoice: 3, first: 5, most: 64 };
 
 /** A few runs can agree by chance and understate the error, so an early stop asks for more errors. */
-const caution = (runs: number): number => 1 + 4 / runs;
+export const caution = (runs: number): number => 1 + 4 / runs;
 
 /** Whether more runs could still turn a fault into none, or the reverse. */
 function isInDoubt(played: Estimate, best: Estimate, rivals: readonly Estimate[]): boolean {

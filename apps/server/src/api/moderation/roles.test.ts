@@ -30,7 +30,7 @@ const NEEDS = {
     blockPlayer unblockPlayer blockedPlayers createRecoveryCode
     mySuspensions case myCases notices myRecords chat register changePassword createApiToken revokeApiToken
     eraseAccount signOut signOutEverywhere createTransferLink replyToCase appealRuling acknowledgeNotices
-    myMistakes myMistakeKinds answerMistake
+    myMistakes myMistakeKinds myMistakeMonths myReviewCoverage answerMistake
     myRatingPreferences setRatingPreferences myRatingNotices acknowledgeRatingNotices myQueueTicket leaveQueue queueTicket
     myChallenges
     withdrawSeatRequest

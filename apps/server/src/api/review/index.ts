@@ -1,6 +1,7 @@
 import { createReviews, forgetAnswers, type Reviews } from '@papayoo/review';
 import { defineCapability } from '../../capability';
 import { MistakesResolver } from './mistakes';
+import { ProgressResolver } from './progress';
 import { ReviewResolver, RoundReviewResolver } from './review';
 import { TABLES } from './tables';
 
@@ -12,11 +13,11 @@ declare module '../../capability' {
 
 export const reviews = defineCapability({
   name: 'reviews',
-  resolvers: [ReviewResolver, RoundReviewResolver, MistakesResolver],
+  resolvers: [ReviewResolver, RoundReviewResolver, MistakesResolver, ProgressResolver],
   tables: TABLES,
   limits: ['queuedReviews', 'reviews'],
 
   start: createReviews,
   hears: () => ({ erasure: forgetAnswers }),
-  jobs: ({ job, pruning }) => [job, pruning],
+  jobs: ({ job, pruning, renewing }) => [job, pruning, renewing],
 });

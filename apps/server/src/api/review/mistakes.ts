@@ -1,57 +1,59 @@
-import type { ReasonCode } from '@papayoo/bots';
 import type { Card } from '@papayoo/engine';
-import { checkPageSize } from '@papayoo/guard';
-import { REVIEW_CHANGED, type MistakeKind } from '@papayoo/review';
-import { Ctx, Float, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { badInput, checkPageSize } from '@papayoo/guard';
+import { REVIEW_CHANGED } from '@papayoo/review';
+import { Ctx, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { DependsOnAny } from '../answers/dependencies';
 import { First, GameId } from '../arguments';
 import { type Context, signedIn } from '../context';
-import { Always, Given } from '../describe';
+import { Always, Given, Optional } from '../describe';
 import { CardScalar, DateTimeScalar } from '../scalars';
-import { moveNode, MoveReviewType, ReasonCodeEnum } from './move';
+import { moveNode, MoveReviewType } from './move';
 
-@ObjectType('Mistake', { description: "A card of the caller's that a review graded as a fault." })
+@ObjectType('Mistake', { description: "A move of the caller's that a review graded as a fault." })
 @DependsOnAny(REVIEW_CHANGED)
 class MistakeType {
   @Always(() => ID, "The game's id.") gameId!: string;
   @Always(() => DateTimeScalar, 'When the game was made.') playedAt!: Date;
-  @Always(() => Boolean, 'Whether the caller has since found a right card: see `answerMistake`.') solved!: boolean;
+  @Always(() => Boolean, 'Whether the caller has since found a right answer: see `answerMistake`.') solved!: boolean;
   @Always(() => MoveReviewType, 'As its latest review judged it.') move!: MoveReviewType;
-}
-
-@ObjectType('MistakeKind', { description: "The caller's mistakes that have one reason." })
-class MistakeKindType implements MistakeKind {
-  @Always(() => ReasonCodeEnum, 'Their reason.') code!: ReasonCode;
-  @Always(() => Int, 'How many there are.') count!: number;
-  @Always(() => Int, 'How many of them are not solved.') unsolved!: number;
-  @Always(() => Float, 'The expected points that they lost, added up.') pointsLost!: number;
+  @Always(() => String, 'Send it as `after` for the mistakes that follow this one.') cursor!: string;
 }
 
 @Resolver()
 export class MistakesResolver {
   @Query(() => [MistakeType], {
     complexity: 200,
-    description: "From the caller's played games that have been reviewed. Unsolved ones first, then the newest.",
+    description: [
+      "From the caller's played games that have been reviewed. Unsolved ones first, then the newest.",
+      'A page that is shorter than `first` is the last.',
+    ].join('\n'),
   })
-  async myMistakes(@Ctx() context: Context, @First() first: number): Promise<MistakeType[]> {
-    const mistakes = await context.services.reviews.mistakes.list(signedIn(context).id, checkPageSize(first));
+  async myMistakes(
+    @Ctx() context: Context,
+    @First() first: number,
+    @Given('withEcarts', () => Boolean, 'Give écarts as well as cards.', { defaultValue: false }) withEcarts: boolean,
+    @Optional('after', () => String, 'The `cursor` of the last mistake of the page before.') after?: string | null,
+    @Optional('solved', () => Boolean, 'Only those that are solved, or that are not.') solved?: boolean | null,
+  ): Promise<MistakeType[]> {
+    const query = { first: checkPageSize(first), after: after ?? null, solved: solved ?? null, withEcarts };
+    const mistakes = await context.services.reviews.mistakes.list(signedIn(context).id, query);
     return mistakes.map((mistake) => ({ ...mistake, move: moveNode(mistake.move) }));
   }
 
-  @Query(() => [MistakeKindType], { complexity: 200, description: 'All of `myMistakes` by reason, commonest first.' })
-  myMistakeKinds(@Ctx() context: Context): Promise<MistakeKind[]> {
-    return context.services.reviews.mistakes.kinds(signedIn(context).id);
-  }
-
   @Mutation(() => Boolean, {
-    description: 'Tries another card in place of a mistake. True, and solved, if that card would have been no fault.',
+    description: 'Tries another move in place of a mistake. True, and solved, if that move would have been no fault.',
   })
   answerMistake(
     @Ctx() context: Context,
     @GameId() gameId: string,
-    @Given('seq', () => Int, 'Of its CardPlayed.') seq: number,
-    @Given('card', () => CardScalar, 'A card that was legal there.') card: Card,
+    @Given('seq', () => Int, 'Of its CardPlayed or CardsPassed.') seq: number,
+    @Optional('card', () => CardScalar, 'A card that was legal there.') card?: Card | null,
+    @Optional('cards', () => [CardScalar], "Instead of `card`, those of one of the move's alternatives.")
+    cards?: Card[] | null,
   ): Promise<boolean> {
-    return context.services.reviews.mistakes.answer(signedIn(context).id, gameId, seq, card);
+    const { id } = signedIn(context);
+    const answer = card ? [card] : cards;
+    if (!answer || (card && cards)) throw badInput('card', 'Send either `card` or `cards`.');
+    return context.services.reviews.mistakes.answer(id, gameId, seq, answer);
   }
 }

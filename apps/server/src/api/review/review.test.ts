@@ -73,6 +73,18 @@ describe('the review', () => {
     expect(await ana.query(ANSWER, answer(move.best.cards))).toEqual({ answerMistake: true });
     expect((await ana.query(MINE)).myMistakes.at(-1)).toEqual({ gameId: id, solved: true, move });
 
+    const [{ move: ecart }] = (
+      await ana.query('{ myMistakes(withEcarts: true) { move { seq trick best { cards } } } }')
+    ).myMistakes.filter((mistake) => mistake.move.trick === null);
+    const PASS =
+      'mutation ($id: ID!, $seq: Int!, $cards: [Card!]) { answerMistake(gameId: $id, seq: $seq, cards: $cards) }';
+    for (const cards of [null, ecart.best.cards.slice(1)]) {
+      expect(await ana.codeOf(PASS, { id, seq: ecart.seq, cards })).toBe('BAD_USER_INPUT');
+    }
+    expect(await ana.query(PASS, { id, seq: ecart.seq, cards: ecart.best.cards.toReversed() })).toEqual({
+      answerMistake: true,
+    });
+
     await server.restart();
     expect(await ana.query(REQUEST, { id })).toEqual({ requestReview: { status: 'DONE' } });
     expect(await read(ana, id)).toEqual(review);

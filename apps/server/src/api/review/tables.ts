@@ -18,6 +18,11 @@ const MISTAKES: Holding = {
 export const TABLES: TableDeclarations = {
   // It is worked out from a game’s record, and names only seats.
   reviews: personal('SIDE', MISTAKES, null),
+  reviewed_rounds: personal('SIDE', MISTAKES, {
+    where: rowsOf('player_id'),
+    columns: 'played_at, round',
+    privateColumns: 'game_id',
+  }),
   review_mistakes: personal('SIDE', MISTAKES, {
     where: rowsOf('player_id'),
     columns: 'played_at, kind, solved',

@@ -1,11 +1,13 @@
 import type { Player } from '@papayoo/accounts';
 import { RESULT_COUNTED } from '@papayoo/games';
 import { type Figures, type Opponents, PARTS_IN_POINT } from '@papayoo/statistics';
-import { Ctx, Float, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, FieldResolver, Float, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
 import { DependsOnAny } from '../answers/dependencies';
+import { First } from '../arguments';
 import type { Context } from '../context';
-import { Always, describeEnum, Given, Maybe } from '../describe';
+import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
+import { pageInfo, PageInfoType } from '../games/listing';
 
 @ObjectType('Statistics', {
   description:
@@ -38,6 +40,18 @@ class AgainstType {
   @Always(() => StatisticsType, 'Over those games.') statistics!: StatisticsType;
 }
 
+@ObjectType('StatisticsMonth', { description: 'The games that were made in one month.' })
+class MonthType {
+  @Always(() => String, 'YYYY-MM, in UTC.') month!: string;
+  @Always(() => StatisticsType, 'Over those games.') statistics!: StatisticsType;
+}
+
+@ObjectType('StatisticsMonthPage', { description: 'Some of the months in which a player has a game that counts.' })
+class MonthPageType {
+  @Always(() => [MonthType], 'The latest first.') nodes!: MonthType[];
+  @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;
+}
+
 @ObjectType('Profile', { description: 'A player and their record. Their history is `games(filter: { playerId })`.' })
 @DependsOnAny(RESULT_COUNTED)
 export class ProfileType {
@@ -55,8 +69,21 @@ const withAverages = (totals: Figures): StatisticsType => ({
   parPerRound: totals.rounds === 0 ? null : totals.parParts / PARTS_IN_POINT / totals.rounds,
 });
 
-@Resolver()
+@Resolver(() => ProfileType)
 export class ProfileResolver {
+  @FieldResolver(() => MonthPageType, { description: 'The games of `statistics`, month by month.' })
+  async months(
+    @Root() { player }: ProfileType,
+    @Ctx() { services }: Context,
+    @First(12) first: number,
+    @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
+    @Optional('opponents', () => OpponentsEnum, 'Only the games against these.') opponents?: Opponents | null,
+  ): Promise<MonthPageType> {
+    const { nodes, next } = await services.statistics.months(player.id, opponents ?? null, { first, after });
+    const months = nodes.map(({ month, figures }) => ({ month, statistics: withAverages(figures) }));
+    return { nodes: months, pageInfo: pageInfo(next) };
+  }
+
   @Query(() => ProfileType, { nullable: true, description: 'Null if there is no such player.' })
   async profile(
     @Ctx() { services }: Context,

@@ -35,6 +35,21 @@ it('keeps games against people apart from those against bots, and a rebuild mend
     ['EASY_BOTS', 2],
   ]);
 
+  const { prisma } = server.services.database;
+  await prisma.countedSeat.updateMany({ where: { playerId: ada.id, heading: 'PEOPLE' }, data: { month: '2020-01' } });
+  const monthsOf = async (args) => {
+    const page = `months(${args}) { nodes { month statistics { games points } } pageInfo { endCursor } }`;
+    return (await ask(server.anonymous, `{ profile(playerId: "${ada.id}") { ${page} } }`)).months;
+  };
+  const latest = await monthsOf('first: 1');
+  const earlier = await monthsOf(`after: "${latest.pageInfo.endCursor}"`);
+  expect(earlier).toMatchObject({
+    nodes: [{ month: '2020-01', statistics: { games: 1 } }],
+    pageInfo: { endCursor: null },
+  });
+  expect(latest.nodes[0].statistics.points + earlier.nodes[0].statistics.points).toBe(profile.statistics.points);
+  expect((await monthsOf('opponents: EASY_BOTS')).nodes).toMatchObject([{ statistics: { games: 2 } }]);
+
   const { statistics, database } = server.services;
   expect(await statistics.miscounted()).toEqual([]);
   await database.prisma.playerTotal.deleteMany({ where: { playerId: ada.id, heading: 'PEOPLE' } });

@@ -33,10 +33,15 @@ async function requestReview(sim: Sim): Promise<void> {
 
 async function answerMistake(sim: Sim): Promise<void> {
   const player = needed(personWith(sim, sim.draw.pick(learners(sim))));
-  const mistakes = await sim.ask<Mistake[]>(player, 'myMistakes', {}, 'gameId move { seq best { cards } }');
+  const mistakes = await sim.ask<Mistake[]>(
+    player,
+    'myMistakes',
+    { withEcarts: true },
+    'gameId move { seq best { cards } }',
+  );
   const { gameId, move } = sim.draw.pick(mistakes ?? []);
-  const isRight = await sim.send<boolean>(player, 'answerMistake', { gameId, seq: move.seq, card: move.best.cards[0] });
-  sim.check('results', "the review's best card is a right answer", isRight === false, false, gameId);
+  const isRight = await sim.send<boolean>(player, 'answerMistake', { gameId, seq: move.seq, cards: move.best.cards });
+  sim.check('results', "the review's best move is a right answer", isRight === false, false, gameId);
 }
 
 export const part: Part = {
