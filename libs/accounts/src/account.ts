@@ -6,7 +6,7 @@ import { nameColumns } from './name';
 import { hashPassword, passwordMatches } from './password';
 import { type Player, playerFrom } from './player';
 import { endSessions } from './session';
-import { issueToken, type Scope, SCOPES } from './token';
+import { type FixedToken, type Issued, issueToken, makeOnce, type Scope, SCOPES } from './token';
 
 interface TokenTerms {
   readonly scopes?: readonly Scope[] | null;
@@ -79,16 +79,20 @@ export function createAccountCare(base: AccountsBase) {
       { id }: Pick<Caller, 'id'>,
       typedLabel: string,
       { scopes: asked, expiresAt = null }: TokenTerms = {},
-    ) {
+      fixed: FixedToken | null = null,
+    ): Promise<Issued> {
       if (expiresAt && (expiresAt.getTime() <= now() || expiresAt.getUTCFullYear() > 9999)) {
         throw badInput('expiresAt', 'expiresAt must be in the future. Leave it out for a token that lasts.');
       }
       const scopes = SCOPES.filter((scope) => scope === 'READ' || (asked?.includes(scope) ?? true));
       const label = cleanLine('tokenLabel', typedLabel, 'label');
+      async function make() {
       if ((await prisma.token.count({ where: { playerId: id, kind: 'API' } })) >= LIMITS.apiTokens) {
         throw limitExceeded('apiTokens', 'API tokens', 'Revoke one first.');
       }
-      return issueToken(prisma, base, { kind: 'API', playerId: id, label, scopes, expiresAt });
+      return issueToken(prisma, base, { kind: 'API', playerId: id, label, scopes, expiresAt }, fixed);
+      }
+      return makeOnce(prisma, fixed, make, (earlier) => earlier);
     },
 
     async revokeApiToken(caller: Caller, id: string): Promise<void> {

@@ -5,11 +5,11 @@ export { type AccountHook, announce, changePlayer, type Transaction } from './ch
 export { PLAYER_CHANGED } from './directory';
 export { emptyPlayers } from './erasure';
 export { reserveHandle } from './handle';
-export { type InvitationTerms, issueInvitation, listInvitations, withdrawInvitation } from './invitation';
+export { invitationFrom, type InvitationTerms, issueInvitation, listInvitations, withdrawInvitation } from './invitation';
 export { foldName, matchingPlayers, nameColumns } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
 export * from './player-file';
 export { checkRank, holds, type Rank, rankOf, readRank, roleNeeded, staffHolding } from './rank';
 export type { Session } from './session';
-export { LINK_KINDS, type LinkKind, type Scope, tokenDigest } from './token';
+export { type FixedToken, LINK_KINDS, type LinkKind, makeOnce, type Scope, tokenDigest } from './token';

@@ -2,7 +2,7 @@ import { checkRange, limitExceeded, LIMITS, type World } from '@papayoo/guard';
 import type { Row } from '@papayoo/store';
 import { isSuspended } from './caller';
 import type { Transaction } from './change';
-import { issueToken, tokenDigest } from './token';
+import { type FixedToken, type Issued, issueToken, tokenDigest } from './token';
 
 const DAY_MS = 86_400_000;
 const kind = 'INVITATION';
@@ -34,12 +34,16 @@ export async function listInvitations(tx: Transaction, at: number): Promise<Row.
   return inForce(tx, rows.filter(hasRoom), at);
 }
 
+export const invitationFrom = ({ token, row }: Issued) =>
+  ({ id: row.id, code: token, kind, playerId: null, expiresAt: row.expiresAt ?? row.createdAt }) as const;
+
 /** A link that signs up so many people, within so many days. */
 export async function issueInvitation(
   tx: Transaction,
   world: World,
   issuedBy: string,
   { people, days }: InvitationTerms,
+  fixed: FixedToken | null,
 ) {
   checkRange('people', people, { min: 1 });
   checkRange('days', days, { min: 1 });
@@ -52,8 +56,7 @@ export async function issueInvitation(
     throw limitExceeded('signUpLinks', 'links that sign people up', 'Withdraw one first.');
   }
   const expiresAt = new Date(at + days * DAY_MS);
-  const { token, row } = await issueToken(tx, world, { kind, playerId: null, expiresAt, places: people, issuedBy });
-  return { id: row.id, code: token, kind, playerId: null, expiresAt } as const;
+  return invitationFrom(await issueToken(tx, world, { kind, playerId: null, expiresAt, places: people, issuedBy }, fixed));
 }
 
 /** False if there was no such invitation. */

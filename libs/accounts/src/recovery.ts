@@ -4,7 +4,7 @@ import { type AccountsBase, changePlayer, lockPlayer } from './change';
 import { findLink } from './link';
 import { redeemLink } from './redeem';
 import { openSession, type Session } from './session';
-import { tokenDigest } from './token';
+import { type FixedToken, tokenDigest } from './token';
 
 /** The code's alphabet has no I, L or O, so whoever types one has misread a digit. */
 const plain = (typed: string): string =>
@@ -45,17 +45,17 @@ export function createRecovery(base: AccountsBase) {
     },
 
     /** Takes a recovery code, or a personal link whole or in part: an installed app has no address bar to open one in. */
-    async signInWithCode(typed: string): Promise<Session> {
+    async signInWithCode(typed: string, fixed: FixedToken | null): Promise<Session> {
       const code = LINK_CODE.exec(checkText('signInCode', typed, 'code'))?.[0];
       if (code && (await findLink(prisma, code, now()))?.kind === 'TRANSFER') {
-        return redeemLink(base, null, { code, name: null, password: null });
+        return redeemLink(base, null, { code, name: null, password: null, fixed });
       }
       return prisma.$transaction(async (tx) => {
         const where = { digest: tokenDigest(plain(typed)), kind: 'RECOVERY' };
         const player = (await tx.token.findUnique({ where, include: { player: true } }))?.player;
         // Read again under the lock, so that revoking the code meanwhile cannot leave this session behind.
         if (player && (await lockPlayer(tx, player.id)) && (await tx.token.count({ where })))
-          return openSession(tx, base, player);
+          return openSession(tx, base, player, fixed);
         const message = 'That is not a recovery code in force or an unused personal link. Check it, or ask an admin.';
         throw new Refused('UNAUTHENTICATED', message, { reason: 'WRONG_CODE' });
       });

@@ -5,6 +5,7 @@ import { findLink, type Link, spentLink, takeLink } from './link';
 import { hashPassword } from './password';
 import { newPlayerRow } from './player';
 import { endSessions, openSession, type Session } from './session';
+import type { FixedToken } from './token';
 
 export interface Redemption {
   readonly code: string;
@@ -12,6 +13,7 @@ export interface Redemption {
   readonly name: string | null;
   /** For a reset link. */
   readonly password: string | null;
+  readonly fixed: FixedToken | null;
 }
 
 function needed(value: string | null, field: string): string {
@@ -51,7 +53,7 @@ export async function redeemLink(base: AccountsBase, caller: Caller | null, inpu
   const session = await prisma.$transaction(async (tx) => {
     if (link.playerId !== null) await lockPlayer(tx, link.playerId);
     await takeLink(tx, input.code, link.kind, base.now());
-    return openSession(tx, base, await playerFor(tx, link));
+    return openSession(tx, base, await playerFor(tx, link), input.fixed);
   });
   announce(base.database, session.player.id);
   return session;

@@ -8,15 +8,15 @@ import { takeLink } from './link';
 import { searchForm } from './name';
 import { passwordMatches } from './password';
 import { newPlayerRow, type Player, playerFrom } from './player';
-import { issueToken } from './token';
+import { type FixedToken, issueToken, makeOnce } from './token';
 
 export interface Session {
   readonly token: string;
   readonly player: Player;
 }
 
-export async function openSession(tx: Transaction, world: World, row: Row.Player): Promise<Session> {
-  const { token } = await issueToken(tx, world, { kind: 'SESSION', playerId: row.id });
+export async function openSession(tx: Transaction, world: World, row: Row.Player, fixed: FixedToken | null = null): Promise<Session> {
+  const { token } = await issueToken(tx, world, { kind: 'SESSION', playerId: row.id }, fixed);
   return { token, player: playerFrom(row) };
 }
 
@@ -28,7 +28,14 @@ export function createSessions(base: AccountsBase, admission: Admissions) {
   const { database, rates, now } = base;
   const { prisma } = database;
   return {
-    async signInAsGuest(name: string, invitation: string | null, sender: Sender): Promise<Session> {
+    /** Runs `open`, unless an earlier attempt has opened that session, and so has spent the link that it needs. */
+    openOnce: (fixed: FixedToken | null, open: () => Promise<Session>): Promise<Session> =>
+      makeOnce(prisma, fixed, open, async ({ token, row }) => ({
+        token,
+        player: playerFrom(await prisma.player.findUniqueOrThrow({ where: { id: row.playerId ?? '' } })),
+      })),
+
+    async signInAsGuest(name: string, invitation: string | null, sender: Sender, fixed: FixedToken | null = null): Promise<Session> {
       const data = newPlayerRow(base, name);
       await rates.take('guests', sender);
       if (invitation === null && (await admission.read()) !== 'ANYONE') {
@@ -37,7 +44,7 @@ export function createSessions(base: AccountsBase, admission: Admissions) {
       }
       return prisma.$transaction(async (tx) => {
         if (invitation !== null) await takeLink(tx, invitation, 'INVITATION', now());
-        return openSession(tx, base, await tx.player.create({ data }));
+        return openSession(tx, base, await tx.player.create({ data }), fixed);
       });
     },
 

@@ -1,16 +1,6 @@
-import {
-  type Accounts,
-  type Caller,
-  changePlayer,
-  isSuspended,
-  newPlayerRow,
-  type Player,
-  playerFrom,
-  type Session,
-  type Transaction,
-} from '@papayoo/accounts';
+import { type Accounts, type Caller, changePlayer, type FixedToken, isSuspended, lockPlayers, newPlayerRow, type Player, playerFrom, type Session, type Transaction } from '@papayoo/accounts';
 import type { Games, SeatRule } from '@papayoo/games';
-import { badInput, limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
+import { badInput, commandIdReused, limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
 
@@ -60,8 +50,8 @@ export function createPrograms(parts: ProgramParts) {
     return program;
   }
 
-  async function withToken(player: Player): Promise<Session> {
-    return { player, token: (await accounts.createApiToken(player, 'Program', { scopes: ['PLAY'] })).token };
+  async function withToken(player: Player, fixed: FixedToken | null = null): Promise<Session> {
+    return { player, token: (await accounts.createApiToken(player, 'Program', { scopes: ['PLAY'] }, fixed)).token };
   }
 
   return {
@@ -74,14 +64,18 @@ export function createPrograms(parts: ProgramParts) {
     online: async (viewerId: string | null): Promise<Player[]> =>
       Promise.all((await online.list(viewerId)).map(async (id) => accounts.player(id))),
 
-    async create(owner: Caller, name: string, sender: Sender): Promise<Session> {
-      const data = { ...newPlayerRow(parts, name), ownerId: owner.id };
+    async create(owner: Caller, name: string, sender: Sender, fixed: FixedToken | null): Promise<Session> {
+      const data = { ...newPlayerRow(parts, name), ...(fixed && { id: fixed.id }), ownerId: owner.id };
       await rates.take('guests', sender);
       const row = await prisma.$transaction(async (tx) => {
+        await lockPlayers(tx, [owner.id]);
+        const earlier = await tx.player.findUnique({ where: { id: data.id } });
+        if (earlier?.erasedAt) throw commandIdReused();
+        if (earlier) return earlier;
         await checkOwner(tx, owner.id, data.id, now());
         return tx.player.create({ data });
       });
-      return withToken(playerFrom(row));
+      return withToken(playerFrom(row), fixed);
     },
 
     /** The owner's token shows that they agree, so nobody can be named for another's program. */

@@ -16,6 +16,8 @@ interface Wire {
 
 const refusalOf = ({ errors }: Answer): string | null => (errors ? String(errors[0]?.extensions?.['code']) : null);
 
+const secretIn = ({ data }: Answer) => JSON.stringify(data).match(/"(token|code)":"\w+"/g);
+
 /** Sends the crowd's requests, and holds every one to the laws of errors, secrets and retries. */
 export function createRequests(sim: Sim, wire: Wire) {
   let refusal: string | null = null;
@@ -59,6 +61,19 @@ export function createRequests(sim: Sim, wire: Wire) {
     sim.check('errors', `${name} changes nothing for an id that names nothing`, written, [], wrong);
   }
 
+  async function repeat(by: Sender, name: string, args: Arguments, selection: string | undefined, first: Answer) {
+    const { answer, written } = await mutate(by, name, args, selection);
+    sim.check('retries', `${name} sent again is accepted, and writes nothing`, [refusal, written], [null, []], args);
+    sim.check('retries', `${name} sent again gives the same secret`, secretIn(answer), secretIn(first));
+  }
+
+  /** The second may be refused, since the first has done the work. */
+  async function repeatWithoutId(by: Sender, name: string, args: Arguments) {
+    if (sim.parts.some(({ renewing }) => renewing?.includes(name))) return;
+    const { written } = await mutate(by, name, args);
+    sim.check('retries', `${name} takes no command id, and writes nothing when it is sent again`, written, [], args);
+  }
+
   let hasRead = false;
 
   return {
@@ -74,18 +89,11 @@ export function createRequests(sim: Sim, wire: Wire) {
       if (hasRead) await wire.takeWrites();
       hasRead = false;
       if (sim.draw.chance(0.02)) await misaddress(by, name, plain);
-      const repeatable = withCommandId(name, plain, `command-${sim.draw.between(0, 2 ** 40)}`);
+      const repeatable = withCommandId(name, plain, `command-${sim.draw.between(0, 2 ** 40)}`.padEnd(32, '-'));
       const { answer } = await mutate(by, name, repeatable ?? plain, selection);
       wire.onMutation(by, name, plain, refusal);
-      if (repeatable && refusal === null && sim.draw.chance(/^(playCard|passCards)$/.test(name) ? 0.02 : 0.2)) {
-        const { written } = await mutate(by, name, repeatable, selection);
-        sim.check(
-          'retries',
-          `${name} sent again is accepted, and writes nothing`,
-          [refusal, written],
-          [null, []],
-          plain,
-        );
+      if (refusal === null && sim.draw.chance(/^(playCard|passCards)$/.test(name) ? 0.02 : 0.25)) {
+        await (repeatable ? repeat(by, name, repeatable, selection, answer) : repeatWithoutId(by, name, plain));
         refusal = null;
       }
       return answer;

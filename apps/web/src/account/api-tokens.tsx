@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { request, useActions, useMe, useQuery } from '../api';
+import { command, request, useActions, useMe, useQuery } from '../api';
 import {
   AccountDocument,
   CreateApiTokenDocument,
@@ -51,7 +51,7 @@ export function ApiTokens() {
     const scopes = POWERS[offered.find((each) => each === field('powers')) ?? 'READ'];
     const days = Number(field('days'));
     const expiresAt = days > 0 ? new Date(Date.now() + days * DAY_MS).toISOString() : null;
-    setMade((await request(CreateApiTokenDocument, { label: field('label'), scopes, expiresAt })).createApiToken);
+    setMade((await command(CreateApiTokenDocument, (commandId) => ({ label: field('label'), scopes, expiresAt, commandId }))).createApiToken);
     onChange();
   });
   const revoking = useActions();

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, useSyncExternalStore } from 'react';
-import { type Me, request, useMe, useQuery } from '../api';
+import { command, type Me, useMe, useQuery } from '../api';
 import { guestName } from '../api/guest-name';
 import { startSession } from '../api/session';
 import { OneTimeLinkDocument, type OneTimeLinkQuery, RedeemLinkDocument } from '../generated/graphql';
@@ -64,7 +64,7 @@ function Offer({ code, link: { kind, player }, me, onRedeemed }: OfferProps) {
 
   const redeem = useForm(async (field) => {
     const input = { code, name: field('name') || null, password: field('newPassword') || null };
-    const { redeemLink } = await request(RedeemLinkDocument, input);
+    const { redeemLink } = await command(RedeemLinkDocument, (commandId) => ({ ...input, commandId }));
     onRedeemed();
     startSession(redeemLink);
     if (kind === 'ADMIN') adminLinkCode.set(code);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { request, useAction } from '../api';
+import { command, request, useAction } from '../api';
 import { startSession } from '../api/session';
 import { CreateRecoveryCodeDocument, SignInWithCodeDocument } from '../generated/graphql';
 import { useText } from '../language';
@@ -38,7 +38,7 @@ export function RecoveryCode({ inForce, onChange }: { inForce: boolean; onChange
 export function SignInWithCode({ replacesGuest }: { replacesGuest?: boolean }) {
   const t = useText(recoveryMessages);
   const signIn = useForm(async (field) => {
-    startSession((await request(SignInWithCodeDocument, { code: field('code') })).signInWithCode);
+    startSession((await command(SignInWithCodeDocument, (commandId) => ({ code: field('code'), commandId }))).signInWithCode);
   });
   return (
     <Fold title={t('useTitle')}>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { request, useMe, useQuery, useShareUrl } from '../api';
+import { command, request, useMe, useQuery, useShareUrl } from '../api';
 import {
   CreateProgramDocument,
   EraseProgramDocument,
@@ -38,7 +38,7 @@ export function MyPrograms() {
   const [deed, setDeed] = useState<Deed | null>(null);
 
   const create = useForm(async (field) => {
-    setMade((await request(CreateProgramDocument, { name: field('program') })).made);
+    setMade((await command(CreateProgramDocument, (commandId) => ({ name: field('program'), commandId }))).made);
     refresh();
   });
   const confirm = useForm(async () => {

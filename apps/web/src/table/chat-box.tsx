@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { request, useAction, useCurrentPlayer, useDraft } from '../api';
+import { command, useAction, useCurrentPlayer, useDraft } from '../api';
 import { SendChatDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Button, ErrorNotice, IconButton, PlayerName, TextField, usePlayerName } from '../ui';
@@ -63,9 +63,8 @@ export function ChatBox({ chat }: { chat: Chat }) {
 function Say({ gameId, silenced }: { gameId: string; silenced: boolean }) {
   const t = useText(tableMessages);
   const [text, setText] = useDraft(`chat ${gameId}`, '');
-  // Chat has no command id, so it is sent once: a failure leaves the words in the field to send again.
   const send = useAction(async (said: string) => {
-    await request(SendChatDocument, { gameId, text: said });
+    await command(SendChatDocument, (commandId) => ({ gameId, text: said, commandId }));
     setText((now) => (now.startsWith(said) ? now.slice(said.length) || null : now));
   });
   return (

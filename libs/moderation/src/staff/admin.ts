@@ -1,22 +1,7 @@
-import {
-  type Caller,
-  changePlayer,
-  checkRank,
-  isAccount,
-  issueInvitation,
-  issueLink,
-  lockPlayers,
-  type NewLink,
-  type PlayerFile,
-  readFile,
-  readRank,
-  type Role,
-  setRole,
-  type Transaction,
-} from '@papayoo/accounts';
+import { type Caller, changePlayer, checkRank, type FixedToken, invitationFrom, isAccount, issueInvitation, issueLink, lockPlayers, makeOnce, type NewLink, type PlayerFile, readFile, readRank, type Role, setRole, type Transaction } from '@papayoo/accounts';
 import { hasEnded, seatOf } from '@papayoo/engine';
-import { noSuchGame } from '@papayoo/games';
-import { badInput, cleanLine, cleanText, Refused } from '@papayoo/guard';
+import { noSuchGame, retryKeyFor } from '@papayoo/games';
+import { badInput, cleanLine, cleanText, commandIdReused, Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { HOUR_MS, type ModerationBase } from '../base';
 import { isAParty } from '../cases/command';
@@ -75,13 +60,17 @@ export function createAdmin(base: ModerationBase) {
         return readFile(tx, playerId);
       }),
 
-    async suspend(admin: Caller, playerId: string, hours: number, reason: string): Promise<PlayerFile> {
+    async suspend(admin: Caller, playerId: string, hours: number, reason: string, commandId: string | null): Promise<PlayerFile> {
+      const retry = retryKeyFor(admin, playerId, commandId, [hours, reason]);
       const row = await change(admin, playerId, async (tx) => {
         if (playerId === admin.id) throw notATarget('You cannot suspend yourself.');
         const text = cleanText('caseText', reason, 'reason');
+        const earlier = retry && (await tx.suspensionWords.findFirst({ where: { playerId, command: retry.command } }));
+        if (earlier && earlier.fingerprint !== retry.fingerprint) throw commandIdReused();
+        if (earlier) return readFile(tx, playerId);
         const at = now();
         const entryId = await suspend(tx, at, { staffId: admin.id, playerId }, at + checkHours(hours) * HOUR_MS);
-        await tx.suspensionWords.create({ data: { entryId, authorId: admin.id, playerId, text } });
+        await tx.suspensionWords.create({ data: { entryId, authorId: admin.id, playerId, text, ...retry } });
         return readFile(tx, playerId);
       });
       await accounts.enforce(playerId);
@@ -121,12 +110,14 @@ export function createAdmin(base: ModerationBase) {
       });
     },
 
-    invitation: (admin: Caller) =>
-      prisma.$transaction(async (tx) => {
+    invitation(admin: Caller, fixed: FixedToken | null) {
+      const make = () => prisma.$transaction(async (tx) => {
         checkRank(await readRank(tx, admin), 'ADMIN', now());
         await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
-        return issueInvitation(tx, base, admin.id, { people: 1, days: 14 });
-      }),
+        return issueInvitation(tx, base, admin.id, { people: 1, days: 14 }, fixed);
+      });
+      return makeOnce(prisma, fixed, make, invitationFrom);
+    },
 
     /** The game's log has its own transaction, so the entry goes first: no cancellation can lack one. */
     async cancelTable(admin: Caller, gameId: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Accounts, Caller, Transaction } from '@papayoo/accounts';
-import { deleteExpired, type Expiry, type Live } from '@papayoo/games';
-import { checkPageSize, cleanText, limitExceeded, LIMITS, type Rates } from '@papayoo/guard';
+import { deleteExpired, type Expiry, type Live, retryKeyFor } from '@papayoo/games';
+import { checkPageSize, cleanText, commandIdReused, limitExceeded, LIMITS, type Rates } from '@papayoo/guard';
 import { type Database, isUniqueViolation, type Row } from '@papayoo/store';
 
 export const CHAT_GREW = 'chat';
@@ -36,17 +36,22 @@ export function createChat(
     read: (reader: Caller, gameId: string, after: number, first: number) =>
       read(reader.id, gameId, after, checkPageSize(first)),
 
-    async say(caller: Caller, gameId: string, typed: string): Promise<ChatMessage> {
+    async say(caller: Caller, gameId: string, typed: string, commandId: string | null = null): Promise<ChatMessage> {
       const text = cleanText('chat', typed, 'text');
+      const command = retryKeyFor(caller, gameId, commandId, null)?.command;
       await rates.take('chat', caller.id);
       for (;;) {
         // Numbers have no gaps and commit in order, so a reader's cursor can never skip one.
         const { _max } = await prisma.chatMessage.aggregate({ where: { gameId }, _max: { number: true } });
+        // Read after the number: a racing attempt is then either found here, or has taken that number.
+        const earlier = command && (await prisma.chatMessage.findFirst({ where: { gameId, command } }));
+        if (earlier && earlier.text !== text) throw commandIdReused();
+        if (earlier) return earlier;
         const number = (_max.number ?? 0) + 1;
         if (number > LIMITS.chatInGame)
           throw limitExceeded('chatInGame', 'chat messages a game', 'Play on in silence.');
         try {
-          const data = { gameId, number, playerId: caller.id, at: new Date(now()), text };
+          const data = { gameId, number, playerId: caller.id, at: new Date(now()), text, command };
           const message = await prisma.chatMessage.create({ data });
           wakeups.send(CHAT_GREW, gameId);
           return message;

@@ -1,8 +1,10 @@
 import { isSuspended, type Player, type Scope } from '@papayoo/accounts';
 import { Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { CommandId } from '../arguments';
 import { activePlayer, type Context } from '../context';
 import { Given, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
+import { fixedToken } from './fixed-token';
 import { accountOwner } from './owner';
 import { AccountType, NewApiTokenType, PlayerType, ScopeEnum } from './types';
 import { ForVisitors } from './visitor-guard';
@@ -54,11 +56,11 @@ export class AccountResolver {
     @Given('label', () => String, 'To tell it from the others.') label: string,
     @Optional('scopes', () => [ScopeEnum], 'By default all of them. READ is always added.') scopes?: Scope[] | null,
     @Optional('expiresAt', () => DateTimeScalar, 'By default it lasts until it is revoked.') expiresAt?: Date | null,
+    @CommandId() commandId?: string | null,
   ): Promise<NewApiTokenType> {
-    const { token, row } = await context.services.accounts.createApiToken(await accountOwner(context), label, {
-      scopes,
-      expiresAt,
-    });
+    const [owner, terms] = [await accountOwner(context), { scopes, expiresAt }];
+    const fixed = fixedToken(context, 'createApiToken', commandId, [label, terms]);
+    const { token, row } = await context.services.accounts.createApiToken(owner, label, terms, fixed);
     return { token, apiToken: row };
   }
 

@@ -3,6 +3,7 @@ import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { ReadEvery } from '../answers/dependencies';
 import { type Context, signedIn } from '../context';
 import { Given, Optional } from '../describe';
+import { fixedSession, SecretCommandId } from './fixed-token';
 import { accountOwner } from './owner';
 import { LinkType, newLinkNode, NewLinkType, PlayerType, ServiceType, SessionType } from './types';
 import { ForVisitors } from './visitor-guard';
@@ -26,11 +27,14 @@ export class SessionResolver {
   @ForVisitors()
   @Mutation(() => SessionType, { description: 'Makes a new player, who can register later and keep their history.' })
   signInAsGuest(
-    @Ctx() { services, sender }: Context,
+    @Ctx() context: Context,
     @Given('name', () => String, 'What other players see.') name: string,
     @Optional('invitation', () => String, "An invitation's code, where sign-up needs one.") invitation?: string | null,
+    @SecretCommandId() commandId?: string | null,
   ): Promise<Session> {
-    return services.accounts.signInAsGuest(name, invitation ?? null, sender);
+    const { accounts } = context.services;
+    const fixed = fixedSession(context, commandId, [name, invitation]);
+    return accounts.openOnce(fixed, () => accounts.signInAsGuest(name, invitation ?? null, context.sender, fixed));
   }
 
   @ForVisitors()
@@ -48,11 +52,14 @@ export class SessionResolver {
   @ForVisitors()
   @Mutation(() => SessionType, { description: 'Opens a session with a recovery code, or spends a personal link.' })
   async signInWithCode(
-    @Ctx() { services, sender }: Context,
+    @Ctx() context: Context,
     @Given('code', () => String, 'The code in any case and spacing, or the whole link.') code: string,
+    @SecretCommandId() commandId?: string | null,
   ): Promise<Session> {
-    await services.rates.take('signIns', sender);
-    return services.accounts.signInWithCode(code);
+    const { accounts, rates } = context.services;
+    await rates.take('signIns', context.sender);
+    const fixed = fixedSession(context, commandId, [code]);
+    return accounts.openOnce(fixed, () => accounts.signInWithCode(code, fixed));
   }
 
   @Mutation(() => String, {
@@ -96,12 +103,16 @@ export class SessionResolver {
   @ForVisitors()
   @Mutation(() => SessionType, { description: 'Spends a one-time link, and signs in as the player that it leads to.' })
   async redeemLink(
-    @Ctx() { services, caller, sender }: Context,
+    @Ctx() context: Context,
     @Given('code', () => String, 'The part of the link after #.') code: string,
     @Optional('name', () => String, 'For INVITATION, and for ADMIN when nobody is signed in.') name?: string | null,
     @Optional('password', () => String, 'The new password, for RESET.') password?: string | null,
+    @SecretCommandId() commandId?: string | null,
   ): Promise<Session> {
-    await services.rates.take('signIns', sender);
-    return services.accounts.redeemLink(caller, { code, name: name ?? null, password: password ?? null });
+    const { accounts, rates } = context.services;
+    await rates.take('signIns', context.sender);
+    const fixed = fixedSession(context, commandId, [code, name, password]);
+    const input = { code, name: name ?? null, password: password ?? null, fixed };
+    return accounts.openOnce(fixed, () => accounts.redeemLink(context.caller, input));
   }
 }

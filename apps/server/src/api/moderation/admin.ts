@@ -2,9 +2,10 @@ import type { Player, PlayerFile, Role } from '@papayoo/accounts';
 import type { Summary } from '@papayoo/games';
 import type { ExplainedSuspension } from '@papayoo/moderation';
 import { Args, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { fixedToken } from '../accounts/fixed-token';
 import { ForStaff } from '../accounts/scope-guard';
 import { newLinkNode, NewLinkType, PlayerType } from '../accounts/types';
-import { GameId } from '../arguments';
+import { CommandId, GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given, Optional } from '../describe';
 import { RoleEnum } from '../enums';
@@ -81,8 +82,9 @@ export class AdminResolver {
     @PlayerId() playerId: string,
     @Given('hours', () => Int, 'From now: 1 to 87,600.') hours: number,
     @Given('reason', () => String, 'Shown to the player.') reason: string,
+    @CommandId() commandId?: string | null,
   ): Promise<PlayerFile> {
-    return context.services.moderation.admin.suspend(activePlayer(context), playerId, hours, reason);
+    return context.services.moderation.admin.suspend(activePlayer(context), playerId, hours, reason, commandId ?? null);
   }
 
   @ForStaff()
@@ -110,7 +112,8 @@ export class AdminResolver {
 
   @ForStaff()
   @Mutation(() => NewLinkType, { description: 'For an admin. A link that signs up one new player.' })
-  async createInvitation(@Ctx() context: Context): Promise<NewLinkType> {
-    return newLinkNode(context, await context.services.moderation.admin.invitation(activePlayer(context)));
+  async createInvitation(@Ctx() context: Context, @CommandId() commandId?: string | null): Promise<NewLinkType> {
+    const fixed = fixedToken(context, 'createInvitation', commandId);
+    return newLinkNode(context, await context.services.moderation.admin.invitation(activePlayer(context), fixed));
   }
 }

@@ -1,8 +1,10 @@
 import type { Caller, Player, Session } from '@papayoo/accounts';
 import { Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { fixedToken } from '../accounts/fixed-token';
 import { accountOwner } from '../accounts/owner';
 import { PlayerType, SessionType } from '../accounts/types';
 import { ReadEvery } from '../answers/dependencies';
+import { CommandId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given } from '../describe';
 
@@ -35,8 +37,10 @@ export class ProgramResolver {
   async createProgram(
     @Ctx() context: Context,
     @Given('name', () => String, 'Its name.') name: string,
+    @CommandId() commandId?: string | null,
   ): Promise<Session> {
-    return context.services.programs.create(await activeOwner(context), name, context.sender);
+    const fixed = fixedToken(context, 'createProgram', commandId, name);
+    return context.services.programs.create(await activeOwner(context), name, context.sender, fixed);
   }
 
   @Mutation(() => PlayerType, { description: "Makes the caller's own account a program, for good." })

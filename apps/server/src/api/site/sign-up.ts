@@ -2,9 +2,11 @@ import { SITE_CHANGED } from '@papayoo/site';
 import { type Admission, ADMISSION_CHANGED, PLAYER_CHANGED } from '@papayoo/accounts';
 import { LIMITS } from '@papayoo/guard';
 import { Ctx, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { fixedToken } from '../accounts/fixed-token';
 import { ForStaff } from '../accounts/scope-guard';
 import { newLinkNode, NewLinkType } from '../accounts/types';
 import { DependsOnAny } from '../answers/dependencies';
+import { CommandId } from '../arguments';
 import type { Context } from '../context';
 import { Always, describeEnum, Given, Maybe } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -61,11 +63,11 @@ export class SignUpResolver {
     @Ctx() context: Context,
     @Given('people', () => Int, `From 1 to ${LIMITS.peopleByLink}.`) people: number,
     @Given('days', () => Int, `How long it lasts, from 1 to ${LIMITS.signUpLinkDays}.`) days: number,
+    @CommandId() commandId?: string | null,
   ): Promise<NewLinkType> {
-    return newLinkNode(
-      context,
-      await context.services.site.createSignUpLink(await actingAdmin(context), { people, days }),
-    );
+    const [admin, terms] = [await actingAdmin(context), { people, days }];
+    const fixed = fixedToken(context, 'createSignUpLink', commandId, terms);
+    return newLinkNode(context, await context.services.site.createSignUpLink(admin, terms, fixed));
   }
 
   @ForStaff()

@@ -3,7 +3,7 @@ import { checkRange } from '@papayoo/guard';
 import type { ChatMessage } from '@papayoo/table-life';
 import { Args, ArgsType, Ctx, ID, Int, Mutation, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
-import { First, GameId } from '../arguments';
+import { CommandId, First, GameId } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Always, Given, Maybe } from '../describe';
 import { watch } from '../games/feed';
@@ -46,10 +46,11 @@ export class ChatResolver {
     @Ctx() context: Context,
     @GameId() gameId: string,
     @Given('text', () => String, 'Plain text, up to 500 characters.') text: string,
+    @CommandId() commandId?: string | null,
   ): Promise<ChatMessage> {
     const caller = activePlayer(context);
     await checkSeated(context, { gameId, after: 0 });
-    return context.services.tableLife.chat.say(caller, gameId, text);
+    return context.services.tableLife.chat.say(caller, gameId, text, commandId ?? null);
   }
 
   @Subscription(() => ChatMessageType, {

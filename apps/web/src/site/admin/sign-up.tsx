@@ -1,6 +1,6 @@
 import { LIMITS } from '@papayoo/guard/limits';
 import { useState } from 'react';
-import { request, useActions, useQuery, useShareUrl } from '../../api';
+import { command, request, useActions, useQuery, useShareUrl } from '../../api';
 import {
   type Admission,
   CreateSignUpLinkDocument,
@@ -81,7 +81,7 @@ function Links({ admission, links }: State) {
   const url = useShareUrl(path ?? '');
   const make = useForm(async (field) => {
     const terms = { people: Number(field('people')), days: Number(field('days')) };
-    setPath((await request(CreateSignUpLinkDocument, terms)).createSignUpLink.path);
+    setPath((await command(CreateSignUpLinkDocument, (commandId) => ({ ...terms, commandId }))).createSignUpLink.path);
   });
   const withdrawals = useActions();
   // The link on show is the newest, and must not stay there once it leads nowhere.

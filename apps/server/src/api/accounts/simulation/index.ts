@@ -110,4 +110,5 @@ export const part: Part = {
     { field: 'players', args: { search: 'zoe' } },
     { field: 'link', args: { code: present(sim)[0]?.mark } },
   ],
+  renewing: ['signIn', 'createRecoveryCode', 'createTransferLink'],
 };

@@ -107,4 +107,5 @@ export const part: Part = {
     const game = sim.games.find(({ id }) => id === damaged(sim).id);
     for (const admin of game ? admins(sim) : []) await sim.send(admin, 'cancelTable', { gameId: game?.id });
   },
+  renewing: ['createResetLink'],
 };

@@ -53,4 +53,5 @@ export const part: Part = {
     renewProgramToken: [0.4, renew],
     eraseProgram: [0.4, erase],
   },
+  renewing: ['renewProgramToken'],
 };

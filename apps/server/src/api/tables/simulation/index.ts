@@ -13,4 +13,5 @@ export const part: Part = {
     ),
   // A refused move is noted for the audit screen.
   writtenRegardless: ['game_activity'],
+  renewing: ['renewInviteCode'],
 };
