@@ -16,7 +16,7 @@ import type {
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
 import type { Database, Job, TableDeclarations } from '@papayoo/store';
-import type { NewsHook, TableLife } from '@papayoo/table-life';
+import type { HeldGames, NewsHook, TableLife } from '@papayoo/table-life';
 import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
 import type { FindDownload } from './transport/http/downloads';
@@ -95,6 +95,8 @@ export interface Answers {
   readonly oversight?: Oversight;
   /** What has been ruled on a game, for the audit to hold its stored result to. Only one capability can answer. */
   readonly rulings?: RulingSource;
+  /** Whose chat and activity must outlast their usual time. Only one capability can answer. */
+  readonly heldGames?: HeldGames;
   /** The file that a ticket under /downloads/ is for, if the ticket is this capability's. */
   readonly download?: FindDownload;
 }

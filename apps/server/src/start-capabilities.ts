@@ -12,13 +12,14 @@ function addListeners({ accounts: { hooks }, tableLife }: Core, hears: Listeners
   if (hears.newsOpened) tableLife.news.onFollower(hears.newsOpened);
 }
 
-function addAnswers({ games, gameAudit }: Core, answers: Answers): void {
+function addAnswers({ games, gameAudit, tableLife }: Core, answers: Answers): void {
   if (answers.seatRule) games.addSeatRule(answers.seatRule);
   for (const [kind, source] of Object.entries(answers.dealSources ?? {})) games.addDealSource(kind, source);
   for (const [kind, organises] of Object.entries(answers.organisers ?? {}))
     games.parties.addOrganisers(kind, organises);
   if (answers.circles) games.circles.setKeeper(answers.circles);
   if (answers.oversight) games.setOversight(answers.oversight);
+  if (answers.heldGames) tableLife.pruning.setHeldGames(answers.heldGames);
   if (answers.rulings) gameAudit.setRulings(answers.rulings);
 }
 

@@ -1,8 +1,8 @@
 import { lockPlayers, type Transaction } from '@papayoo/accounts';
 import type { Job } from '@papayoo/store';
 import { createAudits } from './audit/audits';
-import { prune } from './audit/prune';
-import { HOUR_MS, MINUTE_MS, type ModerationBase } from './base';
+import { heldGames } from './audit/held-games';
+import { MINUTE_MS, type ModerationBase } from './base';
 import { auditCases } from './cases/audit';
 import { createCases } from './cases/cases';
 import { createLookups } from './cases/lookups';
@@ -37,7 +37,6 @@ export function createModeration(base: ModerationBase) {
   const watchdog = createWatchdog(base);
   const cases = createCases(base);
 
-  const pruning: Job = { name: 'pruning', everyMs: HOUR_MS, run: () => prune(base) };
   // Nothing says when a claim's holder sits down. Until this finds out, the claim already gives and blocks nothing.
   const releasing: Job = { name: 'lost-claims', everyMs: MINUTE_MS, run: () => releaseLostClaims(base, {}) };
 
@@ -57,8 +56,8 @@ export function createModeration(base: ModerationBase) {
     releaseLostClaims: (playerId: string) => releaseLostClaims(base, { claimedBy: playerId }),
     recordNewAdmin: (tx: Transaction, playerId: string) =>
       record(tx, now(), { action: 'BECAME_ADMIN', staffId: playerId, playerId, role: 'ADMIN' }),
-    jobs: [pruning, releasing],
-    prune: () => prune(base),
+    jobs: [releasing],
+    heldGames: () => heldGames(base),
     openDemoDispute: () => openDemoDispute(base, cases),
   };
 }

@@ -36,6 +36,9 @@ const stream = defineStream<null, SiteEvent>({
   versions: VERSIONS,
 });
 
+/** Their subject is a value that was set. Setting it again to the same changes nothing, and is not logged. */
+const SETTINGS: readonly Deed[] = ['ADMISSION_SET', 'KEY_SAVED'];
+
 const SHOWN = 100;
 
 export type AdminLog = ReturnType<typeof createAdminLog>;
@@ -43,25 +46,9 @@ export type AdminLog = ReturnType<typeof createAdminLog>;
 export function createAdminLog({ database, now }: SiteBase) {
   const { prisma, wakeups } = database;
 
-  function record(tx: Transaction, adminId: string, type: Deed, subject: string) {
-    const day = new Date(now()).toISOString().slice(0, 10);
-    return stream.append(tx, day, { authorId: adminId, now, decide: () => [{ type, subject }] });
-  }
-
-  return {
-    record,
-    audit: (fault: (id: string, message: string) => void) => stream.audit(database, fault),
-
-    /** For a deed that commits with its entry, or not at all. */
-    async commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-      const result = await prisma.$transaction(work);
-      wakeups.send(SITE_CHANGED, '');
-      return result;
-    },
-
     /** The latest entries, newest first. Asking for some deeds keeps a run of others from hiding them. */
-    async latest(deeds: readonly Deed[] | null): Promise<AdminEntry[]> {
-      const rows = await prisma.siteEvent.findMany({
+    async function latest(deeds: readonly Deed[] | null, db: Transaction = prisma): Promise<AdminEntry[]> {
+      const rows = await db.siteEvent.findMany({
         where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] } },
         orderBy: [{ day: 'desc' }, { seq: 'desc' }],
         take: SHOWN,
@@ -73,6 +60,24 @@ export function createAdminLog({ database, now }: SiteBase) {
         adminId: authorId,
         at,
       }));
+    }
+
+  async function record(tx: Transaction, adminId: string, type: Deed, subject: string): Promise<void> {
+    if (SETTINGS.includes(type) && (await latest([type], tx))[0]?.subject === subject) return;
+    const day = new Date(now()).toISOString().slice(0, 10);
+    await stream.append(tx, day, { authorId: adminId, now, decide: () => [{ type, subject }] });
+  }
+
+  return {
+    record,
+    latest,
+    audit: (fault: (id: string, message: string) => void) => stream.audit(database, fault),
+
+    /** For a deed that commits with its entry, or not at all. */
+    async commit<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+      const result = await prisma.$transaction(work);
+      wakeups.send(SITE_CHANGED, '');
+      return result;
     },
   };
 }

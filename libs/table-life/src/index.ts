@@ -7,3 +7,4 @@ export { type Invitation, INVITATION_SECONDS, type InvitationStatus } from './se
 export type { SeatAsk } from './seats/latecomers';
 export { TABLE_CHANGED } from './table-changed';
 export * from './table-life';
+export type { HeldGames } from './pruning';

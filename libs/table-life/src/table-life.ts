@@ -9,6 +9,7 @@ import { createTurns } from './feeds/turns';
 import { readyTables, tellPlayers } from './news/game-news';
 import { createNews } from './news/news';
 import { createPresence } from './presence/presence';
+import { createPruning } from './pruning';
 import { blockRule } from './seats/block-rule';
 import { createInvitations, type Invitations, LOBBY_LEFT } from './seats/invitations';
 import { createInviteCodes } from './seats/invite-codes';
@@ -39,6 +40,7 @@ export function createTableLife(options: TableLifeOptions) {
   const invitations: Invitations = createInvitations({ ...options, news });
   const latecomers = createLatecomers(options);
   const chat = createChat(database, accounts.blocks, games.live, rates, now);
+  const pruning = createPruning([games.inquiry.pruneActivity, chat.prune], now);
   const lobby = createLobby(wakeups, games);
 
   const surroundings: Surroundings = {
@@ -69,13 +71,14 @@ export function createTableLife(options: TableLifeOptions) {
     latecomers,
     chat,
     lobby,
+    pruning,
     rematches: createRematches(database, games, news, random),
     turnsOf: createTurns({ games, presence, news }),
     connectedTo: presence.connectedTo,
 
     surroundings,
     seatRule: blockRule(accounts.blocks),
-    jobs: [presence.job, invitations.clearing, ...news.jobs],
+    jobs: [presence.job, invitations.clearing, pruning.job, ...news.jobs],
     close: presence.close,
 
     async erase(tx: Transaction, playerId: string): Promise<void> {

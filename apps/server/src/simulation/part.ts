@@ -57,7 +57,7 @@ export interface Part {
   readonly feeds?: (sim: Sim) => Reading[];
   /** Root fields whose answer rightly changes with being asked, or with a restart. */
   readonly unsteady?: readonly string[];
-  /** Mutations with no command id that give a new secret each time. Only the last answer is meant to be used. */
+  /** Mutations with no command id that hand out a secret. Each call makes a new one, or is logged. */
   readonly renewing?: readonly string[];
   /** Tables that a refused or repeated command may rightly write to. */
   readonly writtenRegardless?: readonly string[];

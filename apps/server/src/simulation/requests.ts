@@ -74,6 +74,8 @@ export function createRequests(sim: Sim, wire: Wire) {
     sim.check('retries', `${name} takes no command id, and writes nothing when it is sent again`, written, [], args);
   }
 
+  /** Each mutation is sent twice the first time that it is accepted, and now and then afterwards. */
+  const repeated = new Set<string>();
   let hasRead = false;
 
   return {
@@ -92,7 +94,9 @@ export function createRequests(sim: Sim, wire: Wire) {
       const repeatable = withCommandId(name, plain, `command-${sim.draw.between(0, 2 ** 40)}`.padEnd(32, '-'));
       const { answer } = await mutate(by, name, repeatable ?? plain, selection);
       wire.onMutation(by, name, plain, refusal);
-      if (refusal === null && sim.draw.chance(/^(playCard|passCards)$/.test(name) ? 0.02 : 0.25)) {
+      const isDrawn = sim.draw.chance(/^(playCard|passCards)$/.test(name) ? 0.02 : 0.2);
+      if (refusal === null && (isDrawn || !repeated.has(name))) {
+        repeated.add(name);
         await (repeatable ? repeat(by, name, repeatable, selection, answer) : repeatWithoutId(by, name, plain));
         refusal = null;
       }

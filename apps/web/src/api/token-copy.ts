@@ -1,4 +1,5 @@
 import { unreachable } from '@papayoo/client';
+import pLimit from 'p-limit';
 import { createValue } from '../storage/stored';
 import { token } from './token';
 
@@ -15,7 +16,7 @@ const ask = (action: 'keep' | 'forget' | 'recall', bearer: string | null = null)
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
 
-let turn: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 /** The cookie may hold the only copy of a guest's token, and the server has not yet said whether it does. */
 let inDoubt = false;
 let asking: Promise<void> | null = null;
@@ -23,7 +24,7 @@ let asking: Promise<void> | null = null;
 /** One at a time, so that the cookie ends as the token did. After a failure, the next visit tries again. */
 function copyToken(): void {
   inDoubt = false;
-  turn = turn.then(() => ask(token.get() === null ? 'forget' : 'keep', token.get())).catch(() => null);
+  void oneAtATime(() => ask(token.get() === null ? 'forget' : 'keep', token.get())).catch(() => null);
 }
 
 async function recall(): Promise<void> {

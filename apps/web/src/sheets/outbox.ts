@@ -1,5 +1,6 @@
 import { backoffMs } from '@papayoo/client';
 import { decideSheet, type SheetEntry } from '@papayoo/sheets/rules';
+import pLimit from 'p-limit';
 import { useEffect } from 'react';
 import { ApiError, createValue, onWake, request, useToken } from '../api';
 import {
@@ -61,7 +62,7 @@ async function sendNext(copy: SheetCopy): Promise<void> {
 /** Why the server keeps no private copy, as when it takes no guests. The next change tries again. */
 export const backupRefusal = createValue<ApiError | null>(null);
 
-let sending = Promise.resolve();
+const oneAtATime = pLimit(1);
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,7 +81,7 @@ async function sendAll(): Promise<void> {
 
 /** Sends what every sheet has waiting, in order, and keeps trying until it is gone. */
 function flush(): void {
-  sending = sending.then(sendAll);
+  void oneAtATime(sendAll);
 }
 
 changes.watch(flush);

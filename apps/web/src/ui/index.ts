@@ -4,6 +4,7 @@ export { Badge } from './badge';
 export { Button, ButtonLink, IconButton } from './button';
 export { Choice } from './choice';
 export { classes } from './classes';
+export { ColumnHeads } from './column-heads';
 export { CopyField, copyText } from './copy';
 export { useDateTime } from './date-time';
 export { Dialog } from './dialog';

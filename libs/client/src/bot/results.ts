@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Connection } from '../connection';
 
 /** The server's signed word that a move is in the log. */
@@ -48,8 +49,7 @@ const REMEMBERED = 200;
 interface Followed {
   readonly kept: Kept;
   readonly waiters: { resolve(result: Result): void; reject(error: unknown): void }[];
-  /** The last of its tasks, which run one at a time. */
-  tasks: Promise<unknown>;
+  readonly oneAtATime: LimitFunction;
 }
 
 export type Results = ReturnType<typeof createResults>;
@@ -61,7 +61,7 @@ export function createResults(connection: Connection, onEnd: (result: Result) =>
 
   function followed(gameId: string): Followed {
     const kept = { commitment: null, entropy: [], receipts: [] };
-    const game = games.get(gameId) ?? { kept, waiters: [], tasks: Promise.resolve() };
+    const game = games.get(gameId) ?? { kept, waiters: [], oneAtATime: pLimit(1) };
     games.set(gameId, game);
     return game;
   }
@@ -69,9 +69,7 @@ export function createResults(connection: Connection, onEnd: (result: Result) =>
   /** The news of an end can overtake the last move's receipt, so all that touches one game goes in order. */
   function inOrder<T>(gameId: string, task: (kept: Kept) => Promise<T>): Promise<T> {
     const game = followed(gameId);
-    const done = game.tasks.then(() => task(game.kept));
-    game.tasks = done.catch(() => undefined);
-    return done;
+    return game.oneAtATime(task, game.kept);
   }
 
   function drop(gameId: string): Followed['waiters'] {

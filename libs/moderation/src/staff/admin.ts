@@ -54,11 +54,14 @@ export function createAdmin(base: ModerationBase) {
       return player;
     },
 
-    rename: (admin: Caller, playerId: string, name: string) =>
-      change(admin, playerId, async (tx) => {
-        await imposeName(tx, now(), { staffId: admin.id, playerId }, cleanLine('name', name));
+    async rename(admin: Caller, playerId: string, typed: string) {
+      const isLocked = (await accounts.nameLockedUntil(playerId)) !== null;
+      return change(admin, playerId, async (tx, target) => {
+        const name = cleanLine('name', typed);
+        if (name !== target.name || !isLocked) await imposeName(tx, now(), { staffId: admin.id, playerId }, name);
         return readFile(tx, playerId);
-      }),
+      });
+    },
 
     async suspend(admin: Caller, playerId: string, hours: number, reason: string, commandId: string | null): Promise<PlayerFile> {
       const retry = retryKeyFor(admin, playerId, commandId, [hours, reason]);

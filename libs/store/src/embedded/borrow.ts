@@ -47,7 +47,7 @@ export async function borrowEmbedded(dataDir: string, timeoutMs: number, logger:
 
   let lastWakeup: Promise<unknown> | undefined;
   const { wakeups } = createSwitchboard(logger, (topic, key) => {
-    lastWakeup = tell({ do: 'hint', note: [topic, key] });
+    lastWakeup = tell({ do: 'wake', note: [topic, key] });
   });
   const { prisma, health } = clientOver(checkOut, timeoutMs, logger);
   return {

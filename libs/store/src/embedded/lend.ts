@@ -17,7 +17,7 @@ export function lend(door: Server, opening: Promise<Connection>, board: Switchbo
     const cursors: string[] = [];
 
     async function perform(request: Request): Promise<unknown> {
-      if (request.do === 'hint') {
+      if (request.do === 'wake') {
         board.hear(request.note);
       } else if (request.do === 'take') {
         held.checkout ??= await (await opening).checkOut(request.timeoutMs);

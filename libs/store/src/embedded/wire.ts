@@ -8,7 +8,7 @@ export type Request =
   | { readonly do: 'take'; readonly timeoutMs: number }
   | { readonly do: 'queryRaw' | 'executeRaw'; readonly query: Query }
   | { readonly do: 'end' }
-  | { readonly do: 'hint'; readonly note: Note };
+  | { readonly do: 'wake'; readonly note: Note };
 
 /** Prisma knows a driver's error by its name and cause, so those cross too. */
 export type Answer =

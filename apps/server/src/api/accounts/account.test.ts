@@ -147,7 +147,7 @@ describe('a one-time link', () => {
 
     await server.restart({ invitationOnly: true });
     expect(server.greeting.join('\n')).not.toContain('/link/');
-    const invitation = (await issueInvitation(prisma(), server.services, 'admin', { people: 1, days: 1 })).code;
+    const invitation = (await issueInvitation(prisma(), server.services, 'admin', { people: 1, days: 1 }, null)).code;
     const signUp = (variables) => server.anonymous.codeOf(GUEST, { name: 'Newcomer', ...variables });
     expect([await signUp({}), await signUp({ invitation }), await signUp({ invitation })]).toEqual([
       'FORBIDDEN',

@@ -27,7 +27,7 @@ export const moderation = defineCapability({
     suspension: service.releaseLostClaims,
     becameAdmin: service.recordNewAdmin,
   }),
-  answers: ({ oversee, rulingOn }) => ({ oversight: oversee, rulings: rulingOn }),
+  answers: ({ oversee, rulingOn, heldGames }) => ({ oversight: oversee, rulings: rulingOn, heldGames }),
   adminLinkMade: recordAdminLink,
   jobs: ({ jobs }) => jobs,
   demo: ({ openDemoDispute }) => openDemoDispute(),

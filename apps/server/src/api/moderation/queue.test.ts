@@ -173,7 +173,7 @@ describe('chat and activity', () => {
     }
     const keptAfter = async (days) => {
       ahead += days * DAY;
-      await server.services.moderation.prune();
+      await server.services.tableLife.pruning.job.run();
       const rows = [...(await prisma.chatMessage.findMany()), ...(await prisma.gameActivity.findMany())];
       return [quiet, open].map((id) => rows.filter(({ gameId }) => gameId === id).length);
     };

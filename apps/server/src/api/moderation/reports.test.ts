@@ -68,7 +68,7 @@ describe('a report', () => {
     const longAgo = new Date(0);
     await prisma.chatMessage.updateMany({ where: { gameId }, data: { at: longAgo } });
     await prisma.game.update({ where: { id: gameId }, data: { endedAt: longAgo } });
-    await server.services.moderation.prune();
+    await server.services.tableLife.pruning.job.run();
     await claim(mod, id);
     expect((await read(mod, id, 'reportEvidence { chat { text } }')).reportEvidence.chat).toEqual([
       { text: 'Go away' },

@@ -192,3 +192,14 @@ describe('GraphQL over HTTP', () => {
     expect((await fetch(`${server.url}/graphql?query={me{id}}`)).headers.get('cache-control')).toBe('no-store');
   });
 });
+
+it.each([
+  ['{ games(first: 0) { nodes { id } } }', {}, 'first'],
+  ['{ games(first: 99999999999) { nodes { id } } }', {}, 'first'],
+  ['mutation { rename(name: " ") { id } }', {}, 'name'],
+  ['mutation { createGame(input: { seatCount: 9 }) { id } }', {}, 'seatCount'],
+  ['mutation { playCard(input: { gameId: "g", card: "Z9" }) { seq } }', {}, 'card'],
+  ['mutation ($card: Card!) { playCard(input: { gameId: "g", card: $card }) { seq } }', { card: 'Z9' }, '$card'],
+])('names the field at fault in %s', async (query, variables, field) => {
+  await expect(ana.query(query, variables)).rejects.toMatchObject({ extensions: { code: 'BAD_USER_INPUT', field } });
+});

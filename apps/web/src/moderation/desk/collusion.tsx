@@ -4,7 +4,7 @@ import { people, SeatPicker } from '../cases/seat-picker';
 import figures from '../cases/cases.module.css';
 import { AuditCollusionDocument, type AuditCollusionQuery, type WholeCaseFragment } from '../../generated/graphql';
 import { useText } from '../../language';
-import { ErrorNotice, Icon, Loading, usePlayerName } from '../../ui';
+import { ColumnHeads, ErrorNotice, Icon, Loading, usePlayerName } from '../../ui';
 import styles from './desk.module.css';
 import { Favours } from './favours';
 import { FindingNotice } from './finding';
@@ -78,15 +78,7 @@ function Findings({ gameId, report }: { gameId: string; report: Report }) {
       {games > 0 && (
         <table className={figures.figures}>
           <caption>{t('favoursDone')}</caption>
-          <thead>
-            <tr>
-              {(['favour', 'toPartner', 'selfish', 'toOthers'] as const).map((name) => (
-                <th key={name} scope="col">
-                  {t(name)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={(['favour', 'toPartner', 'selfish', 'toOthers'] as const).map((name) => t(name))} />
           <tbody>
             {signals.map(({ code, raised, toPartner, toOthers, selfishFavours }) => (
               <tr key={code}>

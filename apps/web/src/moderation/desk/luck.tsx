@@ -4,7 +4,7 @@ import figures from '../cases/cases.module.css';
 import { people } from '../cases/seat-picker';
 import { AuditLuckDocument, type WholeCaseFragment } from '../../generated/graphql';
 import { useFormatter, useText } from '../../language';
-import { ErrorNotice, Icon, Loading, SelectField, usePlayerName } from '../../ui';
+import { ColumnHeads, ErrorNotice, Icon, Loading, SelectField, usePlayerName } from '../../ui';
 import styles from './desk.module.css';
 import { patternMessages } from './pattern-messages';
 
@@ -37,15 +37,7 @@ export function Luck({ of }: { of: WholeCaseFragment }) {
           <p>{t(`luck${luck.verdict}`, { rounds: luck.rounds, needed: luck.roundsToClear })}</p>
           <table className={figures.figures} hidden={luck.rounds === 0}>
             <caption>{t('sample', { rounds: luck.rounds, games: luck.games })}</caption>
-            <thead>
-              <tr>
-                {(['count', 'observed', 'expected', 'range'] as const).map((name) => (
-                  <th key={name} scope="col">
-                    {t(name)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <ColumnHeads names={(['count', 'observed', 'expected', 'range'] as const).map((name) => t(name))} />
             <tbody>
               {luck.counts.map(({ code, observed, expected, low, high, unusual }) => (
                 <tr key={code}>

@@ -50,4 +50,5 @@ export const part: Part = {
   },
   // It holds its own time and rate, and notes the visit that asks for it.
   unsteady: ['myData'],
+  renewing: ['exportPlayerData'],
 };

@@ -100,5 +100,5 @@ export const part: Part = {
   },
   // Both read the machine's disk, which no backup restores.
   unsteady: ['siteStatus', 'backups'],
-  renewing: ['downloadBackup'],
+  renewing: ['downloadBackup', 'downloadSigningKey'],
 };
