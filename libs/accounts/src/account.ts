@@ -87,10 +87,10 @@ export function createAccountCare(base: AccountsBase) {
       const scopes = SCOPES.filter((scope) => scope === 'READ' || (asked?.includes(scope) ?? true));
       const label = cleanLine('tokenLabel', typedLabel, 'label');
       async function make() {
-      if ((await prisma.token.count({ where: { playerId: id, kind: 'API' } })) >= LIMITS.apiTokens) {
-        throw limitExceeded('apiTokens', 'API tokens', 'Revoke one first.');
-      }
-      return issueToken(prisma, base, { kind: 'API', playerId: id, label, scopes, expiresAt }, fixed);
+        if ((await prisma.token.count({ where: { playerId: id, kind: 'API' } })) >= LIMITS.apiTokens) {
+          throw limitExceeded('apiTokens', 'API tokens', 'Revoke one first.');
+        }
+        return issueToken(prisma, base, { kind: 'API', playerId: id, label, scopes, expiresAt }, fixed);
       }
       return makeOnce(prisma, fixed, make, (earlier) => earlier);
     },

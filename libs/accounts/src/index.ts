@@ -5,7 +5,13 @@ export { type AccountHook, announce, changePlayer, type Transaction } from './ch
 export { PLAYER_CHANGED } from './directory';
 export { emptyPlayers } from './erasure';
 export { reserveHandle } from './handle';
-export { invitationFrom, type InvitationTerms, issueInvitation, listInvitations, withdrawInvitation } from './invitation';
+export {
+  invitationFrom,
+  type InvitationTerms,
+  issueInvitation,
+  listInvitations,
+  withdrawInvitation,
+} from './invitation';
 export { foldName, matchingPlayers, nameColumns } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';

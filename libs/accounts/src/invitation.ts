@@ -56,7 +56,9 @@ export async function issueInvitation(
     throw limitExceeded('signUpLinks', 'links that sign people up', 'Withdraw one first.');
   }
   const expiresAt = new Date(at + days * DAY_MS);
-  return invitationFrom(await issueToken(tx, world, { kind, playerId: null, expiresAt, places: people, issuedBy }, fixed));
+  return invitationFrom(
+    await issueToken(tx, world, { kind, playerId: null, expiresAt, places: people, issuedBy }, fixed),
+  );
 }
 
 /** False if there was no such invitation. */

@@ -15,7 +15,12 @@ export interface Session {
   readonly player: Player;
 }
 
-export async function openSession(tx: Transaction, world: World, row: Row.Player, fixed: FixedToken | null = null): Promise<Session> {
+export async function openSession(
+  tx: Transaction,
+  world: World,
+  row: Row.Player,
+  fixed: FixedToken | null = null,
+): Promise<Session> {
   const { token } = await issueToken(tx, world, { kind: 'SESSION', playerId: row.id }, fixed);
   return { token, player: playerFrom(row) };
 }
@@ -35,7 +40,12 @@ export function createSessions(base: AccountsBase, admission: Admissions) {
         player: playerFrom(await prisma.player.findUniqueOrThrow({ where: { id: row.playerId ?? '' } })),
       })),
 
-    async signInAsGuest(name: string, invitation: string | null, sender: Sender, fixed: FixedToken | null = null): Promise<Session> {
+    async signInAsGuest(
+      name: string,
+      invitation: string | null,
+      sender: Sender,
+      fixed: FixedToken | null = null,
+    ): Promise<Session> {
       const data = newPlayerRow(base, name);
       await rates.take('guests', sender);
       if (invitation === null && (await admission.read()) !== 'ANYONE') {

@@ -1,6 +1,27 @@
-import { type Accounts, type Caller, changePlayer, type FixedToken, isSuspended, lockPlayers, newPlayerRow, type Player, playerFrom, type Session, type Transaction } from '@papayoo/accounts';
+import {
+  type Accounts,
+  type Caller,
+  changePlayer,
+  type FixedToken,
+  isSuspended,
+  lockPlayers,
+  newPlayerRow,
+  type Player,
+  playerFrom,
+  type Session,
+  type Transaction,
+} from '@papayoo/accounts';
 import type { Games, SeatRule } from '@papayoo/games';
-import { badInput, commandIdReused, limitExceeded, LIMITS, type Rates, Refused, type Sender, type World } from '@papayoo/guard';
+import {
+  badInput,
+  commandIdReused,
+  limitExceeded,
+  LIMITS,
+  type Rates,
+  Refused,
+  type Sender,
+  type World,
+} from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
 

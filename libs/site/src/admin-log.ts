@@ -46,21 +46,21 @@ export type AdminLog = ReturnType<typeof createAdminLog>;
 export function createAdminLog({ database, now }: SiteBase) {
   const { prisma, wakeups } = database;
 
-    /** The latest entries, newest first. Asking for some deeds keeps a run of others from hiding them. */
-    async function latest(deeds: readonly Deed[] | null, db: Transaction = prisma): Promise<AdminEntry[]> {
-      const rows = await db.siteEvent.findMany({
-        where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] } },
-        orderBy: [{ day: 'desc' }, { seq: 'desc' }],
-        take: SHOWN,
-      });
-      // The columns hold what `record` wrote.
-      return rows.map(({ type, data, authorId, at }) => ({
-        deed: type as Deed,
-        subject: (data as { subject: string }).subject,
-        adminId: authorId,
-        at,
-      }));
-    }
+  /** The latest entries, newest first. Asking for some deeds keeps a run of others from hiding them. */
+  async function latest(deeds: readonly Deed[] | null, db: Transaction = prisma): Promise<AdminEntry[]> {
+    const rows = await db.siteEvent.findMany({
+      where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] } },
+      orderBy: [{ day: 'desc' }, { seq: 'desc' }],
+      take: SHOWN,
+    });
+    // The columns hold what `record` wrote.
+    return rows.map(({ type, data, authorId, at }) => ({
+      deed: type as Deed,
+      subject: (data as { subject: string }).subject,
+      adminId: authorId,
+      at,
+    }));
+  }
 
   async function record(tx: Transaction, adminId: string, type: Deed, subject: string): Promise<void> {
     if (SETTINGS.includes(type) && (await latest([type], tx))[0]?.subject === subject) return;

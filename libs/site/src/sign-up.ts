@@ -1,4 +1,14 @@
-import { type Admission, type Caller, type FixedToken, invitationFrom, type InvitationTerms, issueInvitation, listInvitations, makeOnce, withdrawInvitation } from '@papayoo/accounts';
+import {
+  type Admission,
+  type Caller,
+  type FixedToken,
+  invitationFrom,
+  type InvitationTerms,
+  issueInvitation,
+  listInvitations,
+  makeOnce,
+  withdrawInvitation,
+} from '@papayoo/accounts';
 import { isStorable } from '@papayoo/guard';
 import type { AdminLog } from './admin-log';
 import type { SiteBase } from './base';
@@ -13,11 +23,12 @@ export function createSignUp(base: SiteBase, log: AdminLog) {
       accounts.admission.set(admission, (tx) => log.record(tx, admin.id, 'ADMISSION_SET', admission)),
 
     createSignUpLink(admin: Caller, terms: InvitationTerms, fixed: FixedToken | null) {
-      const make = () => log.commit(async (tx) => {
-        const link = await issueInvitation(tx, base, admin.id, terms, fixed);
-        await log.record(tx, admin.id, 'LINK_MADE', link.id);
-        return link;
-      });
+      const make = () =>
+        log.commit(async (tx) => {
+          const link = await issueInvitation(tx, base, admin.id, terms, fixed);
+          await log.record(tx, admin.id, 'LINK_MADE', link.id);
+          return link;
+        });
       return makeOnce(database.prisma, fixed, make, invitationFrom);
     },
 

@@ -51,7 +51,10 @@ export function ApiTokens() {
     const scopes = POWERS[offered.find((each) => each === field('powers')) ?? 'READ'];
     const days = Number(field('days'));
     const expiresAt = days > 0 ? new Date(Date.now() + days * DAY_MS).toISOString() : null;
-    setMade((await command(CreateApiTokenDocument, (commandId) => ({ label: field('label'), scopes, expiresAt, commandId }))).createApiToken);
+    setMade(
+      (await command(CreateApiTokenDocument, (commandId) => ({ label: field('label'), scopes, expiresAt, commandId })))
+        .createApiToken,
+    );
     onChange();
   });
   const revoking = useActions();

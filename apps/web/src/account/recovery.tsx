@@ -38,7 +38,9 @@ export function RecoveryCode({ inForce, onChange }: { inForce: boolean; onChange
 export function SignInWithCode({ replacesGuest }: { replacesGuest?: boolean }) {
   const t = useText(recoveryMessages);
   const signIn = useForm(async (field) => {
-    startSession((await command(SignInWithCodeDocument, (commandId) => ({ code: field('code'), commandId }))).signInWithCode);
+    startSession(
+      (await command(SignInWithCodeDocument, (commandId) => ({ code: field('code'), commandId }))).signInWithCode,
+    );
   });
   return (
     <Fold title={t('useTitle')}>

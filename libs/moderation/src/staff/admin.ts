@@ -1,4 +1,22 @@
-import { type Caller, changePlayer, checkRank, type FixedToken, invitationFrom, isAccount, issueInvitation, issueLink, lockPlayers, makeOnce, type NewLink, type PlayerFile, readFile, readRank, type Role, setRole, type Transaction } from '@papayoo/accounts';
+import {
+  type Caller,
+  changePlayer,
+  checkRank,
+  type FixedToken,
+  invitationFrom,
+  isAccount,
+  issueInvitation,
+  issueLink,
+  lockPlayers,
+  makeOnce,
+  type NewLink,
+  type PlayerFile,
+  readFile,
+  readRank,
+  type Role,
+  setRole,
+  type Transaction,
+} from '@papayoo/accounts';
 import { hasEnded, seatOf } from '@papayoo/engine';
 import { noSuchGame, retryKeyFor } from '@papayoo/games';
 import { badInput, cleanLine, cleanText, commandIdReused, Refused } from '@papayoo/guard';
@@ -63,7 +81,13 @@ export function createAdmin(base: ModerationBase) {
       });
     },
 
-    async suspend(admin: Caller, playerId: string, hours: number, reason: string, commandId: string | null): Promise<PlayerFile> {
+    async suspend(
+      admin: Caller,
+      playerId: string,
+      hours: number,
+      reason: string,
+      commandId: string | null,
+    ): Promise<PlayerFile> {
       const retry = retryKeyFor(admin, playerId, commandId, [hours, reason]);
       const row = await change(admin, playerId, async (tx) => {
         if (playerId === admin.id) throw notATarget('You cannot suspend yourself.');
@@ -114,11 +138,12 @@ export function createAdmin(base: ModerationBase) {
     },
 
     invitation(admin: Caller, fixed: FixedToken | null) {
-      const make = () => prisma.$transaction(async (tx) => {
-        checkRank(await readRank(tx, admin), 'ADMIN', now());
-        await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
-        return issueInvitation(tx, base, admin.id, { people: 1, days: 14 }, fixed);
-      });
+      const make = () =>
+        prisma.$transaction(async (tx) => {
+          checkRank(await readRank(tx, admin), 'ADMIN', now());
+          await record(tx, now(), { action: 'INVITATION_MADE', staffId: admin.id });
+          return issueInvitation(tx, base, admin.id, { people: 1, days: 14 }, fixed);
+        });
       return makeOnce(prisma, fixed, make, invitationFrom);
     },
 

@@ -58,7 +58,8 @@ describe('both transports refuse alike', () => {
     ['a malformed cursor', 'BAD_USER_INPUT', '{ games(after: "?") { nodes { id } } }'],
     ['a game that does not exist', 'NOT_FOUND', PLAY, { card: '7♠' }],
   ])('%s, with %s', async (_name, code, query, variables) => {
-    expect((await refusalOf(query, variables)).extensions).toEqual({ code });
+    const { field, ...others } = (await refusalOf(query, variables)).extensions;
+    expect([others, field !== undefined]).toEqual([{ code }, code === 'BAD_USER_INPUT']);
   });
 
   it.each([...OVER_LIMIT, ['cost', `{ game(id: "g") { a: ${ALL_EVENTS} b: ${ALL_EVENTS} } }`]])(
