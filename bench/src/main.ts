@@ -9,6 +9,7 @@ import { dailyCrowd, entrants } from './scenarios/deal-sets';
 import { dump } from './scenarios/dump';
 import { folding } from './scenarios/folding';
 import { greedy } from './scenarios/greedy';
+import { idle } from './scenarios/idle';
 import { longGame } from './scenarios/long-game';
 import { alone, latency, layouts, throughput } from './scenarios/throughput';
 
@@ -22,6 +23,7 @@ const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
     greedy,
     'long-game': longGame,
     archive,
+    idle,
     entrants,
     'daily-crowd': dailyCrowd,
     embedded,

@@ -18,6 +18,7 @@ export const CORE_TABLES: TableDeclarations = {
   game_seals: impersonal('LOG'),
   used_keys: impersonal('SIDE'),
   game_secrets: impersonal('SIDE'),
+  game_alarms: impersonal('SIDE'),
   games: personal('READ_MODEL', GAMES, {
     where: 'creator_id = $1 OR id IN (SELECT game_id FROM game_seats WHERE player_id = $1)',
     columns: 'status, origin, visibility, created_at, ended_at',

@@ -15,6 +15,7 @@ import { createInquiry } from './archive/inquiry';
 import { createListing } from './archive/listing';
 import { rebuild } from './archive/rebuild';
 import { createFeeds } from './feed';
+import { alarmsAt } from './log/alarms';
 import { openEventTable } from './log/event-table';
 import { createGameCache } from './log/game-cache';
 import { logFrom } from './log/game-log';
@@ -64,8 +65,10 @@ export function createGames(options: GamesOptions) {
     (await surroundings().admits(log, viewer)) ||
     (await circles.sharedWith(log.id, viewer.caller?.id ?? null)) !== null;
   const access = createAccess(admits, deals, takeDowns.isHidden);
+  const alarmOf = alarmsAt(options.botDelayMs);
   const writer = createWriter({
     ...options,
+    alarmOf,
     table,
     cache,
     goFirst: thinker.goFirst,
@@ -161,7 +164,7 @@ export function createGames(options: GamesOptions) {
       readPastCache: async (gameId: string) => logFrom(gameId, await table.readTail({ gameId, after: 0 })),
     },
 
-    rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, onProgress),
+    rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, alarmOf, onProgress),
     playDemos: () => playDemos(database, writer, options),
 
     /** Starts moving for bots and clocks. A command-line job leaves that to the servers. */

@@ -40,7 +40,7 @@ export {
 export { ruledGameIds, ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
 export { noteResultChange } from './results/changes';
-export type { SetAlarm } from './scheduler/scheduler';
+export type { SetAlarm } from './scheduler/timers';
 export { DONE, NOTHING, type Reader, readerOn, streamOf, type Taken } from './subscriptions/reader';
 export type { Live } from './subscriptions/live';
 export { startPoll } from './subscriptions/poll';

@@ -1,4 +1,5 @@
 import { type Database, noteDamage, noteSound, StreamDamaged } from '@papayoo/store';
+import type { AlarmOf } from '../log/alarms';
 import type { EventTable } from '../log/event-table';
 import { logFrom } from '../log/game-log';
 import { summaryOfLog, summaryRow } from '../log/summary';
@@ -10,16 +11,27 @@ export interface Rebuilt {
 }
 
 /** Remakes the games' read models from the log, one game at a time. It is safe while servers are appending. */
-export async function rebuild(database: Database, table: EventTable, onProgress?: (games: number) => void) {
+export async function rebuild(
+  database: Database,
+  table: EventTable,
+  alarmOf: AlarmOf,
+  onProgress?: (games: number) => void,
+) {
   const { prisma } = database;
 
   async function rebuildGame(id: string): Promise<void> {
     const log = logFrom(id, await table.readTail({ gameId: id, after: 0 }));
     if (!log) return;
     const row = JSON.stringify(summaryRow(summaryOfLog(log)));
-    const [, , newer] = await prisma.$transaction([
+    const alarm = alarmOf(log.state);
+    const [, , , , newer] = await prisma.$transaction([
       prisma.game.deleteMany({ where: { id } }),
       prisma.$executeRaw`SELECT write_summary(${row}::jsonb)`,
+      prisma.gameAlarm.deleteMany({ where: { gameId: id } }),
+      prisma.gameAlarm.createMany({
+        data: alarm === null ? [] : [{ gameId: id, at: new Date(alarm) }],
+        skipDuplicates: true,
+      }),
       prisma.gameEvent.count({ where: { gameId: id, seq: { gt: log.state.seq } } }),
     ]);
     await noteSound(prisma, 'game', id);

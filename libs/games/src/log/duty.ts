@@ -16,8 +16,6 @@ export const DESERTED_AFTER_MS = 24 * HOUR_MS;
 const SOLO_PATIENCE_MS = 8 * 24 * HOUR_MS;
 /** After a start or an outage, people get this long to come back before anything is abandoned. */
 const GRACE_MS = HOUR_MS;
-/** A step this late was missed by a server that has stopped, and any other may take it. */
-export const OVERDUE_MS = 3000;
 
 /** The step that a server next owes a game. It follows from the stored state alone, so it outlives any server. */
 export type Duty = { readonly at: number } & (
@@ -66,14 +64,4 @@ export function dutyOf(state: GameState, { botDelayMs, upSince }: Pace): Duty | 
       : { kind: 'CLOCK_MOVE', seat, at: deadline };
   }
   return { kind: 'ABANDON', at: Math.max(state.at + idleLimit(state), upSince + GRACE_MS) };
-}
-
-/** The shortest time that this game's log can stand still before a duty is overdue, whoever's turn it is. */
-export function patienceOf(state: GameState): number | null {
-  if (hasEnded(state)) return null;
-  if (entropyDeadlineOf(state) !== null) return OVERDUE_MS;
-  if (state.phase === 'LOBBY' || state.paused) return idleLimit(state);
-  if (!state.seats.every(isAttending)) return OVERDUE_MS;
-  // During an écart the log moves while the clock runs on, so the last event says little about the deadline.
-  return state.setup.turnSeconds === null ? idleLimit(state) : OVERDUE_MS;
 }

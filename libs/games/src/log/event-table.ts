@@ -13,6 +13,8 @@ export interface Append {
   readonly summary: Summary | null;
   readonly secret: string | null;
   readonly seal: Seal | null;
+  /** Undefined if the game's alarm stays as it is, and null if it has none any more. */
+  readonly alarm: number | null | undefined;
 }
 
 /** The two shapes that the SQL function append_events takes. */
@@ -35,6 +37,15 @@ export type EventTable = ReturnType<typeof openEventTable>;
 const gatheringMs = (tables: number): number => Math.min(Math.floor(tables / 200), 5);
 
 const APPEND = 'SELECT append_events($1::text::jsonb, $2::text::jsonb) AS id';
+const APPEND_WITH_ALARMS = `WITH lost AS MATERIALIZED (${APPEND}), alarms AS (
+    SELECT game_id, to_timestamp(at / 1000) AS at FROM jsonb_to_recordset($3::text::jsonb) AS alarm (game_id text, at float8)
+    WHERE game_id NOT IN (SELECT id FROM lost)
+  ), cleared AS (
+    DELETE FROM game_alarms WHERE game_id = ANY (ARRAY(SELECT game_id FROM alarms WHERE at IS NULL))
+  ), kept AS (
+    INSERT INTO game_alarms SELECT * FROM alarms WHERE at IS NOT NULL ON CONFLICT (game_id) DO UPDATE SET at = excluded.at
+  )
+  SELECT id FROM lost`;
 
 /** Runs a statement that players may be waiting for, and notes if it failed or was slow. */
 export type WatchStatement = <T>(statement: PromiseLike<T>) => Promise<T>;
@@ -46,7 +57,14 @@ export function openEventTable(database: Database, watch: WatchStatement, liveTa
     async (appends) => {
       const events = JSON.stringify(appends.flatMap(eventRows));
       const extras = JSON.stringify(appends.filter((each) => each.summary ?? each.secret ?? each.seal).map(extraRow));
-      const rows = await watch(database.runPrepared<{ id: string }>(APPEND, [events, extras]));
+      const alarms = appends.flatMap(({ gameId, alarm }) =>
+        alarm === undefined ? [] : { game_id: gameId, at: alarm },
+      );
+      const rows = await watch(
+        alarms.length === 0
+          ? database.runPrepared<{ id: string }>(APPEND, [events, extras])
+          : database.runPrepared<{ id: string }>(APPEND_WITH_ALARMS, [events, extras, JSON.stringify(alarms)]),
+      );
       const lost = new Set(rows.map((row) => row.id));
       return ({ gameId }) => !lost.has(gameId);
     },

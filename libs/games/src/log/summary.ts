@@ -11,7 +11,6 @@ import {
   type Tally,
 } from '@papayoo/engine';
 import type { Row } from '@papayoo/store';
-import { patienceOf } from './duty';
 import { eventAt, type GameLog } from './game-log';
 
 export const STATUSES = ['OPEN', 'RUNNING', 'FINISHED', 'ABANDONED'] as const;
@@ -37,7 +36,6 @@ export interface Summary extends Options {
   readonly setId: string | null;
   readonly status: Status;
   readonly round: number;
-  readonly patienceMs: number | null;
   readonly createdAt: Date;
   readonly endedAt: Date | null;
   readonly standings: readonly Standing[];
@@ -61,7 +59,6 @@ export function summaryOf(id: string, createdAt: number, state: GameState): Summ
     setId: sharedDealsOf(setup)?.setId ?? null,
     status: statusOf(state),
     round: state.round,
-    patienceMs: patienceOf(state),
     createdAt: new Date(createdAt),
     endedAt: hasEnded(state) ? new Date(state.at) : null,
     standings: state.seats.flatMap(({ number: seat, playerId, totalPoints: total, standIn, tally }) => {
@@ -99,7 +96,6 @@ export const summaryRow = (summary: Summary) => ({
   creator_id: summary.creator,
   status: summary.status,
   round: summary.round,
-  patience_ms: summary.patienceMs,
   created_at: summary.createdAt,
   ended_at: summary.endedAt,
   seats: summary.standings.map(({ playerId, cleanRounds, ...same }) => ({

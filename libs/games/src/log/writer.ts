@@ -15,6 +15,7 @@ import {
 } from '@papayoo/engine';
 import { createLocks, Refused, refusedByRule } from '@papayoo/guard';
 import { chanceFor, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
+import type { AlarmOf } from './alarms';
 import { summaryOf } from './summary';
 import { type RetryKey, earlierEntry } from './retry-key';
 import type { EventTable } from './event-table';
@@ -58,6 +59,7 @@ interface WriterParts {
   readonly signer: Signer;
   /** The secret of the set whose deals a game shares. */
   readonly secretToDeal: (setup: Setup) => Promise<string>;
+  readonly alarmOf: AlarmOf;
   readonly now: () => number;
   readonly goFirst: Thinker['goFirst'];
   readonly onCommit: (log: GameLog, summaryChanged: boolean, phaseBefore: Phase | null) => void;
@@ -65,7 +67,7 @@ interface WriterParts {
 
 export type Writer = ReturnType<typeof createWriter>;
 
-export function createWriter({ table, cache, signer, secretToDeal, now, goFirst, onCommit }: WriterParts) {
+export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now, goFirst, onCommit }: WriterParts) {
   // Commands for one game run one at a time within this server. Between servers, the seq decides.
   const locks = createLocks();
 
@@ -92,6 +94,7 @@ export function createWriter({ table, cache, signer, secretToDeal, now, goFirst,
     const changed = summary !== null && (isNew || !isDeepStrictEqual(summary, summaryOf(gameId, createdAt, log.state)));
     const last = hasEnded(after) ? made.at(-1)?.stored : undefined;
     const signature = last && signer.sign(sealStatement({ gameId, commitment: after.setup.commitment }, last));
+    const alarm = alarmOf(after);
 
     const won = await table.append({
       gameId,
@@ -100,6 +103,7 @@ export function createWriter({ table, cache, signer, secretToDeal, now, goFirst,
       summary: changed ? summary : null,
       secret: isNew ? secret : null,
       seal: signature ? { keyId: signer.keyId, publicKey: signer.publicKey, signature } : null,
+      alarm: isNew || alarm !== alarmOf(log.state) ? alarm : undefined,
     });
     if (!won) return null;
 

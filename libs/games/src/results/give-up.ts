@@ -8,7 +8,8 @@ import { noteResultChange } from './changes';
  */
 export async function giveUp({ prisma, wakeups }: Database, id: string, at: number): Promise<void> {
   await prisma.$transaction(async (tx) => {
-    const data = { status: 'ABANDONED', endedAt: new Date(at), patienceMs: null };
+    const data = { status: 'ABANDONED', endedAt: new Date(at) };
+    await tx.gameAlarm.deleteMany({ where: { gameId: id } });
     if ((await tx.game.updateMany({ where: { id, endedAt: null }, data })).count > 0) await noteResultChange(tx, id);
   });
   wakeups.send(RESULT_CHANGED, id);

@@ -2,23 +2,24 @@ import type { Thinker } from '@papayoo/bots';
 import { type Command, type GameState, seatAt, seatView, STAND_IN_LEVEL } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
 import { type Database, isUnavailable, type Job } from '@papayoo/store';
+import { type Alarm, alarmsUntil, putOff } from '../log/alarms';
 import type { GameLog } from '../log/game-log';
 import type { GameCache } from '../log/game-cache';
 import type { Writer } from '../log/writer';
 import { moveCommand } from '../play/draft';
-import { DESERTED_AFTER_MS, type Duty, dutyOf, OVERDUE_MS } from '../log/duty';
+import { DESERTED_AFTER_MS, type Duty, dutyOf } from '../log/duty';
+import { type Again, createTimers, setTimer } from './timers';
 import type { Uptime } from './uptime';
 
 const SWEEP_MS = 2000;
 const RETRY_MS = 1000;
-
-/** Calls `ring` once `ms` have passed, and returns how to call it off. */
-export type SetAlarm = (ms: number, ring: () => Promise<void>) => () => void;
-
-const setTimer: SetAlarm = (ms, ring) => {
-  const timer = setTimeout(() => void ring(), ms).unref();
-  return () => clearTimeout(timer);
-};
+/** A step this late was missed by a server that has stopped, and any other may take it. */
+const OVERDUE_MS = 2000;
+/** A deadline that passed this long ago was kept by nobody. */
+const UNKEPT_MS = 5000;
+/** The longest clock of a table at which people are sitting. */
+const LIVE_CLOCK_MS = 600_000;
+const GAMES_AT_ONCE = 100;
 
 interface SchedulerParts {
   readonly database: Database;
@@ -34,40 +35,20 @@ interface SchedulerParts {
 
 /**
  * Takes the steps that games are owed: bots' moves, the clock's, and ending what nobody plays. The server that appended
- * last keeps a timer. Every server also sweeps for logs that have stood still, which covers one that has died.
+ * last keeps a timer. Every server also sweeps for alarms that are overdue, which covers one that has died.
  */
 export function createScheduler(parts: SchedulerParts) {
   const { database, cache, writer, thinker, logger, now, botDelayMs, uptime, lastVisit } = parts;
   const dutyNow = (state: GameState) => dutyOf(state, { botDelayMs, upSince: uptime.since() });
-  /** `at` is Infinity while the step is being taken. */
-  const timers = new Map<string, { seq: number; at: number; cancel: () => void }>();
-  const working = new Set<Promise<unknown>>();
-  /** Null while the scheduler is stopped. */
-  let setAlarm: SetAlarm | null = null;
+  const timers = createTimers(now, attend);
+  const againFor = ({ state }: GameLog): Again => ({ at: dutyNow(state)?.at ?? null });
+  const schedule = (game: GameLog): void => timers.set(game.id, againFor(game));
 
-  function track(work: Promise<void>): Promise<void> {
-    working.add(work);
-    return work.finally(() => working.delete(work));
-  }
-
-  function wakeAt(id: string, seq: number, at: number | null): void {
-    const known = timers.get(id);
-    // A command that committed while the scheduler was reading has already set a later timer.
-    if (known && known.seq > seq) return;
-    // A timer that rings early finds nothing due and is set again, which costs less than setting it at every move.
-    if (known && at !== null && known.at <= at && known.at > now()) return void (known.seq = seq);
-    known?.cancel();
-    if (at === null || !setAlarm) return void timers.delete(id);
-    const wake = (): Promise<void> => {
-      waiting.at = Infinity;
-      return track(attend(id, waiting.seq));
-    };
-    const waiting = { seq, at, cancel: setAlarm(Math.max(0, at - now()), wake) };
-    timers.set(id, waiting);
-  }
-
-  function schedule({ id, state }: GameLog): void {
-    wakeAt(id, state.seq, dutyNow(state)?.at ?? null);
+  /** A game is not deserted while its players come to look at it. */
+  async function dueTime(id: string, state: GameState): Promise<number | null> {
+    const duty = dutyNow(state);
+    const deserted = duty?.kind === 'ABANDON' && duty.at <= now() && state.phase !== 'LOBBY';
+    return deserted ? (await lastVisit(id)) + DESERTED_AFTER_MS : (duty?.at ?? null);
   }
 
   async function commandFor(duty: Duty, state: GameState): Promise<Command> {
@@ -80,7 +61,7 @@ export function createScheduler(parts: SchedulerParts) {
         return { type: 'CloseEntropy' };
       case 'CLOCK_MOVE':
         // Nobody was keeping this clock, so the player's server may have been down too.
-        if (now() - duty.at > OVERDUE_MS + SWEEP_MS) return { type: 'RestartClock' };
+        if (now() - duty.at > UNKEPT_MS) return { type: 'RestartClock' };
         return moveCommand(
           await thinker.move(STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat),
           duty.seat,
@@ -96,18 +77,14 @@ export function createScheduler(parts: SchedulerParts) {
     }
   }
 
-  async function perform(game: GameLog): Promise<void> {
+  async function perform(game: GameLog): Promise<Again> {
     const { id } = game;
     // Another server may have been keeping this clock all along.
     if (dutyNow(game.state)?.kind === 'RESTART_CLOCK') await uptime.settled();
     const { state } = game;
     const duty = dutyNow(state);
-    const deserted = duty?.kind === 'ABANDON' && duty.at <= now() && state.phase !== 'LOBBY';
-    const due = deserted ? (await lastVisit(id)) + DESERTED_AFTER_MS : (duty?.at ?? null);
-    if (!duty || due === null || due > now()) {
-      wakeAt(id, state.seq, due);
-      return;
-    }
+    const due = await dueTime(id, state);
+    if (!duty || due === null || due > now()) return { at: due };
     // The bot thinks outside the game's lock, so that no person waits behind it.
     const command = await commandFor(duty, state);
     // Once sent, the clock's move would commit whenever a paused database resumed. So the database must answer first.
@@ -116,7 +93,7 @@ export function createScheduler(parts: SchedulerParts) {
       await uptime.othersCaughtUp();
       await cache.latest(id);
     }
-    await writer.execute(id, null, (latest) => {
+    const { log } = await writer.execute(id, null, (latest) => {
       const same =
         latest.state.movedAtSeq === state.movedAtSeq && JSON.stringify(dutyNow(latest.state)) === JSON.stringify(duty);
       if (!same) throw new Refused('STALE', 'The game has moved on.');
@@ -124,41 +101,53 @@ export function createScheduler(parts: SchedulerParts) {
         ? { type: 'RestartClock' }
         : command;
     });
+    return againFor(log);
   }
 
-  async function attend(id: string, seq: number): Promise<void> {
+  function retryAfter(id: string, error: unknown): Again {
+    const isOutage = isUnavailable(error);
+    if (isOutage) uptime.noteOutage();
+    else logger.error({ err: error, gameId: id }, 'A game could not take the step that it is owed');
+    return { at: now() + (isOutage ? RETRY_MS : 60 * RETRY_MS), isRetry: true };
+  }
+
+  async function attend(id: string): Promise<Again> {
     try {
-      const held = cache.held(id);
-      const game = held && held.state.seq >= seq ? held : await cache.latest(id);
-      if (game) await perform(game);
+      const game = cache.held(id) ?? (await cache.latest(id));
+      return game ? await perform(game) : { at: null };
     } catch (error) {
       const held = cache.held(id);
-      if (error instanceof Refused && error.code === 'STALE' && held) {
-        schedule(held);
-      } else if (isUnavailable(error)) {
-        uptime.noteOutage();
-        wakeAt(id, seq, now() + RETRY_MS);
-      } else {
-        logger.error({ err: error, gameId: id }, 'A game could not take the step that it is owed');
-        wakeAt(id, seq, now() + 60 * RETRY_MS);
-      }
+      return error instanceof Refused && error.code === 'STALE' && held ? againFor(held) : retryAfter(id, error);
     }
   }
 
-  async function sweep(): Promise<void> {
-    const finding = database.prisma.$queryRaw<{ id: string; seq: number }[]>`
-        SELECT g.id, last.seq FROM games g CROSS JOIN LATERAL (
-          SELECT seq, at FROM game_events WHERE game_id = g.id ORDER BY seq DESC LIMIT 1
-        ) AS last
-        WHERE g.status IN ('OPEN', 'RUNNING') AND (
-          last.at + g.patience_ms * interval '1 millisecond' <= to_timestamp(${now() / 1000}::float8)
-          OR (g.patience_ms = ${OVERDUE_MS} AND last.at <= to_timestamp(${uptime.since() / 1000}::float8))
-        )`;
-    for (const { id, seq } of await uptime.watch(finding)) {
-      const known = timers.get(id);
-      // Timers stand still while a machine sleeps, and deadlines do not.
-      if (!known || known.seq < seq || known.at <= now()) wakeAt(id, seq, now());
+  async function answer(alarm: Alarm, reading: Promise<GameLog | null>): Promise<void> {
+    try {
+      const game = await reading;
+      const due = game && (await dueTime(game.id, game.state));
+      if (alarm.at.getTime() <= now() && (due === null || due > now())) await putOff(database.prisma, alarm, due);
+      if (game) schedule(game);
+    } catch (error) {
+      if (isUnavailable(error)) throw error;
+      timers.set(alarm.gameId, retryAfter(alarm.gameId, error));
     }
+  }
+
+  /** The start or outage after which every running clock was last looked at, to be started afresh. */
+  let sweptSince: number | null = null;
+
+  async function sweep(stopping: AbortSignal): Promise<void> {
+    timers.ringLate();
+    const since = uptime.since();
+    const until = since === sweptSince ? now() - OVERDUE_MS : now() + LIVE_CLOCK_MS + OVERDUE_MS;
+    const alarms = await uptime.watch(alarmsUntil(database.prisma, until));
+    while (alarms.length > 0 && !stopping.aborted) {
+      const some = alarms.splice(0, GAMES_AT_ONCE).filter(({ gameId }) => !timers.isBusy(gameId));
+      const readings = some.map((alarm) => [alarm, cache.latest(alarm.gameId)] as const);
+      await Promise.allSettled(readings.map(([, reading]) => reading));
+      for (const [alarm, reading] of readings) await answer(alarm, reading);
+    }
+    sweptSince = since;
   }
 
   return {
@@ -167,15 +156,14 @@ export function createScheduler(parts: SchedulerParts) {
 
     /** Until this is called the scheduler does nothing, as suits a command-line job. `alone` says that no other server runs. */
     start({ alarm = setTimer, alone = database.kind === 'embedded' } = {}): void {
-      setAlarm = alarm;
+      timers.start(alarm);
       uptime.start(alone);
     },
 
     async close(): Promise<void> {
-      setAlarm = null;
+      const closing = timers.close();
       uptime.close();
-      for (const { cancel } of timers.values()) cancel();
-      await Promise.all(working);
+      await closing;
     },
   };
 }
