@@ -4,6 +4,7 @@ import { CORE_TABLES } from './core-tables';
 import { dump } from './api/dump';
 import { dealSets } from './api/deal-sets';
 import { moderation } from './api/moderation';
+import { notifications } from './api/notifications';
 import { privacy } from './api/privacy';
 import { programs } from './api/programs';
 import { pairing } from './api/pairing';
@@ -27,6 +28,7 @@ export const CAPABILITIES: readonly Capability[] = [
   dealSets,
   sheets,
   tournaments,
+  notifications,
   site,
   privacy,
 ];

@@ -1,5 +1,6 @@
 import type { AccountHook, Accounts, Caller, Transaction } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
+import type { Post } from '@papayoo/delivery';
 import type {
   CircleKeeper,
   AllEvents,
@@ -25,12 +26,15 @@ export interface Foundation extends World {
   readonly database: Database;
   readonly settings: Settings;
   readonly logger: Logger;
+  /** The only way to call another server. A command has none, and sends nothing. */
+  readonly post?: Post;
   /** What this server has logged as errors. A command has none. */
   readonly recentErrors?: () => readonly RecentError[];
 }
 
 /** What capabilities are built on. */
 export interface Core extends Foundation {
+  readonly post: Post;
   readonly rates: Rates;
   readonly keyring: Keyring;
   readonly thinker: Thinker;

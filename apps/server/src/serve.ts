@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { createPost, type Post } from '@papayoo/delivery';
 import { type Logger, type Random, REAL_WORLD } from '@papayoo/guard';
 import { openDatabase, packageRoot } from '@papayoo/store';
 import { createContext } from './api/context';
@@ -23,9 +24,10 @@ export interface ServeOptions {
   /** Takes each line of the greeting. Standard output by default. */
   readonly print?: ((line: string) => void) | undefined;
   readonly logger?: Logger | undefined;
-  /** For tests. No setting leads to these two, so a real server always has the system's. */
+  /** For tests. No setting leads to these three, so a real server always has the system's. */
   readonly now?: (() => number) | undefined;
   readonly random?: Random | undefined;
+  readonly post?: Post | undefined;
   /** For tests: 0 compiles every subscription that can be, and Infinity none. */
   readonly runsBeforeCompiling?: number | undefined;
 }
@@ -42,7 +44,7 @@ export interface Server {
 
 /** Resolves once the server is ready. If it cannot start, it leaves nothing open. */
 export async function serve(settings: Settings, options: ServeOptions = {}): Promise<Server> {
-  const { now = REAL_WORLD.now, random = REAL_WORLD.random } = options;
+  const { now = REAL_WORLD.now, random = REAL_WORLD.random, post = createPost() } = options;
   const { print = (line: string) => process.stdout.write(`${line}\n`) } = options;
   const { logger, recentErrors } = keepErrors(options.logger ?? createLogger(settings.logLevel), now);
   for (const caution of cautions(settings)) logger.warn({}, caution);
@@ -68,7 +70,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     });
     started.push(database);
     await noteSigningKey(database, settings);
-    const services = await startServices({ database, settings, logger, recentErrors, now, random });
+    const services = await startServices({ database, settings, logger, recentErrors, now, random, post });
     started.push(services);
     const abandoned = await services.settleRestore();
     if (abandoned !== null)

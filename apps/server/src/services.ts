@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { linkPath, startAccounts } from '@papayoo/accounts';
 import { createThinker, type FallbackReason } from '@papayoo/bots';
+import { NO_POST } from '@papayoo/delivery';
 import { createAllEvents, createGameAudit, createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
 import { type Damage, damagedStreams } from '@papayoo/store';
@@ -73,6 +74,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
   }
   const core: Core = {
     ...foundation,
+    post: foundation.post ?? NO_POST,
     rates,
     keyring,
     thinker,

@@ -75,6 +75,15 @@ const hostName = z
   .string()
   .regex(/^(\*|[\w.-]+)$/, 'must be * or names such as papayoo.example.org, with no port, separated by commas');
 
+/** As a URL spells it, so that the two can be compared. */
+const calledHost = z
+  .string()
+  .refine(
+    (text) => /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(text) && URL.canParse(`https://${text}`),
+    'must be hosts such as example.org or 192.168.1.20:8443, with no scheme or path, separated by commas',
+  )
+  .transform((text) => new URL(`https://${text}`).hostname + (/:\d+$/.exec(text)?.[0] ?? ''));
+
 /** The host's side of a published port, as Docker takes it. */
 const PUBLISHED = /^(?:\[?([\da-f.:]+?)\]?:)?(\d{1,5})$/i;
 const published = z
@@ -127,6 +136,7 @@ const variables = z.object({
     z.union([z.literal('*'), origin], 'must be * or origins such as https://club.example.org, separated by commas'),
   ).default([]),
   PAPAYOO_ALLOWED_HOSTS: listOf(hostName).default([]),
+  PAPAYOO_PUSH_HOSTS: listOf(calledHost).default([]),
   PAPAYOO_PUBLISH: optional(published),
   PAPAYOO_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -167,6 +177,8 @@ const settings = variables.transform((given) => ({
   allowedOrigins: given.PAPAYOO_ALLOWED_ORIGINS,
   /** Other names by which it is reached through loopback. */
   allowedHosts: given.PAPAYOO_ALLOWED_HOSTS,
+  /** Push services other than the browsers' own. */
+  pushHosts: given.PAPAYOO_PUSH_HOSTS,
   /** In a container, where its host listens. */
   published: given.PAPAYOO_PUBLISH,
   logLevel: given.PAPAYOO_LOG_LEVEL,

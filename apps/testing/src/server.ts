@@ -1,6 +1,7 @@
 import type { ServeOptions, Server, Settings } from '@papayoo/server';
 import { type Client, clientOf, httpClient } from './client';
 import { createTestPlace, type DatabaseKind, PROJECT_DATABASE, restoreInto, type TestPlace } from './database';
+import { TEST_POST } from './receiver';
 import { nextSeed } from './seeds';
 import { serverRandom } from './server-random';
 import { type SocketClient, socketClient } from './socket';
@@ -110,7 +111,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   const start = (changes: Partial<Settings>) =>
     serve(
       { ...readSettings(testEnvironment(place)), ...options, ...changes },
-      { ...COMPILING, random, ...options, print: () => undefined },
+      { ...COMPILING, random, post: TEST_POST, ...options, print: () => undefined },
     );
   let server = await start({});
   return {

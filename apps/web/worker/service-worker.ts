@@ -1,4 +1,5 @@
 import { type PrecacheEntry, Serwist } from 'serwist';
+import { showNotifications } from './notifications';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Every file of the export, written in by scripts/build-worker.ts. */
@@ -21,6 +22,8 @@ new Serwist({
   clientsClaim: true,
   disableDevLogs: true,
 }).addEventListeners();
+
+showNotifications();
 
 /** Taking over deletes the last version's files, which a page that is still open may yet ask for. */
 async function takeOverIfAlone(reply: MessagePort | undefined): Promise<void> {

@@ -16,6 +16,9 @@ export const TEXT_LIMITS = {
   signInCode: 500,
   siteLine: 300,
   sitePage: 8000,
+  /** A push endpoint, or a webhook's. */
+  address: 2048,
+  pagePath: 200,
 } as const;
 
 export const LIMITS = {
@@ -31,6 +34,7 @@ export const LIMITS = {
   reporters: 100,
   apiTokens: 20,
   programs: 10,
+  pushDevices: 20,
   blocks: 200,
   signUpLinks: 200,
   peopleByLink: 500,

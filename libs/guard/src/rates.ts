@@ -16,6 +16,7 @@ export const RATES = {
   invitations: { points: 120, seconds: 600, by: 'player' },
   accountChanges: { points: 60, seconds: 600, by: 'player' },
   chat: { points: 20, seconds: 20, by: 'player' },
+  looks: { points: 120, seconds: 60, by: 'player' },
   hints: { points: 60, seconds: 60, by: 'player' },
   imports: { points: 60, seconds: 600, by: 'player' },
   exports: { points: 300, seconds: 600, by: 'player or address' },

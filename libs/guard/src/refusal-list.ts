@@ -124,6 +124,7 @@ export const REFUSAL_REASONS = {
   TOO_LATE: 'The time for disputing this game has passed.',
   TOURNAMENT_FULL: 'The tournament has as many entrants as it can take.',
   TOURNAMENT_OVER: 'The tournament is over.',
+  UNKNOWN_PUSH_SERVICE: 'The endpoint is not HTTPS on a push service that this server calls.',
   WRONG_CODE: 'That is neither a current recovery code nor an unused personal link.',
   WRONG_PASSWORD: 'The password is wrong.',
   WRONG_SEAT_COUNT: 'The points or names are not one for each player.',

@@ -9,6 +9,7 @@ import { readSettings } from '../settings';
 import { createPipeline, isSubscription } from '../transport/operations/pipeline';
 import { type Clock, createAgenda, type KeptLog } from './agenda';
 import type { Arguments } from './part';
+import { simulatedPost } from './post';
 
 export interface Answer {
   readonly data?: Readonly<Record<string, unknown>> | null | undefined;
@@ -20,6 +21,7 @@ const ENVIRONMENT = {
   PAPAYOO_TIME_ZONE: 'Europe/Paris',
   PAPAYOO_BOT_DELAY_MS: '0',
   PAPAYOO_BACKUPS: 'off',
+  PAPAYOO_PUSH_HOSTS: 'push.invalid',
   // A loaded machine must not pass for an outage.
   PAPAYOO_DATABASE_TIMEOUT_MS: '60000',
 };
@@ -42,7 +44,8 @@ export type Service = Awaited<ReturnType<typeof startService>>;
 /** The real services behind the real pipeline, with no port and no timer: alarms ring and jobs run only in `wait`. */
 export async function startService(database: Database, dataDir: string, world: World, clock: Clock, logger: KeptLog) {
   const settings = readSettings({ ...ENVIRONMENT, PAPAYOO_DATA: dataDir });
-  const services = await startServices({ ...world, database, settings, logger }, thinkerWithoutSearch);
+  const post = await simulatedPost(database, clock);
+  const services = await startServices({ ...world, database, settings, logger, post }, thinkerWithoutSearch);
   await services.settleRestore();
   const pipeline = createPipeline({
     schema: buildApiSchema(),

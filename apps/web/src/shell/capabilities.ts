@@ -2,6 +2,7 @@ import { dealSets } from '../deal-sets/capability';
 import { invitations } from '../invitations/capability';
 import { addRefusals } from '../language';
 import { moderation } from '../moderation/capability';
+import { notifications } from '../notifications/capability';
 import { pairing } from '../pairing/capability';
 import { privacy } from '../privacy/capability';
 import { programs } from '../programs/capability';
@@ -22,6 +23,7 @@ export const CAPABILITIES: readonly Capability[] = [
   programs,
   review,
   site,
+  notifications,
   moderation,
   privacy,
   pairing,

@@ -123,6 +123,11 @@ export function createKeptNews(
       return rows.map(itemOf).filter((item) => !isOver(item));
     },
 
+    /** What is kept for a player, and is not yet due. */
+    async upcomingFor(db: Transaction, playerId: string): Promise<DueNews[]> {
+      return (await db.news.findMany({ where: { playerId, dueAt: { gt: new Date(now()) } } })).map(itemOf);
+    },
+
     onKept: (hook: NewsHook): void => void hooks.push(hook),
     erase: (tx: Transaction, playerId: string) => tx.news.deleteMany({ where: { playerId } }),
     jobs: [telling, pruning],

@@ -34,6 +34,7 @@ const NEEDS = {
     myRatingPreferences setRatingPreferences myRatingNotices acknowledgeRatingNotices myQueueTicket leaveQueue queueTicket
     myChallenges
     withdrawSeatRequest
+    myNotifications addPushSubscription removePushSubscription setNotificationChoices lookAtPage
     myTournaments mySeasons
     noticesChanged caseChanged chatMessages
     myTurns myNews myInvitations myPrograms eraseProgram

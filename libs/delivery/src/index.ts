@@ -1,0 +1,4 @@
+export * from './address';
+export * from './outbox';
+export * from './post';
+export * from './retry';
