@@ -1,4 +1,4 @@
-export type { Rights, SheetHost, SheetPlace } from './host';
+export type { Closure, Rights, SheetHost, SheetPlace } from './host';
 export * from '@papayoo/sheets/rules';
 export * from './sheets';
 export type { SheetView, StampedEntry } from './view';

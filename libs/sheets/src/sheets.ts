@@ -1,18 +1,11 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import type { Live } from '@papayoo/games';
-import { cleanListedName, Refused, type World } from '@papayoo/guard';
+import { cleanListedName, type World } from '@papayoo/guard';
 import { type Database, type Row, unlessDamaged } from '@papayoo/store';
 import { createBackups } from './backups';
 import type { Rights, SheetHost } from './host';
-import {
-  checkSetup,
-  decideSheet,
-  type Sheet,
-  type SheetEnd,
-  type SheetEntry,
-  type SheetEvent,
-} from '@papayoo/sheets/rules';
-import { type SheetRole, type SheetSetup, writtenAs } from '@papayoo/sheets/rules';
+import { checkSetup, seatsAfter, type Sheet, type SheetEnd, type SheetEntry, type SheetEvent, type SheetRole, type SheetSetup } from '@papayoo/sheets/rules';
+import { accepted, cancellationOf, checkWriter, forbidden, type LineRequest, roundOf, type RoundRequest } from './entries';
 import { existing, foldEvent, refusedFor, sheetStream } from './stream';
 import { roleOf, type SheetView, viewOf } from './view';
 
@@ -27,27 +20,14 @@ export interface SheetVisit {
   readonly key: string | null;
 }
 
-export interface RoundRequest {
-  readonly id: string;
-  readonly round: number;
-  readonly points: readonly number[];
-  /** Null replaces whatever stands written. */
-  readonly replaces: readonly string[] | null;
-}
+/** Runs in the transaction that changes a sheet. */
+export type SheetListener = (tx: Transaction, id: string, sheet: Sheet) => Promise<unknown>;
 
 export type Sheets = ReturnType<typeof createSheets>;
-
-const forbidden = (message: string) => new Refused('FORBIDDEN', message, { reason: 'NOT_AT_TABLE' });
 
 /** A blank name erases that seat's. */
 const cleanNames = (names: readonly string[]) =>
   names.map((name, index) => (name.trim() === '' ? '' : cleanListedName(name, index)));
-
-function accepted(sheet: Sheet, entry: SheetEntry): SheetEntry[] {
-  const decided = decideSheet(sheet, entry);
-  if (!Array.isArray(decided)) throw refusedFor(decided);
-  return decided;
-}
 
 export function createSheets({ database, games: { live }, now, random }: SheetsOptions) {
   const { prisma, wakeups } = database;
@@ -55,12 +35,12 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
 
   const rowOf = (id: string) => prisma.sheet.findUnique({ where: { id } });
   const announce = (id: string) => wakeups.send(sheetStream.topic, id);
-  const append = (
-    tx: Transaction,
-    id: string,
-    authorId: string | null,
-    decide: (sheet: Sheet | null) => SheetEvent[],
-  ) => sheetStream.append(tx, id, { authorId, now, decide });
+  const listeners: SheetListener[] = [];
+  async function tell(tx: Transaction, id: string, sheet: Sheet | null): Promise<void> {
+    for (const listener of listeners) await listener(tx, id, existing(sheet));
+  }
+  const append = (tx: Transaction, id: string, authorId: string | null, decide: (sheet: Sheet | null) => SheetEvent[]) =>
+    sheetStream.append(tx, id, { authorId, now, decide, effects: (_tx, sheet) => tell(tx, id, sheet) });
 
   async function find({ sheetId, caller, key }: SheetVisit): Promise<SheetView | null> {
     const row = await rowOf(sheetId);
@@ -78,15 +58,20 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
 
   const read = async (visit: SheetVisit) => existing(await find(visit));
 
-  async function write(visit: SheetVisit, entryFor: (sheet: Sheet, role: SheetRole, row: Row.Sheet) => SheetEntry) {
+  async function write(visit: SheetVisit, entryId: string, entryFor: (sheet: Sheet, role: SheetRole, row: Row.Sheet) => SheetEntry) {
     const { sheetId, caller } = visit;
     const row = existing(await rowOf(sheetId));
     const { belongsTo } = row;
     await prisma.$transaction((tx) => {
       async function writeWith(rights: Rights | null): Promise<Sheet> {
         const role = roleOf(row, rights, visit.key);
-        if (role === 'READER') throw forbidden("Only this table's players and the organiser write on its sheet.");
-        const decide = (sheet: Sheet | null) => accepted(existing(sheet), entryFor(existing(sheet), role, row));
+        function decide(stored: Sheet | null): SheetEntry[] {
+          const sheet = existing(stored);
+          // An entry that got through before the sheet was closed must not look refused when it is sent again.
+          if (rights?.closed && role === 'READER' && sheet.entries.some(({ id }) => id === entryId)) return [];
+          checkWriter(role, rights);
+          return accepted(sheet, entryFor(sheet, role, row));
+        }
         return existing((await append(tx, sheetId, caller?.id ?? null, decide)).state);
       }
       return belongsTo === null
@@ -115,19 +100,19 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
         authorId: data.namedBy,
         now,
         decide: (sheet) => (sheet ? [] : [{ type: 'SheetOpened', setup }]),
-        effects: (tx) => tx.sheet.create({ data }),
+        effects: (tx, sheet) => tx.sheet.create({ data }).then(() => tell(tx, data.id, sheet)),
       });
       return read(visit);
     },
 
-    recordRound: (visit: SheetVisit, { replaces, ...request }: RoundRequest) =>
-      write(visit, (sheet, role) => {
-        const standing = (sheet.rounds[request.round - 1] ?? []).map(({ id }) => id);
-        return writtenAs(role, { type: 'RoundWritten', ...request, replaces: replaces ?? standing });
-      }),
+    recordRound: (visit: SheetVisit, request: RoundRequest) =>
+      write(visit, request.id, (sheet, role) => roundOf(sheet, role, request)),
+
+    cancelRound: (visit: SheetVisit, request: LineRequest) =>
+      write(visit, request.id, (sheet, role) => cancellationOf(sheet, role, request)),
 
     changeEnd: (visit: SheetVisit, id: string, end: SheetEnd) =>
-      write(visit, (_sheet, role, { belongsTo }) => {
+      write(visit, id, (_sheet, role, { belongsTo }) => {
         if (belongsTo !== null && role !== 'ORGANISER')
           throw forbidden('Only the organiser changes when this game ends.');
         return { type: 'EndChanged', id, ...end };
@@ -152,6 +137,13 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
       return read(visit);
     },
 
+    /** Null for a sheet that is not on the server. */
+    stateOf: (db: Transaction, id: string) => sheetStream.read(db, id),
+
+    onChange(listener: SheetListener): void {
+      listeners.push(listener);
+    },
+
     setHost(given: SheetHost): void {
       host = given;
     },
@@ -163,8 +155,9 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
         await append(tx, id, null, () => [{ type: 'SheetOpened', setup }]);
         await tx.sheet.create({ data: { id, names: [], belongsTo, key: random.id() } });
       },
-      reseat: (tx: Transaction, id: string, seatCount: number) =>
-        append(tx, id, null, () => [{ type: 'SeatsChanged', seatCount }]),
+      /** `seated` are columns. A number that the sheet does not have yet adds one. */
+      reseat: (tx: Transaction, id: string, seated: readonly number[]) =>
+        append(tx, id, null, (sheet) => [{ type: 'SeatsChanged', ...seatsAfter(existing(sheet), seated) }]),
       keyOf: async (id: string) => (await rowOf(id))?.key ?? null,
     },
 

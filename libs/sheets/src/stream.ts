@@ -1,6 +1,6 @@
 import { Refused } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
-import { evolveSheet, newSheet, type Sheet, type SheetEvent, type SheetRefusal } from '@papayoo/sheets/rules';
+import { evolveSheet, firstSeats, newSheet, type RoundWritten, type Sheet, type SheetEvent, type SheetRefusal, upgradeRound } from '@papayoo/sheets/rules';
 
 /** The topic of the wake-up that a sheet has changed. Its key is the id. */
 export const SHEET_GREW = 'sheet';
@@ -13,7 +13,10 @@ export const sheetStream = defineStream<Sheet | null, StoredEvent>({
   topic: SHEET_GREW,
   initial: null,
   evolve: foldEvent,
-  versions: { SheetOpened: 1, RoundWritten: 1, EndChanged: 1, SeatsChanged: 1, NamesChanged: 1 },
+  versions: { SheetOpened: 1, RoundWritten: 2, RoundCancelled: 1, EndChanged: 1, SeatsChanged: 2, NamesChanged: 1 },
+  // In version 1 seats changed only on a blank sheet, so its columns could be numbered afresh.
+  upgrade: (type, _version, data) =>
+    type === 'RoundWritten' ? upgradeRound(data as RoundWritten) : firstSeats((data as { seatCount: number }).seatCount),
 });
 
 export function foldEvent(sheet: Sheet | null, event: SheetEvent): Sheet | null {
@@ -26,6 +29,8 @@ export function existing<T>(value: T | null): T {
 }
 
 const CODES = {
+  NO_SUCH_ROUND: 'NOT_FOUND',
+  ORGANISER_DECIDES: 'FORBIDDEN',
   SHEET_OVER: 'WRONG_PHASE',
   SHEET_FULL: 'LIMIT_EXCEEDED',
   ENTRY_ID_REUSED: 'COMMAND_ID_REUSED',

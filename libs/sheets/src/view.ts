@@ -3,31 +3,19 @@ import type { Row } from '@papayoo/store';
 import type { Rights, SheetPlace } from './host';
 import {
   contestedRounds,
+  countedRounds,
   isOver,
-  scoresOf,
+  pointsOf,
   type Sheet,
   type SheetEntry,
   type SheetRole,
-  type SheetSetup,
-  totalsOf,
+  shownColumns,
+  totalOf,
+  writtenRounds,
 } from '@papayoo/sheets/rules';
 import type { StoredEvent } from './stream';
 
 export type StampedEntry = SheetEntry & { readonly at: number };
-
-export interface SheetView extends SheetSetup {
-  readonly id: string;
-  readonly seq: number;
-  readonly names: readonly string[];
-  readonly place: SheetPlace | null;
-  readonly role: SheetRole;
-  readonly key: string | null;
-  readonly entries: readonly StampedEntry[];
-  readonly scores: readonly (readonly number[])[];
-  readonly totals: readonly number[];
-  readonly contestedRounds: readonly number[];
-  readonly over: boolean;
-}
 
 function holdsKey(row: Row.Sheet, offered: string | null): boolean {
   const [key, given] = [Buffer.from(row.key ?? ''), Buffer.from(offered ?? '')];
@@ -37,29 +25,38 @@ function holdsKey(row: Row.Sheet, offered: string | null): boolean {
 /** With no host there are no `rights`, and whoever has the link writes. */
 export function roleOf(row: Row.Sheet, rights: Rights | null, key: string | null): SheetRole {
   if (!rights) return 'WRITER';
-  if (rights.organises) return 'ORGANISER';
-  if (!rights.seated && !holdsKey(row, key)) return 'READER';
+  if (rights.organises && rights.closed !== 'SITTING_CANCELLED') return 'ORGANISER';
+  if (rights.closed || (!rights.seated && !holdsKey(row, key))) return 'READER';
   return rights.settled ? 'PROPOSER' : 'WRITER';
 }
 
+export type SheetView = ReturnType<typeof viewOf>;
+
+/** `names` are by column. */
 export function viewOf(
   row: Row.Sheet,
   sheet: Sheet,
   events: readonly StoredEvent[],
-  { names, place, role }: Pick<SheetView, 'names' | 'place' | 'role'>,
-): SheetView {
+  { names, place, role }: { names: readonly string[]; place: SheetPlace | null; role: SheetRole },
+) {
+  const shown = shownColumns(sheet);
+  const counted = countedRounds(sheet);
+  const nameOf = (column: number) => names[column - 1] ?? '';
   return {
     ...sheet.setup,
     id: row.id,
     seq: events.length,
-    names: Array.from({ length: sheet.setup.seatCount }, (_, index) => names[index] ?? ''),
+    names: shown.map(nameOf),
+    columns: sheet.columns.map((number) => ({ number, name: nameOf(number), seated: sheet.seated.includes(number) })),
     place,
     role,
     key: role === 'READER' ? null : row.key,
-    entries: events.filter((event) => event.type === 'RoundWritten' || event.type === 'EndChanged'),
-    scores: scoresOf(sheet),
-    totals: totalsOf(sheet),
-    contestedRounds: contestedRounds(sheet),
+    entries: events.filter((event): event is StoredEvent & SheetEntry => 'id' in event),
+    scores: counted.map((round) => shown.map((column) => pointsOf(round, column) ?? 0)),
+    totals: shown.map((column) => totalOf(counted, column)),
+    missedRounds: shown.map((column) => counted.flatMap(({ round, columns }) => (columns.includes(column) ? [] : round))),
+    uncountedRounds: writtenRounds(sheet).slice(counted.length).map(({ round }) => round),
+    contestedRounds: contestedRounds(sheet).map(({ round }) => round),
     over: isOver(sheet),
   };
 }

@@ -1,5 +1,6 @@
 // Seats whole evenings, and prints the slowest draw's processor time and how many pairs met again.
 import { luckOf } from '@papayoo/engine/testing';
+import { inSlices } from '../src/seating/mixer';
 import { mixedSeatings, type Seating } from '../src/seating/seating';
 
 const EVENINGS = [
@@ -12,7 +13,7 @@ const EVENINGS = [
   [199, 6, 12],
 ] as const;
 
-function seat(count: number, tableSize: number, sittings: number, leaving: number) {
+async function seat(count: number, tableSize: number, sittings: number, leaving: number) {
   const { below } = luckOf(1);
   const past: Seating[] = [];
   let planned: Seating[] = [];
@@ -20,10 +21,7 @@ function seat(count: number, tableSize: number, sittings: number, leaving: numbe
   while (past.length < sittings) {
     const present = Array.from({ length: count - leaving * past.length }, (_, index) => index + 1);
     const before = process.cpuUsage();
-    const [next = [], ...later] = mixedSeatings(
-      { present, tableSize, past, remaining: sittings - past.length, planned },
-      below,
-    );
+    const [next = [], ...later] = await inSlices(mixedSeatings({ present, tableSize, past, remaining: sittings - past.length, planned }, below));
     const { user, system } = process.cpuUsage(before);
     slowestMs = Math.max(slowestMs, Math.round((user + system) / 1000));
     past.push(next);
@@ -33,8 +31,8 @@ function seat(count: number, tableSize: number, sittings: number, leaving: numbe
   return { count, tableSize, sittings, leaving, repeats: pairs.length - new Set(pairs).size, slowestMs };
 }
 
-console.table(
-  EVENINGS.flatMap(([count, size, sittings]) =>
-    (count < 60 ? [0] : [0, 1]).map((leaving) => seat(count, size, sittings, leaving)),
-  ),
-);
+const rows = [];
+for (const [count, size, sittings] of EVENINGS) {
+  for (const leaving of count < 60 ? [0] : [0, 1]) rows.push(await seat(count, size, sittings, leaving));
+}
+console.table(rows);

@@ -1,21 +1,27 @@
 import type { Caller } from '@papayoo/accounts';
-import { type Direction, isAttending, isRunning, seatOf, sharedDealsOf, waitingFor } from '@papayoo/engine';
-import { badInput, Refused } from '@papayoo/guard';
+import { type Direction, entropyDeadlineOf, type GameState, isAttending, isRunning, seatOf, sharedDealsOf, waitingFor } from '@papayoo/engine';
+import { badInput } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
-import { found, notNow } from './rules/refusals';
+import { found, notNow, unlessOutOfPhase } from './rules/refusals';
 import { setTableAside } from './rules/sittings';
 import { runningSitting } from './rules/tables';
-import type { Sitting, Table, TableOrder, TournamentEvent } from './rules/tournament';
+import { currentSitting, type Sitting, type Table, tableOf, type TableOrder, type Tournament, type TournamentEvent } from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
 
 /** What anyone at the door of the room could tell of a table. */
 export interface TableProgress {
+  /** 0 while the table waits for its players. */
   readonly round: number;
   readonly rounds: number;
   readonly paused: boolean;
   readonly waitingFor: readonly number[];
   readonly standIns: readonly number[];
+  readonly arrivalDeadline: Date | null;
 }
+
+/** The seats of those who have not come to a table that is waiting for them. */
+const missingFrom = (state: GameState): number[] =>
+  entropyDeadlineOf(state) === null ? [] : state.seats.flatMap(({ number, hasEntropy }) => (hasEntropy ? [] : number));
 
 const DIRECTIONS: Readonly<Record<Exclude<TableOrder, 'SET_ASIDE'>, readonly Direction[]>> = {
   PAUSE: [{ type: 'Pause' }],
@@ -47,14 +53,13 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
     const state = await stateOf(table.id);
     const { events } = await store.asOrganiser(command, request, () => {
       if (state && isRunning(state)) return [event];
+      // The wait cannot be cut short, or the organiser could keep a player's entropy out of the deal. The bot comes at its end.
+      if (state && event.type === 'StandInOrdered' && missingFrom(state).includes(table.entrants.indexOf(event.entrant) + 1)) return [event];
       const advice = state ? '' : ' If its game is damaged, order it SET_ASIDE.';
       throw notNow('TABLE_NOT_PLAYING', `Table ${table.number} is not playing.${advice}`);
     });
     for (const direction of events.length > 0 ? directions : []) {
-      await games.direct(table.id, direction).catch((error: unknown) => {
-        // It is so already, or the game has just ended.
-        if (!(error instanceof Refused && error.code === 'WRONG_PHASE')) throw error;
-      });
+      await games.direct(table.id, direction).catch(unlessOutOfPhase);
     }
   }
 
@@ -74,7 +79,13 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
 
     async progressOf(gameId: string, caller: Caller | null, organises: boolean): Promise<TableProgress | null> {
       const state = await stateOf(gameId);
-      if (!state || !isRunning(state)) return null;
+      if (!state) return null;
+      const deadline = entropyDeadlineOf(state);
+      if (deadline !== null) {
+        const waiting = { waitingFor: missingFrom(state), arrivalDeadline: new Date(deadline) };
+        return { round: 0, rounds: state.setup.rounds, paused: false, standIns: [], ...waiting };
+      }
+      if (!isRunning(state)) return null;
       const set = sharedDealsOf(state.setup);
       // Whoever leads took the last trick, which tells the other tables where the cards lie.
       const showsTurn =
@@ -87,6 +98,7 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
         paused: state.paused,
         waitingFor: showsTurn ? waitingFor(state) : [],
         standIns: state.seats.filter((seat) => !isAttending(seat)).map(({ number }) => number),
+        arrivalDeadline: null,
       };
     },
 
@@ -98,6 +110,15 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
       await (order === 'SET_ASIDE'
         ? setAside(command, request, sitting, table, event)
         : direct(command, request, table, event, DIRECTIONS[order]));
+    },
+
+    /** Gives a bot the seat of someone whom the organiser has just marked as gone. */
+    async relieve(state: Tournament, entrant: number): Promise<void> {
+      const table = tableOf(currentSitting(state), entrant);
+      const game = table && !state.settings.inPerson ? await stateOf(table.id) : null;
+      if (!table || !game || !isRunning(game)) return;
+      const seat = table.entrants.indexOf(entrant) + 1;
+      await games.direct(table.id, { type: 'SeatStandIn', seat }).catch(unlessOutOfPhase);
     },
 
     async seatStandIn(command: Command, entrant: number): Promise<void> {

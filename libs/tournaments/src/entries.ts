@@ -1,8 +1,7 @@
 import type { Transaction } from '@papayoo/accounts';
 import { badInput, cleanLine, cleanListedName } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
-import { addByName, givePenalty, join, liftPenalty, release, setAttendance, withdraw } from './rules/entrants';
-import { found } from './rules/refusals';
+import { addByName, deleteEntrant, entrantNumbered, givePenalty, join, liftPenalty, release, setAttendance, withdraw } from './rules/entrants';
 import { type Attendance, entrantOf, isFinished, type Penalty } from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
 import { writeText } from './texts';
@@ -71,9 +70,9 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
       return store.asOrganiser(
         command,
         ['rename', entrant, name],
-        ({ entrants, settings }) => {
-          found(entrants[entrant - 1], 'entrant');
-          if (!settings.inPerson) throw badInput('tournamentId', 'Online, people go by the names of their accounts.');
+        (state) => {
+          entrantNumbered(state, entrant);
+          if (!state.settings.inPerson) throw badInput('tournamentId', 'Online, people go by the names of their accounts.');
           return [{ type: 'NameChanged', entrant }];
         },
         (tx, { penalties }) =>
@@ -82,6 +81,14 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
             : writeText(tx, { tournamentId, kind: 'ENTRANT', number: entrant }, caller.id, name),
       );
     },
+
+    deleteEntrant: (command: Command, entrant: number) =>
+      store.asOrganiser(
+        command,
+        ['delete', entrant],
+        (state) => deleteEntrant(state, entrant),
+        (tx, { penalties }) => eraseTextsOn(tx, command.tournamentId, entrant, penalties),
+      ),
 
     setAttendance: (command: Command, entrant: number, attendance: Attendance) =>
       store.asOrganiser(command, ['attendance', entrant, attendance], (state) =>

@@ -11,6 +11,12 @@ export interface HistoryLine {
   readonly detail: string | null;
 }
 
+function detailOf(event: StoredEvent): string | null {
+  if (event.type === 'TableOrdered') return event.order;
+  if (event.type === 'AttendanceChanged') return event.attendance;
+  return (event.type === 'TableScored' && event.cause) || null;
+}
+
 /** It lists what is shown, so that neither the seatings planned nor the points of shared deals get out. */
 export const lineOf = (event: StoredEvent): HistoryLine => ({
   seq: event.seq,
@@ -20,5 +26,5 @@ export const lineOf = (event: StoredEvent): HistoryLine => ({
   sitting: 'sitting' in event ? event.sitting : null,
   table: 'table' in event ? event.table : null,
   entrants: 'entrants' in event ? event.entrants : 'entrant' in event && event.entrant !== null ? [event.entrant] : [],
-  detail: 'order' in event ? event.order : 'attendance' in event ? event.attendance : null,
+  detail: detailOf(event),
 });

@@ -3,6 +3,7 @@ export type { HistoryLine } from './history';
 export type { LineOutcome, ListedName } from './name-list';
 export type { TableProgress } from './directing';
 export { MISSED_ROUND } from './rules/standings';
+export { isFinished, roundsAt } from './rules/tournament';
 export type { Attendance, SeatingRule, Settings, TableOrder } from './rules/tournament';
 export type { SeasonStanding } from './season-standings';
 export type { SeasonView } from './seasons';

@@ -4,9 +4,9 @@ import { DEALS_RELEASED, type DealSource } from '@papayoo/games';
 import { commitmentOf } from '@papayoo/proof';
 import { type Job, type Row, unlessDamaged } from '@papayoo/store';
 import { tableResultOf } from './game-result';
-import { found } from './rules/refusals';
+import { found, unlessOutOfPhase } from './rules/refusals';
 import { scoreTable, setTableAside } from './rules/sittings';
-import type { Sitting, Table } from './rules/tournament';
+import { allSittings, type Sitting, type Table } from './rules/tournament';
 import type { Store, TournamentsOptions } from './store';
 import type { Stored } from './stream';
 
@@ -30,9 +30,10 @@ export function createOnline(
       const deals = await dealsOf(setId);
       if (!deals) return 'CLOSED';
       const state = await unlessDamaged(store.find(deals.tournamentId));
-      const isOver = state
-        ? state.sittings.some(({ ended, tables }) => ended && tables.some((table) => table.setId === setId))
-        : await hasPlayedOut(deals);
+      if (!state) return (await hasPlayedOut(deals)) ? 'RELEASED' : 'CLOSED';
+      const sitting = allSittings(state).find(({ tables }) => tables.some((table) => table.setId === setId));
+      // A sitting that was cancelled half way never ends, but its games do.
+      const isOver = sitting?.ended || (sitting && 'cancellation' in sitting && !(await games.deals.isInPlay(setId, null)));
       return isOver ? 'RELEASED' : 'CLOSED';
     },
   };
@@ -126,6 +127,13 @@ export function createOnline(
     },
 
     announce,
+
+    /** Ends the games of cancelled sittings. If a crash prevents it, they play to their end and count for nothing. */
+    async abandonCancelled(id: string, { cancelled }: Stored): Promise<void> {
+      const unfinished = cancelled.flatMap(({ tables }) => tables.filter(({ result }) => !result.over));
+      for (const table of unfinished) await games.abandon(table.id, 'BY_ADMIN').catch(unlessOutOfPhase);
+      announce(id);
+    },
 
     /** The deals of a sitting that was just starting are in the backup too, so its tables end with the others. */
     async endOpening(): Promise<void> {

@@ -1,13 +1,14 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { idFor, retryKeyFor } from '@papayoo/games';
 import { cleanLine, Refused } from '@papayoo/guard';
-import type { createInPerson } from './in-person';
 import type { createOnline } from './online';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
-import { changePlan, checkSettings, drawSeating, endSitting, startSitting } from './rules/sittings';
-import { move, swap } from './rules/tables';
-import type { Plan, Settings, TournamentEvent } from './rules/tournament';
-import { type Command, notOrganiser, type Store, type TournamentsOptions } from './store';
+import { cancelSitting, restoreSitting } from './rules/cancelling';
+import { type Chance, changePlan, checkSettings, drawSeating, endSitting, startSitting } from './rules/sittings';
+import { move, reseatSitting, swap, type Swap } from './rules/tables';
+import type { Plan, Settings, Tournament, TournamentEvent } from './rules/tournament';
+import { createMixer } from './seating/mixer';
+import { type Command, type Effects, notOrganiser, type Store, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
 import { writeText } from './texts';
 
@@ -35,10 +36,15 @@ export function createOrganising(
   { database, rates, now, random }: TournamentsOptions,
   store: Store,
   online: ReturnType<typeof createOnline>,
-  inPerson: ReturnType<typeof createInPerson>,
 ) {
   const writeTitle = (tx: Transaction, tournamentId: string, caller: Caller, name: string) =>
     writeText(tx, { tournamentId, kind: 'TITLE', number: 0 }, caller.id, name);
+
+  const withMix = createMixer(random.below);
+  async function seat(command: Command, request: unknown, decide: (state: Tournament, chance: Chance) => TournamentEvent[], effects?: Effects) {
+    await rates.take('seatings', command.caller.id);
+    return withMix((mix) => store.asOrganiser(command, request, (state) => decide(state, { ...random, mix }), effects));
+  }
 
   return {
     /** Returns its id. */
@@ -84,39 +90,36 @@ export function createOrganising(
         state.seasonId === seasonId ? [] : [await chooseSeason(store, tx, command.caller, seasonId)],
       ),
 
-    async drawSeating(command: Command) {
-      await rates.take('seatings', command.caller.id);
-      return store.asOrganiser(command, ['draw'], (state) => [drawSeating(state, random)]);
-    },
+    drawSeating: (command: Command) => seat(command, ['draw'], (state, chance) => [drawSeating(state, chance)]),
 
     async startSitting(command: Command, number: number | null): Promise<void> {
       const { tournamentId: id } = command;
-      await rates.take('seatings', command.caller.id);
-      await store.asOrganiser(
+      await seat(
         command,
         ['start', number],
-        (state) => startSitting(state, number, random),
-        (tx, state) => {
-          const sitting = found(state.sittings.at(-1), 'sitting');
-          return state.settings.inPerson
-            ? inPerson.openSheets(tx, id, state, sitting)
-            : online.drawDeals(tx, id, sitting);
-        },
+        (state, chance) => startSitting(state, number, chance),
+        (tx, state) => online.drawDeals(tx, id, found(state.sittings.at(-1), 'sitting')),
       );
       await online.openTables(id);
     },
 
+    reseatSitting: (command: Command) => seat(command, ['reseat'], reseatSitting),
+
     endSitting: (command: Command, number: number) =>
       store.asOrganiser(command, ['end', number], (state) => endSitting(state, number)),
 
-    swap: (command: Command, pair: readonly [number, number]) =>
-      store
-        .asOrganiser(command, ['swap', pair], (state) => swap(state, pair), inPerson.reseatSheets)
-        .then(inPerson.announceReseated),
+    async cancelSitting(command: Command, number: number): Promise<void> {
+      const { state } = await store.asOrganiser(command, ['cancel', number], (before) => cancelSitting(before, number));
+      if (!state.settings.inPerson) await online.abandonCancelled(command.tournamentId, state);
+    },
+
+    restoreSitting: (command: Command, cancellation: number) =>
+      store.asOrganiser(command, ['restore', cancellation], (state) => restoreSitting(state, cancellation)),
+
+    swap: (command: Command, pair: readonly [number, number], how: Swap) =>
+      store.asOrganiser(command, ['swap', pair, how], (state) => swap(state, pair, how)),
 
     move: (command: Command, entrant: number, table: number | null) =>
-      store
-        .asOrganiser(command, ['move', entrant, table], (state) => move(state, entrant, table), inPerson.reseatSheets)
-        .then(inPerson.announceReseated),
+      store.asOrganiser(command, ['move', entrant, table], (state) => move(state, entrant, table)),
   };
 }

@@ -9,6 +9,7 @@ import { keepSeatNews } from './news';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
 import type { Tournament, TournamentEvent } from './rules/tournament';
 import { type Stored, type StoredEvent, tournamentStream } from './stream';
+import { announceSheets, updateSheets } from './table-sheets';
 
 export interface TournamentsOptions extends World {
   readonly database: Database;
@@ -27,7 +28,10 @@ export interface Command {
 }
 
 type Decide = (state: Stored, tx: Transaction) => TournamentEvent[] | Promise<TournamentEvent[]>;
-type Effects = (tx: Transaction, state: Stored, events: readonly StoredEvent[]) => Promise<unknown>;
+export type Effects = (tx: Transaction, state: Stored, events: readonly StoredEvent[]) => Promise<unknown>;
+
+/** Runs in the transaction that changes a tournament. */
+export type TournamentListener = (tx: Transaction, id: string, state: Stored, events: readonly StoredEvent[]) => Promise<unknown>;
 
 export const notOrganiser = (): Refused =>
   new Refused('FORBIDDEN', 'Only an organiser can do that.', { reason: 'NOT_ORGANISER' });
@@ -40,7 +44,7 @@ export interface SeasonKeeper {
 export type Store = ReturnType<typeof createStore>;
 
 /** Reads tournaments, and runs commands on their streams. */
-export function createStore({ database, tableLife: { news }, rates, now }: TournamentsOptions) {
+export function createStore({ database, tableLife: { news }, sheets, rates, now }: TournamentsOptions) {
   const { prisma } = database;
   // Everyone in the room reads again at each change, and they share one fold.
   const folds = new LRUCache<string, { seq: number; state: Promise<Stored | null> }>({ max: 200 });
@@ -79,6 +83,15 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
     return state;
   }
 
+  const listeners: TournamentListener[] = [];
+
+  /** What follows from any change, whoever made it. */
+  async function follow(tx: Transaction, id: string, before: Stored, after: Stored, events: readonly StoredEvent[]) {
+    await updateSheets(sheets, tx, id, before, after);
+    await keepSeatNews(news, tx, { id, at: now() }, before, after);
+    for (const listener of listeners) await listener(tx, id, after, events);
+  }
+
   /** `request` is whatever tells this command from another with the same id. */
   const runAs = (role: 'entrant' | 'organiser') =>
     async function run(
@@ -89,7 +102,7 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
     ) {
       await rates.take('tournamentCommands', caller.id);
       const retry = retryKeyFor(caller, tournamentId, commandId, request);
-      let before: Stored;
+      let before: Stored | undefined;
       const { state, events } = await tournamentStream.execute(database, tournamentId, {
         authorId: caller.id,
         retry,
@@ -107,10 +120,12 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
         async effects(tx, stored, added) {
           const after = found(stored, 'tournament');
           await effects?.(tx, after, added);
-          await keepSeatNews(news, tx, { id: tournamentId, at: now() }, before, after);
+          await follow(tx, tournamentId, before ?? after, after, added);
         },
       });
-      return { state: found(state, 'tournament'), events, retry };
+      const after = found(state, 'tournament');
+      announceSheets(sheets, before ?? after, after);
+      return { state: after, events, retry };
     };
 
   return {
@@ -126,7 +141,18 @@ export function createStore({ database, tableLife: { news }, rates, now }: Tourn
     announce: (id: string) => database.wakeups.send(tournamentStream.topic, id),
 
     /** Inside the caller's transaction, and with no check of rights. */
-    append: (tx: Transaction, id: string, authorId: string | null, decide: Decide) =>
-      tournamentStream.append(tx, id, { authorId, now, decide: (state) => decide(found(state, 'tournament'), tx) }),
+    append(tx: Transaction, id: string, authorId: string | null, decide: Decide) {
+      let before: Stored;
+      return tournamentStream.append(tx, id, {
+        authorId,
+        now,
+        decide: (state) => decide((before = found(state, 'tournament')), tx),
+        effects: (_tx, after, events) => follow(tx, id, before, found(after, 'tournament'), events),
+      });
+    },
+
+    onChange(listener: TournamentListener): void {
+      listeners.push(listener);
+    },
   };
 }

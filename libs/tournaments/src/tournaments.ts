@@ -12,7 +12,8 @@ import { createOrganising } from './organising';
 import { found } from './rules/refusals';
 import { seasonStandings, type SeasonStanding } from './season-standings';
 import { createSeasons, seasonStream } from './seasons';
-import { createStore, notOrganiser, type TournamentsOptions } from './store';
+import type { Attendance } from './rules/tournament';
+import { type Command, createStore, notOrganiser, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
 import { readTexts } from './texts';
 import { entrantsOf, type TournamentView, viewOf } from './view';
@@ -25,6 +26,7 @@ export function createTournaments(options: TournamentsOptions) {
   const store = createStore(options);
   const online = createOnline(options, store);
   const inPerson = createInPerson(options, store);
+  const directing = createDirecting(options, store, online.announce);
   const entries = createEntries(options, store);
   const seasons = createSeasons(options);
   store.setSeasonKeeper({
@@ -55,8 +57,12 @@ export function createTournaments(options: TournamentsOptions) {
 
   return {
     ...entries,
-    ...createOrganising(options, store, online, inPerson),
-    ...createDirecting(options, store, online.announce),
+    ...createOrganising(options, store, online),
+    ...directing,
+    async setAttendance(command: Command, entrant: number, attendance: Attendance): Promise<void> {
+      const { state, events } = await entries.setAttendance(command, entrant, attendance);
+      if (events.length > 0 && attendance !== 'PRESENT') await directing.relieve(state, entrant);
+    },
     endOpening: online.endOpening,
     sheetKeyOf: inPerson.keyOf,
     sheetHost: inPerson.sheetHost,
@@ -64,6 +70,8 @@ export function createTournaments(options: TournamentsOptions) {
     organisers: online.organisers,
     follower: online.follower,
     opening: online.opening,
+    stateOf: store.find,
+    onChange: store.onChange,
     find,
     read,
 
@@ -112,7 +120,7 @@ export function createTournaments(options: TournamentsOptions) {
 
     csvOf: ({ standings }: TournamentView, form: CsvForm) =>
       standingsCsv(
-        standings.map((line) => ({ ...line, name: line.entrant.name, byPart: line.bySitting })),
+        standings.map((line) => ({ ...line, name: line.entrant.name, byPart: line.bySitting, note: line.removed ? 'REMOVED' : undefined })),
         'sitting',
         form,
       ),

@@ -1,8 +1,8 @@
 import type { Accounts, Player } from '@papayoo/accounts';
 import { nextSeating } from './rules/sittings';
 import { found } from './rules/refusals';
-import { standingsOf, tableTotals } from './rules/standings';
-import { currentSitting, type Entrant, isFinished, showsResults, type Sitting, type Table } from './rules/tournament';
+import { standingsOf, totalAt } from './rules/standings';
+import { currentSitting, type Entrant, isDone, isFinished, roundsAt, showsResults, type Sitting, type Table } from './rules/tournament';
 import type { Stored } from './stream';
 import type { Texts } from './texts';
 
@@ -18,6 +18,8 @@ export interface EntrantView extends Entrant {
 export interface TableView {
   readonly number: number;
   readonly entrants: readonly EntrantView[];
+  /** Those who played a round here, and have no seat here now. */
+  readonly formerEntrants: readonly EntrantView[];
   readonly gameId: string | null;
   readonly sheetId: string | null;
   /** The sheet whose key the viewer may be given. */
@@ -55,6 +57,7 @@ function statusOf(state: Stored): TournamentStatus {
 }
 
 const UNPLAYED = {
+  formerEntrants: [],
   gameId: null,
   sheetId: null,
   ownSheetId: null,
@@ -66,6 +69,11 @@ const UNPLAYED = {
   voided: false,
   setAside: false,
 };
+
+function formerAt(table: Table): number[] {
+  const played = new Set(roundsAt(table).flatMap((round) => round.map(({ entrant }) => entrant)));
+  return [...played].filter((entrant) => !table.entrants.includes(entrant));
+}
 
 export type TournamentView = ReturnType<typeof viewOf>;
 
@@ -82,15 +90,16 @@ export function viewOf(
   const myEntrant = entrants.find(({ playerId }) => playerId !== null && playerId === viewer.playerId) ?? null;
 
   function tableView(sitting: Sitting, table: Table): TableView {
-    const { scores, over, contested = false, voided = false, setAside = false, absent = [] } = table.result;
+    const { scores, contested = false, voided = false, setAside = false, absent = [] } = table.result;
     const sheetId = settings.inPerson ? table.id : null;
     const seated = myEntrant?.attendance !== 'REMOVED' && table.entrants.includes(myEntrant?.number ?? 0);
     return {
       ...{
         number: table.number,
         entrants: table.entrants.map(entrantAt),
+        formerEntrants: formerAt(table).map(entrantAt),
         roundsPlayed: scores.length,
-        over,
+        over: isDone(table),
         contested,
         voided,
         setAside,
@@ -99,10 +108,18 @@ export function viewOf(
       },
       gameId: sitting.opened && !settings.inPerson ? table.id : null,
       ownSheetId: viewer.organises || seated ? sheetId : null,
-      totals: scores.length > 0 && showsResults(state, sitting) ? tableTotals(table) : null,
+      totals: scores.length > 0 && showsResults(state, sitting) ? table.entrants.map((entrant) => totalAt(table, entrant)) : null,
       absentSeats: [...new Set(absent.flat())],
     };
   }
+
+  const sittingView = (sitting: Sitting) => ({
+    number: sitting.number,
+    ended: sitting.ended,
+    tables: sitting.tables
+      .filter(({ entrants: seated, result }) => seated.length > 0 || result.scores.length > 0)
+      .map((table) => tableView(sitting, table)),
+  });
 
   return {
     ...settings,
@@ -115,13 +132,11 @@ export function viewOf(
     seasonId: state.seasonId,
     organiserId: state.organiser,
     canOrganise: viewer.organises,
-    entrants,
+    final: state.final,
+    entrants: entrants.filter(({ deleted }) => !deleted),
     myEntrant,
-    sittings: state.sittings.map((sitting) => ({
-      number: sitting.number,
-      ended: sitting.ended,
-      tables: sitting.tables.map((table) => tableView(sitting, table)),
-    })),
+    sittings: state.sittings.map(sittingView),
+    cancelledSittings: state.cancelled.map((sitting) => ({ ...sittingView(sitting), cancellation: sitting.cancellation })),
     nextSeating:
       nextSeating(state)?.map((seats, index): TableView => ({
         ...UNPLAYED,
@@ -130,7 +145,7 @@ export function viewOf(
         entrants: seats.map(entrantAt),
       })) ?? null,
     standings: standingsOf(state).map((standing) => ({ ...standing, entrant: entrantAt(standing.entrant) })),
-    penalties: state.penalties.map((penalty) => ({
+    penalties: state.penalties.filter(({ entrant }) => !entrantAt(entrant).deleted).map((penalty) => ({
       ...penalty,
       entrant: entrantAt(penalty.entrant),
       reason: texts('PENALTY', penalty.number) ?? null,

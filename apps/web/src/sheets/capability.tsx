@@ -32,5 +32,6 @@ export const sheets: Capability = {
   notices: SendUnsent,
   waiting: lazyPart(() => import('./home-ways')),
   realCards: KeepScore,
+  sheetAhead: lazyPart(() => import('./keep-ahead')),
   refusals,
 };

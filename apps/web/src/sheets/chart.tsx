@@ -1,7 +1,8 @@
-import { totalsOf } from '@papayoo/sheets/rules';
+import { countedRounds, shownColumns, totalOf } from '@papayoo/sheets/rules';
 import { useText } from '../language';
+import type { SheetProps } from './copy';
 import { messages } from './messages';
-import type { SheetProps } from './scores';
+import { colourOf } from './names';
 import styles from './sheets.module.css';
 
 const [WIDTH, HEIGHT] = [340, 200];
@@ -12,9 +13,11 @@ const LABEL_LENGTH = 10;
 /** Running totals by round. Each line ends in its player's name, so that colour is not the only key. */
 export function Chart({ sheet, names }: Omit<SheetProps, 'copy'>) {
   const t = useText(messages);
-  const rounds = sheet.rounds.length;
-  const running = Array.from({ length: rounds + 1 }, (_, round) => totalsOf(sheet, round));
-  const totals = totalsOf(sheet);
+  const [counted, columns] = [countedRounds(sheet), shownColumns(sheet)];
+  const rounds = counted.length;
+  const totalsAfter = (round: number) => columns.map((column) => totalOf(counted.slice(0, round), column));
+  const running = Array.from({ length: rounds + 1 }, (_, round) => totalsAfter(round));
+  const totals = totalsAfter(rounds);
   const top = Math.ceil(Math.max(...totals, 1) / 100) * 100;
   const x = (round: number) => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
   const y = (points: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / top;
@@ -25,7 +28,7 @@ export function Chart({ sheet, names }: Omit<SheetProps, 'copy'>) {
     const pushed = Math.max(
       ...order.slice(0, place + 1).map(({ total }, above) => y(total) + (place - above) * LABEL_HEIGHT),
     );
-    return { index, at: Math.min(pushed, PLOT.bottom - (order.length - 1 - place) * LABEL_HEIGHT) };
+    return { index, column: columns[index] ?? 0, at: Math.min(pushed, PLOT.bottom - (order.length - 1 - place) * LABEL_HEIGHT) };
   });
   const short = (name = '') =>
     Array.from(name).length > LABEL_LENGTH
@@ -53,11 +56,11 @@ export function Chart({ sheet, names }: Omit<SheetProps, 'copy'>) {
             </text>
           ),
       )}
-      {labels.map(({ index, at }) => (
-        <g key={index} data-seat={index + 1}>
+      {labels.map(({ index, column, at }) => (
+        <g key={column} data-seat={colourOf(column)}>
           <polyline points={running.map((each, round) => `${x(round)},${y(each[index] ?? 0)}`).join(' ')} />
           <text x={PLOT.right + 6} y={at + 4}>
-            {short(names[index])}
+            {short(names[column - 1])}
           </text>
         </g>
       ))}

@@ -2,7 +2,7 @@ import { createStore, del, update, values } from 'idb-keyval';
 import { useEffect } from 'react';
 import { createValue, keepDeviceDraft, useStored } from '../api';
 import { backups, backupsToErase, markBackup, needsBackup } from './backup-marks';
-import { hasUnsent, type SheetCopy } from './copy';
+import { hasUnsent, type SheetCopy, upgraded } from './copy';
 import { draftKey } from './draft';
 import { anyUnsent } from './unsent';
 
@@ -13,7 +13,7 @@ const tabs = typeof window === 'undefined' ? null : new BroadcastChannel('papayo
 
 /** Newest first. */
 export async function readCopies(): Promise<readonly SheetCopy[]> {
-  const copies = (await values<SheetCopy>(store)).sort((a, b) => b.startedAt - a.startedAt);
+  const copies = (await values<SheetCopy>(store)).map(upgraded).sort((a, b) => b.startedAt - a.startedAt);
   held.set(copies);
   anyUnsent.set(copies.some((copy) => hasUnsent(copy) || needsBackup(copy)) || backupsToErase().length > 0);
   return copies;
@@ -34,7 +34,7 @@ async function changed(): Promise<void> {
 
 /** A change is shown only once it is stored. */
 export const putCopy = (id: string, change: (copy: SheetCopy | undefined) => SheetCopy): Promise<void> =>
-  update(id, change, store).then(changed);
+  update<SheetCopy>(id, (stored) => change(stored && upgraded(stored)), store).then(changed);
 
 export const changeCopy = (copy: SheetCopy, change: (latest: SheetCopy) => Partial<SheetCopy>): Promise<void> =>
   putCopy(copy.id, (latest = copy) => ({ ...latest, ...change(latest) }));

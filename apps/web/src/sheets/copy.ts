@@ -2,10 +2,12 @@ import {
   decideSheet,
   evolveSheet,
   newSheet,
+  type Seats,
   type Sheet,
   type SheetEntry,
   type SheetRole,
   type SheetSetup,
+  upgradeRound,
 } from '@papayoo/sheets/rules';
 import type { SharedSheetFragment } from '../generated/graphql';
 
@@ -13,7 +15,10 @@ import type { SharedSheetFragment } from '../generated/graphql';
 export interface SheetCopy {
   readonly id: string;
   readonly setup: SheetSetup;
+  /** By column. */
   readonly names: readonly string[];
+  /** As the server has them. Without it, everyone sits where they began. */
+  readonly seats?: Seats;
   readonly sharing: 'PRIVATE' | 'WANTED' | 'SHARED';
   readonly role: SheetRole;
   readonly key: string | null;
@@ -28,6 +33,23 @@ export interface SheetCopy {
   readonly startedAt: number;
 }
 
+export interface SheetProps {
+  readonly copy: SheetCopy;
+  readonly sheet: Sheet;
+  /** By column. */
+  readonly names: readonly string[];
+}
+
+const upgradedEntry = (entry: SheetEntry): SheetEntry => (entry.type === 'RoundWritten' ? upgradeRound(entry) : entry);
+
+/** For a copy that an earlier release may have stored. */
+export const upgraded = (copy: SheetCopy): SheetCopy => ({
+  ...copy,
+  confirmed: copy.confirmed.map(upgradedEntry),
+  unsent: copy.unsent.map(upgradedEntry),
+  refused: copy.refused.map(({ entry, reason }) => ({ entry: upgradedEntry(entry), reason })),
+});
+
 export const sheetPath = (id: string, key: string | null = null): string =>
   `/sheets/${id}/${key === null ? '' : `?key=${key}`}`;
 
@@ -40,47 +62,39 @@ export const hasUnsent = ({ sharing, unsent }: SheetCopy): boolean =>
   sharing === 'WANTED' || (sharing === 'SHARED' && unsent.length > 0);
 
 /** The sheet as it will be once the server has everything. */
-export function sheetOf({ setup, confirmed, unsent }: SheetCopy): Sheet {
+export function sheetOf({ setup, seats, confirmed, unsent }: SheetCopy): Sheet {
   return unsent.reduce(
     (sheet, entry) => {
       const decided = decideSheet(sheet, entry);
       return Array.isArray(decided) ? decided.reduce(evolveSheet, sheet) : sheet;
     },
-    confirmed.reduce(evolveSheet, newSheet(setup)),
+    confirmed.reduce(evolveSheet, { ...newSheet(setup), ...seats }),
   );
 }
 
-const entryFrom = ({
-  id,
-  round,
-  points,
-  replaces,
-  byOrganiser,
-  rounds,
-  endAtPoints,
-}: SharedSheetFragment['entries'][number]): SheetEntry =>
-  round === null
-    ? { type: 'EndChanged', id, rounds, endAtPoints }
-    : {
-        type: 'RoundWritten',
-        id,
-        round,
-        points: points ?? [],
-        replaces: replaces ?? [],
-        byOrganiser: byOrganiser === true,
-      };
+function entryFrom({ id, line, points, rounds, endAtPoints, ...rest }: SharedSheetFragment['entries'][number]): SheetEntry {
+  if (line === null) return { type: 'EndChanged', id, rounds, endAtPoints };
+  const entry = { id, line, round: rest.round ?? line, replaces: rest.replaces ?? [], byOrganiser: rest.byOrganiser === true };
+  if (points === null) return { type: 'RoundCancelled', ...entry };
+  return { type: 'RoundWritten', ...entry, points, columns: rest.columns ?? [], seated: rest.seated ?? [] };
+}
 
 const lacking = (entries: readonly SheetEntry[], others: readonly SheetEntry[]) =>
   entries.filter(({ id }) => !others.some((other) => other.id === id));
 
 /** Takes in what the server says. Answers come by socket and by HTTP, in any order. */
 export function merged(held: SheetCopy | undefined, shared: SharedSheetFragment): SheetCopy {
-  const { id, seq, names, role, key, place, rounds, endAtPoints, passing, eightSeatDeck, firstDealer } = shared;
+  const { id, seq, columns, role, key, place, rounds, endAtPoints, passing, eightSeatDeck, firstDealer } = shared;
+  const names = columns.toSorted((a, b) => a.number - b.number).map(({ name }) => name);
+  const seats = {
+    columns: columns.map(({ number }) => number),
+    seated: columns.flatMap(({ number, seated }) => (seated ? number : [])),
+  };
   const setup = { seatCount: names.length, rounds, endAtPoints, passing, eightSeatDeck, firstDealer };
   const copy = held ?? newCopy(id, setup, names);
   const confirmed = shared.entries.map(entryFrom);
   if (seq < copy.seq && lacking(confirmed, copy.confirmed).length === 0) return copy;
   // A server restored from a backup may lack what it once confirmed.
   const unsent = lacking([...copy.confirmed, ...copy.unsent], confirmed);
-  return { ...copy, setup, names, role, key: key ?? copy.key, place, seq, sharing: 'SHARED', confirmed, unsent };
+  return { ...copy, setup, names, seats, role, key: key ?? copy.key, place, seq, sharing: 'SHARED', confirmed, unsent };
 }

@@ -1,5 +1,5 @@
-import { handSizeFor, hasPapayoo, passCountFor, passOffsetFor, type Suit } from '@papayoo/engine';
-import { dealerOf, type SheetSetup } from '@papayoo/sheets/rules';
+import { handSizeFor, hasPapayoo, passCountFor, passOffsetFor, SEAT_COUNT, type Suit } from '@papayoo/engine';
+import { dealerOf, nextPlayers, type Sheet } from '@papayoo/sheets/rules';
 import { useState } from 'react';
 import { Die, useCardNames } from '../cards';
 import { useText } from '../language';
@@ -27,14 +27,17 @@ function DieRoll() {
 }
 
 /** What the table must know before a round: who deals, which cards, and the écart. */
-export function Deal({ setup, round, names }: { setup: SheetSetup; round: number; names: readonly string[] }) {
+export function Deal({ sheet, round, names }: { sheet: Sheet; round: number; names: readonly string[] }) {
   const t = useText(messages);
-  const { seatCount } = setup;
+  const players = nextPlayers(sheet);
+  const seatCount = players.length;
+  if (seatCount < SEAT_COUNT.min) return null;
+  const setup = { ...sheet.setup, seatCount };
   const offset = passOffsetFor(setup, round);
   return (
     <div className={styles.deal}>
       <p>
-        <strong>{t('deals', { name: names[dealerOf(setup, round) - 1] ?? '', cards: handSizeFor(seatCount) })}</strong>{' '}
+        <strong>{t('deals', { name: names[(dealerOf(sheet, players) ?? 0) - 1] ?? '', cards: handSizeFor(seatCount) })}</strong>{' '}
         {seatCount >= 7 && `${t(hasPapayoo(setup) ? 'removeOnes' : 'removeSevens')} `}
         {t('pass', { cards: passCountFor(seatCount), offset })}
       </p>

@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { useEffect } from 'react';
 import { ApiError, createValue, onWake, request, useToken } from '../api';
 import {
+  CancelRoundDocument,
   ChangeSheetEndDocument,
   RecordRoundDocument,
   ShareSheetDocument,
@@ -22,14 +23,13 @@ function send({ id: sheetId, key, sharing, setup, names }: SheetCopy, entry: She
     return request(ShareSheetDocument, { input: { id: sheetId, names: [...names], ...rules } });
   }
   const address = { sheetId, key, entryId: entry.id };
-  return entry.type === 'EndChanged'
-    ? request(ChangeSheetEndDocument, { ...address, rounds: entry.rounds, endAtPoints: entry.endAtPoints })
-    : request(RecordRoundDocument, {
-        ...address,
-        round: entry.round,
-        points: [...entry.points],
-        replaces: [...entry.replaces],
-      });
+  if (entry.type === 'EndChanged') {
+    return request(ChangeSheetEndDocument, { ...address, rounds: entry.rounds, endAtPoints: entry.endAtPoints });
+  }
+  const onLine = { ...address, round: entry.round, line: entry.line, replaces: [...entry.replaces] };
+  return entry.type === 'RoundCancelled'
+    ? request(CancelRoundDocument, onLine)
+    : request(RecordRoundDocument, { ...onLine, columns: [...entry.columns], points: [...entry.points] });
 }
 
 const isFinal = (error: unknown): error is ApiError =>

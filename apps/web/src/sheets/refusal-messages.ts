@@ -2,6 +2,11 @@ import { defineMessages } from '../language';
 
 export const refusals = defineMessages({
   en: {
+    BAD_COLUMNS: 'Those players are not on this sheet.',
+    NO_SUCH_ROUND: 'That round is not written.',
+    ORGANISER_DECIDES: 'Only the organiser can cancel this round.',
+    STANDINGS_FINAL: 'The standings are final. Show these points to the organiser, who can still enter them.',
+    SITTING_CANCELLED: 'That sitting was cancelled.',
     BAD_POINTS: 'Points are whole numbers, 0 or more.',
     BAD_SHEET_SETUP: 'Check the number of players, and when the game ends.',
     ENTRY_ID_REUSED: 'That entry was mixed up with an earlier one. Enter it again.',
@@ -15,6 +20,11 @@ export const refusals = defineMessages({
     sheetBackupBytes: 'This sheet is too long to be copied to your account. It stays on this device.',
   },
   fr: {
+    BAD_COLUMNS: 'Ces joueurs ne sont pas sur cette feuille.',
+    NO_SUCH_ROUND: 'Cette manche n’est pas notée.',
+    ORGANISER_DECIDES: 'Seul l’organisateur peut annuler cette manche.',
+    STANDINGS_FINAL: 'Le classement est définitif. Montrez ces points à l’organisateur, qui peut encore les saisir.',
+    SITTING_CANCELLED: 'Cette séance a été annulée.',
     BAD_POINTS: 'Les points sont des nombres entiers, 0 ou plus.',
     BAD_SHEET_SETUP: 'Vérifiez le nombre de joueurs et la fin de la partie.',
     ENTRY_ID_REUSED: 'Cette saisie a été confondue avec une précédente. Recommencez-la.',

@@ -1,33 +1,32 @@
-import { contestedRounds, totalsOf } from '@papayoo/sheets/rules';
+import { contestedRounds, countedRounds, placingsOn } from '@papayoo/sheets/rules';
 import { useState } from 'react';
 import { useFormatter, useText } from '../language';
 import { Button, ButtonLink, copyText, Panel, Row } from '../ui';
 import { Chart } from './chart';
+import type { SheetProps } from './copy';
 import { messages } from './messages';
-import type { SheetProps } from './scores';
+import { colourOf } from './names';
+import { roomMessages } from './room-messages';
 import styles from './sheets.module.css';
 
 export function Result({ copy, sheet, names }: SheetProps) {
   const t = useText(messages);
   const format = useFormatter();
   const [copied, setCopied] = useState(false);
-  const totals = totalsOf(sheet);
-  const ranking = totals
-    .map((total, index) => ({
-      index,
-      total,
-      name: names[index] ?? '',
-      rank: 1 + totals.filter((other) => other < total).length,
-    }))
-    .sort((a, b) => a.total - b.total);
+  const room = useText(roomMessages);
+  const ranking = placingsOn(sheet).map((placing) => ({
+    ...placing,
+    name: names[placing.column - 1] ?? '',
+    note: placing.missed > 0 ? room('missed', { count: placing.missed }) : '',
+  }));
   const winners = ranking.filter(({ rank }) => rank === 1).map(({ name }) => name);
   const settled = contestedRounds(sheet).length === 0;
   const title = settled ? t('wins', { names: format.list(winners), count: winners.length }) : t('provisional');
 
   // With no link: whoever has a sheet's link can write on it.
   async function share() {
-    const lines = ranking.map(({ rank, name, total }) => `${rank}. ${name} (${total})`);
-    const text = [t('resultText', { rounds: sheet.rounds.length }), title, ...lines].join('\n');
+    const lines = ranking.map(({ rank, name, total, note }) => `${rank}. ${name} (${total}${note && `, ${note}`})`);
+    const text = [t('resultText', { rounds: countedRounds(sheet).length }), title, ...lines].join('\n');
     if ('share' in navigator) await navigator.share({ text }).catch(() => undefined);
     else setCopied(await copyText(text));
   }
@@ -35,10 +34,10 @@ export function Result({ copy, sheet, names }: SheetProps) {
   return (
     <Panel title={title}>
       <ol className={styles.ranking}>
-        {ranking.map(({ index, rank, name, total }) => (
-          <li key={index} data-seat={index + 1} data-first={rank === 1 || undefined}>
+        {ranking.map(({ column, rank, name, total, note }) => (
+          <li key={column} data-seat={colourOf(column)} data-first={rank === 1 || undefined}>
             <span>{rank}</span>
-            <span dir="auto">{name}</span>
+            <span><bdi>{name}</bdi> {note && <small>{note}</small>}</span>
             <b>{total}</b>
           </li>
         ))}

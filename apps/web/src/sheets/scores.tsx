@@ -1,29 +1,61 @@
-import { winnersOf } from '@papayoo/engine';
-import { type RoundWritten, samePoints, type Sheet, totalsOf, versionsOf } from '@papayoo/sheets/rules';
+import { countedRounds, entriesOn, pointsOf, roundOn, type RoundWritten, type Sheet, shownColumns, totalOf, versionsOf, winnersOn, writtenRounds } from '@papayoo/sheets/rules';
 import { useState } from 'react';
+import { useAction } from '../api';
 import { useText } from '../language';
-import { Button, Dialog, Notice, Stack } from '../ui';
-import type { SheetCopy } from './copy';
+import { Button, Dialog, ErrorNotice, IconButton, Notice } from '../ui';
+import type { SheetProps } from './copy';
+import { Correction } from './correction';
 import { messages } from './messages';
-import { RoundForm } from './round-form';
+import { colourOf } from './names';
+import { roomMessages } from './room-messages';
 import styles from './sheets.module.css';
-import { writeRound } from './write-round';
+import { hasLastWord, writeRound } from './write-round';
 
-export interface SheetProps {
-  readonly copy: SheetCopy;
-  readonly sheet: Sheet;
-  readonly names: readonly string[];
+/** What someone's points on a line were before they were corrected or cancelled, oldest first. */
+function earlierPoints(sheet: Sheet, line: number, column: number): number[] {
+  const standing = sheet.lines[line - 1] ?? [];
+  const replaced = entriesOn(sheet, line).flatMap((entry) =>
+    entry.type === 'RoundWritten' && !standing.includes(entry) ? (pointsOf(entry, column) ?? []) : [],
+  );
+  return [...new Set(replaced)].filter((points) => !standing[0] || points !== pointsOf(standing[0], column));
 }
 
-/** What a seat's points were before they were corrected, oldest first. */
-function earlierPoints(sheet: Sheet, round: number, index: number): number[] {
-  const standing = sheet.rounds[round - 1] ?? [];
-  const replaced = sheet.entries.flatMap((entry) =>
-    entry.type === 'RoundWritten' && entry.round === round && !standing.includes(entry)
-      ? [entry.points[index] ?? 0]
-      : [],
+function Cell({ sheet, line, column }: { sheet: Sheet; line: number; column: number }) {
+  const t = useText(messages);
+  const room = useText(roomMessages);
+  const round = sheet.lines[line - 1]?.[0];
+  return (
+    <td>
+      {earlierPoints(sheet, line, column).map((earlier) => (
+        <del key={earlier}>
+          <span className="visually-hidden">{t('was')} </span>
+          {earlier}{' '}
+        </del>
+      ))}
+      {round &&
+        (pointsOf(round, column) ?? (
+          <span role="img" aria-label={room('absent')} title={room('absent')}>
+            –
+          </span>
+        ))}
+    </td>
   );
-  return [...new Set(replaced)].filter((points) => points !== standing[0]?.points[index]);
+}
+
+function Cancelled({ copy, sheet, line }: Omit<SheetProps, 'names'> & { line: number }) {
+  const room = useText(roomMessages);
+  const entries = entriesOn(sheet, line);
+  const last = entries.findLast((entry) => entry.type === 'RoundWritten');
+  const seen = entries.slice(-1);
+  const restore = useAction(async () => last && writeRound({ copy, sheet, line }, last, seen));
+  const label = room('restore', { round: roundOn(sheet, line) });
+  return (
+    <>
+      <small>{room('cancelled')}</small>
+      {hasLastWord(copy, seen) && <IconButton size="small" icon="redo" label={label} busy={restore.pending} onClick={() => restore.run()} />}
+      <ErrorNotice error={restore.error} />
+    </>
+  );
 }
 
 /** About what a phone's width holds, with no column narrower than its points. */
@@ -36,93 +68,70 @@ const isWide = (names: readonly string[]): boolean =>
 
 export function Scores({ copy, sheet, names }: SheetProps) {
   const t = useText(messages);
-  // Held from when the dialog opens: what someone else writes meanwhile is not replaced unseen.
-  const [seen, setSeen] = useState<readonly RoundWritten[]>([]);
-  const [open] = seen;
-  const totals = totalsOf(sheet);
-  const leaders = winnersOf(totals);
+  const room = useText(roomMessages);
+  const [[open, ...others], setSeen] = useState<readonly RoundWritten[]>([]);
+  const columns = shownColumns(sheet);
+  const counted = countedRounds(sheet);
+  const uncounted = writtenRounds(sheet).length - counted.length;
+  const leaders = counted.length > 0 ? winnersOn(sheet) : [];
+  const nameOf = (column: number) => names[column - 1] ?? '';
 
-  async function correct({ round }: RoundWritten, points: number[]) {
-    if (!seen.every((entry) => samePoints(entry.points, points))) await writeRound(copy, round, points, seen);
-    setSeen([]);
+  function rowOf(versions: readonly RoundWritten[], line: number) {
+    const round = roundOn(sheet, line);
+    const counts = versions.length > 0 && round <= counted.length;
+    return (
+      <tr key={line} data-contested={versionsOf(sheet, line).length > 1 || undefined} data-void={!counts || undefined}>
+        <th scope="row">
+          {versions.length === 0 ? (
+            <Cancelled {...{ copy, sheet, line }} />
+          ) : copy.role === 'READER' ? (
+            round
+          ) : (
+            <Button size="small" variant="quiet" icon="edit" aria-label={t('correct', { round })} onClick={() => setSeen(versions)}>
+              {round}
+            </Button>
+          )}
+          {versions.length > 0 && !counts && <small>{room('notCounted')}</small>}
+        </th>
+        {columns.map((column) => (
+          <Cell key={column} {...{ sheet, line, column }} />
+        ))}
+      </tr>
+    );
   }
 
   return (
     <>
+      {uncounted > 0 && <Notice tone="warning">{room('uncounted', { round: counted.length, count: uncounted })}</Notice>}
       <div className={styles.scroll} tabIndex={0} role="group" aria-label={t('scores')}>
-        <table className={styles.scores} data-wide={isWide(names) || undefined}>
+        <table className={styles.scores} data-wide={isWide(columns.map(nameOf)) || undefined}>
           <thead>
             <tr>
               <th scope="col">
                 <span className="visually-hidden">{t('roundColumn')}</span>
               </th>
-              {names.map((name, index) => (
-                <th key={index} scope="col" data-seat={index + 1}>
-                  <span dir="auto">{name}</span>
+              {columns.map((column) => (
+                <th key={column} scope="col" data-seat={colourOf(column)}>
+                  <span dir="auto">{nameOf(column)}</span>
                 </th>
               ))}
             </tr>
           </thead>
-          <tbody>
-            {sheet.rounds.map((versions, at) => (
-              <tr key={at} data-contested={versionsOf(sheet, at + 1).length > 1 || undefined}>
-                <th scope="row">
-                  {copy.role === 'READER' ? (
-                    at + 1
-                  ) : (
-                    <Button
-                      size="small"
-                      variant="quiet"
-                      icon="edit"
-                      aria-label={t('correct', { round: at + 1 })}
-                      onClick={() => setSeen(versions)}
-                    >
-                      {at + 1}
-                    </Button>
-                  )}
-                </th>
-                {versions[0]?.points.map((points, index) => (
-                  <td key={index}>
-                    {earlierPoints(sheet, at + 1, index).map((earlier) => (
-                      <del key={earlier}>
-                        <span className="visually-hidden">{t('was')} </span>
-                        {earlier}{' '}
-                      </del>
-                    ))}
-                    {points}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          <tbody>{sheet.lines.map((versions, at) => rowOf(versions, at + 1))}</tbody>
           <tfoot>
             <tr>
               <th scope="row">{t('total')}</th>
-              {totals.map((total, index) => (
-                <td key={index} data-leads={leaders.includes(index + 1) || undefined}>
-                  {total}
+              {columns.map((column) => (
+                <td key={column} data-leads={leaders.includes(column) || undefined}>
+                  {totalOf(counted, column)}
                 </td>
               ))}
             </tr>
           </tfoot>
         </table>
       </div>
-      <Dialog open={open !== undefined} onClose={() => setSeen([])} title={t('correct', { round: open?.round ?? 0 })}>
-        {open && (
-          <Stack>
-            {(copy.role === 'PROPOSER' || (open.byOrganiser && copy.role !== 'ORGANISER')) && (
-              <Notice>{t('organiserDecides')}</Notice>
-            )}
-            <RoundForm
-              sheetId={copy.id}
-              setup={sheet.setup}
-              names={names}
-              round={open.round}
-              from={open.points}
-              onSave={(points) => correct(open, points)}
-            />
-          </Stack>
-        )}
+      <Dialog open={open !== undefined} onClose={() => setSeen([])} title={t('correct', { round: roundOn(sheet, open?.line ?? 1) })}>
+        {open && <Correction {...{ copy, sheet, names }} seen={[open, ...others]} onDone={() => setSeen([])} />}
       </Dialog>
     </>
   );

@@ -1,10 +1,10 @@
-import { isOver } from '@papayoo/sheets/rules';
+import { countedRounds, isOver } from '@papayoo/sheets/rules';
 import Link from 'next/link';
 import { useText } from '../language';
 import { Badge, RelativeTime } from '../ui';
 import { hasUnsent, type SheetCopy, sheetOf, sheetPath } from './copy';
 import { messages } from './messages';
-import { useNames } from './names';
+import { useSeatedNames } from './names';
 import styles from './sheets.module.css';
 
 function Item({ copy }: { copy: SheetCopy }) {
@@ -13,9 +13,9 @@ function Item({ copy }: { copy: SheetCopy }) {
   return (
     <li>
       <Link href={sheetPath(copy.id)} prefetch={false}>
-        <strong>{useNames(copy).join(', ')}</strong>
+        <strong>{useSeatedNames(copy)}</strong>
         <span className="muted">
-          {isOver(sheet) ? t('over') : t('round', { round: sheet.rounds.length + 1 })} ·{' '}
+          {isOver(sheet) ? t('over') : t('round', { round: countedRounds(sheet).length + 1 })} ·{' '}
           <RelativeTime at={copy.startedAt} />
         </span>
         {hasUnsent(copy) && <Badge tone="warning">{t('notSent')}</Badge>}

@@ -1,4 +1,4 @@
-import type { SheetEnd } from '@papayoo/sheets/rules';
+import { countedRounds, type SheetEnd } from '@papayoo/sheets/rules';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { randomId, request, useAction } from '../api';
@@ -11,13 +11,13 @@ import { messages } from './messages';
 import { NameFields } from './name-fields';
 import { tidyName } from './names';
 import { receive, write } from './outbox';
-import type { SheetProps } from './scores';
+import type { SheetProps } from './copy';
 
 type OptionsProps = Omit<SheetProps, 'names'> & { readonly onDone: () => void };
 
 function End({ copy, sheet, onDone }: OptionsProps) {
   const t = useText(messages);
-  const played = sheet.rounds.length;
+  const played = countedRounds(sheet).length;
   const change = (end: SheetEnd) => write(copy, { type: 'EndChanged', id: randomId(), ...end }).then(onDone);
   const form = useForm((field) => change(endIn(field)));
   const stop = useAction(() => change({ rounds: played, endAtPoints: null }));

@@ -1,7 +1,7 @@
 'use client';
 
 import { useSearchParams } from 'next/navigation';
-import { isOver } from '@papayoo/sheets/rules';
+import { isOver, roundOn } from '@papayoo/sheets/rules';
 import Link from 'next/link';
 import { useEffect, useState } from 'react';
 import { keepAsking, useConnection, useStored, useSubscription, useToken } from '../api';
@@ -10,16 +10,17 @@ import { useText } from '../language';
 import { ButtonLink, DialogButton, ErrorNotice, Loading, Notice, Page, Panel, useRouteId } from '../ui';
 import { findBackup, restore } from './backup';
 import { useCopies } from './copies';
-import { type SheetCopy, sheetOf } from './copy';
+import { type SheetCopy, sheetOf, type SheetProps } from './copy';
 import { Deal } from './deal';
 import { Disagreements } from './disagreements';
-import { useDraftedRound } from './draft';
+import { useDraftedLine } from './draft';
 import { messages } from './messages';
 import { useNames } from './names';
 import { backupRefusal, receive } from './outbox';
 import { Result } from './result';
+import { roomMessages } from './room-messages';
 import { RoundForm } from './round-form';
-import { Scores, type SheetProps } from './scores';
+import { Scores } from './scores';
 import { Sharing, Whereabouts } from './sharing';
 import { SheetOptions } from './sheet-options';
 import styles from './sheets.module.css';
@@ -28,11 +29,13 @@ import { writeRound } from './write-round';
 function NextRound({ copy, sheet, names }: SheetProps) {
   const t = useText(messages);
   const { setup } = sheet;
-  const next = sheet.rounds.length + 1;
+  const next = sheet.lines.length + 1;
   // If another phone writes this round first, what is typed here stays this round's, and is not taken for the next.
-  const drafted = useDraftedRound(copy.id);
-  const round = Math.min(drafted ?? next, next);
-  if (round === next && isOver(sheet)) return <Result {...{ copy, sheet, names }} />;
+  const drafted = useDraftedLine(copy.id);
+  const line = Math.min(drafted ?? next, next);
+  const round = roundOn(sheet, line);
+  if (line === next && isOver(sheet)) return <Result {...{ copy, sheet, names }} />;
+  if (copy.role === 'READER' && copy.place?.closed) return null;
   return (
     <Panel
       title={
@@ -41,19 +44,19 @@ function NextRound({ copy, sheet, names }: SheetProps) {
           : t('roundOf', { round, rounds: setup.rounds })
       }
     >
-      {round < next ? (
+      {line < next ? (
         <Notice tone="warning">{t('writtenMeanwhile', { round })}</Notice>
       ) : (
-        <Deal {...{ setup, round, names }} />
+        <Deal {...{ sheet, round, names }} />
       )}
       {copy.role === 'READER' ? (
         <p className="muted">{t('readOnly')}</p>
       ) : (
         <RoundForm
-          key={round}
+          key={line}
           sheetId={copy.id}
-          {...{ setup, names, round }}
-          onSave={(points) => writeRound(copy, round, points)}
+          {...{ sheet, names, line }}
+          onSave={(played) => writeRound({ copy, sheet, line }, played)}
         />
       )}
     </Panel>
@@ -62,6 +65,7 @@ function NextRound({ copy, sheet, names }: SheetProps) {
 
 function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
   const t = useText(messages);
+  const room = useText(roomMessages);
   const props = { copy, sheet: sheetOf(copy), names: useNames(copy) };
   const { place } = copy;
   const unsaved = useStored(backupRefusal);
@@ -94,9 +98,10 @@ function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
         {copy.sharing === 'PRIVATE' && unsaved && (
           <Notice tone="warning">{t(unsaved.code === 'LIMIT_EXCEEDED' ? 'backupsFull' : 'notBackedUp')}</Notice>
         )}
+        {place?.closed && <Notice>{room(place.closed)}</Notice>}
         <Disagreements {...props} />
         <NextRound {...props} />
-        {props.sheet.rounds.length > 0 && <Scores {...props} />}
+        {props.sheet.lines.length > 0 && <Scores {...props} />}
         <p className={styles.small}>{t('provesNothing')}</p>
       </Page>
     </div>

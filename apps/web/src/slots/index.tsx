@@ -35,6 +35,8 @@ interface SlotProps {
   /** On the admins' page. Draw `Panel`s, which fall into columns. */
   admin: object;
   profile: { playerId: string };
+  /** Draws nothing. The reader has been told to write on this score sheet, and may lose the network before they open it. */
+  sheetAhead: { sheetId: string };
   waitingRoom: { game: Game };
   /** At a slow table, for a seated player who is waiting for the others. */
   slowTable: { game: Game };

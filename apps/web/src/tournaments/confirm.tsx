@@ -22,7 +22,7 @@ function Question({ label, children, act }: Omit<ConfirmProps, 'icon'>) {
   );
 }
 
-/** For what cannot be taken back. */
+/** For what changes the evening for the whole room. */
 export const Confirm = ({ icon, act, ...rest }: ConfirmProps) => (
   <DialogButton icon={icon} label={rest.label}>
     {(close) => <Question {...rest} act={() => act().then(close)} />}

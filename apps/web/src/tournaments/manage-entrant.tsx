@@ -1,81 +1,27 @@
 import { useActions } from '../api';
 import {
+  DeleteEntrantDocument,
   type EntrantAttendance,
   GivePenaltyDocument,
-  MoveEntrantDocument,
   ReleaseEntrantDocument,
   RenameEntrantDocument,
   SeatStandInDocument,
   SetAttendanceDocument,
-  SwapEntrantsDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ErrorNotice, Form, Row, SelectField, Stack, TextField, useForm } from '../ui';
-import { messages } from './messages';
+import { Button, ErrorNotice, Form, Row, Stack, TextField, useForm } from '../ui';
 import { organiserMessages } from './organiser-messages';
-import { type Entrant, runningSitting, send, tableWith, type TournamentProps, useEntrantName } from './tournament';
+import { useProgress } from './progress';
+import { Reseat } from './reseat';
+import { slipMessages } from './slip-messages';
+import { type Entrant, runningSitting, send, type Sitting, tableWith, type TournamentProps } from './tournament';
 import styles from './tournaments.module.css';
 
 interface ManageProps extends TournamentProps {
   readonly entrant: Entrant;
+  /** The sitting whose table they were picked from. */
+  readonly sitting: Sitting | undefined;
   readonly onDone: () => void;
-}
-
-/** Seats change in the seating drawn or, in person, at tables whose sheets are blank. */
-function Reseat({ tournament, entrant: { number: entrant }, onDone }: ManageProps) {
-  const t = useText(organiserMessages);
-  const common = useText(messages);
-  const nameOf = useEntrantName(tournament);
-  const running = runningSitting(tournament);
-  const blank = running?.tables.filter(({ sheetId, roundsPlayed }) => sheetId !== null && roundsPlayed === 0);
-  const tables = blank ?? tournament.nextSeating ?? [];
-  const own = tableWith(tables, entrant);
-  const mayMove = blank && blank.length > 0 && (own !== undefined || !tableWith(running?.tables, entrant));
-  const swap = useForm((field) =>
-    send(tournament, SwapEntrantsDocument, { entrant, other: Number(field('other')) }).then(onDone),
-  );
-  const move = useForm((field) =>
-    send(tournament, MoveEntrantDocument, { entrant, table: Number(field('table')) || null }).then(onDone),
-  );
-  return (
-    <>
-      {own && (
-        <Form action={swap} submit={t('swap')} variant="secondary">
-          <SelectField name="other" label={t('swapWith')} required>
-            <option value="" />
-            {tables.map(({ number: table, entrants }) => (
-              <optgroup key={table} label={common('table', { table })}>
-                {entrants.map(
-                  ({ number }) =>
-                    number !== entrant && (
-                      <option key={number} value={number}>
-                        {nameOf(number)}
-                      </option>
-                    ),
-                )}
-              </optgroup>
-            ))}
-          </SelectField>
-        </Form>
-      )}
-      {mayMove && (
-        <Form action={move} submit={t('move')} variant="secondary">
-          <SelectField name="table" label={t('moveTo')} required>
-            <option value="" />
-            {tables.map(
-              (table) =>
-                table !== own && (
-                  <option key={table.number} value={table.number}>
-                    {t('tableOf', { table: table.number, count: table.entrants.length })}
-                  </option>
-                ),
-            )}
-            {own && <option value="0">{t('noShow')}</option>}
-          </SelectField>
-        </Form>
-      )}
-    </>
-  );
 }
 
 export function ManageEntrant(props: ManageProps) {
@@ -84,6 +30,14 @@ export function ManageEntrant(props: ManageProps) {
   const t = useText(organiserMessages);
   const actions = useActions();
   const table = tableWith(runningSitting(tournament)?.tables, entrant);
+  const slips = useText(slipMessages);
+  const progresses = useProgress(tournament);
+  const progress = table && progresses.of(table);
+  const seat = (table?.entrants.findIndex(({ number }) => number === entrant) ?? 0) + 1;
+  const needsBot = progress && progress.round > 0 && !progress.standIns.includes(seat);
+  const hasPlayed = tournament.inPerson
+    ? tournament.standings.some((line) => line.entrant.number === entrant && line.againstPar !== null)
+    : tournament.sittings.some(({ tables }) => tableWith(tables, entrant));
   const penalise = useForm((field) =>
     send(tournament, GivePenaltyDocument, { entrant, points: Number(field('points')), reason: field('reason') }).then(
       onDone,
@@ -100,14 +54,19 @@ export function ManageEntrant(props: ManageProps) {
   );
   return (
     <Stack>
-      <Reseat {...props} />
+      <Reseat {...props} entrant={entrant} />
       <Row>
-        {table?.gameId && !table.over && button('standIn', () => send(tournament, SeatStandInDocument, { entrant }))}
+        {needsBot && button('standIn', () => send(tournament, SeatStandInDocument, { entrant }))}
         {attendance === 'PRESENT' ? button('markLeft', attend('WITHDRAWN')) : button('bringBack', attend('PRESENT'))}
-        {player && attendance !== 'REMOVED' && button('remove', attend('REMOVED'))}
+        {attendance !== 'REMOVED' && button('remove', attend('REMOVED'))}
         {player &&
           tournament.inPerson &&
           button('release', () => send(tournament, ReleaseEntrantDocument, { entrant }))}
+        {!hasPlayed && (
+          <Button size="small" icon="trash" onClick={() => actions.run('delete', () => send(tournament, DeleteEntrantDocument, { entrant }).then(onDone))}>
+            {slips('deleteEntrant')}
+          </Button>
+        )}
       </Row>
       <ErrorNotice error={actions.error} />
       <details className={styles.more}>

@@ -98,7 +98,7 @@ export const messages = defineMessages({
       'Par is an even share of a round’s 250 points: 62.5 at a table of four, 50 at five. Your figure is your points minus par, on average a round. Lowest wins.',
     tieRule: 'A tie goes to fewer rounds missed, then to more tables won. After that the place is shared.',
     missedRule:
-      'Each round of a sitting that you miss counts {points} over par. Someone who has played no round is not ranked.',
+      'Each round that you miss, by coming late or leaving early, counts {points} over par. Someone who has played no round is not ranked.',
     botRule:
       'A round in which a bot or the clock made most of your moves is missed too. It counts {points} over par, or the bot’s result if that is worse.',
     sheetRule:
@@ -215,7 +215,7 @@ export const messages = defineMessages({
     tieRule:
       'À égalité, on départage au moins de manches manquées, puis au plus de tables gagnées. Sinon la place est partagée.',
     missedRule:
-      'Chaque manche d’une séance manquée compte {points} au-dessus du par. Qui n’a joué aucune manche n’est pas classé.',
+      'Chaque manche manquée, par retard ou par départ, compte {points} au-dessus du par. Qui n’a joué aucune manche n’est pas classé.',
     botRule:
       'Une manche où un robot ou la pendule a joué la plupart de vos coups est manquée aussi. Elle compte {points} au-dessus du par, ou le résultat du robot s’il est pire.',
     sheetRule:

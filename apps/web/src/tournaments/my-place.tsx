@@ -3,6 +3,7 @@ import { useAction, useMe } from '../api';
 import { gamePath } from '../game';
 import { JoinTournamentDocument, WithdrawFromTournamentDocument } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
+import { Slot } from '../slots';
 import { Button, ButtonLink, ErrorNotice, Form, Notice, Panel, Row, SelectField, useForm } from '../ui';
 import { messages } from './messages';
 import { OwnName, signIn } from './own-name';
@@ -92,6 +93,7 @@ export function MyPlace({ tournament }: TournamentProps) {
       <section className={styles.mine} aria-live="polite">
         <h2>{t('yourTable', { name: nameOf(mine.number), table: seats.number })}</h2>
         <p>{t('with', { names: format.list(others) })}</p>
+        {table?.sheetId && <Slot name="sheetAhead" sheetId={table.sheetId} />}
         {href ? (
           <ButtonLink variant="gold" icon={inPerson ? 'edit' : 'cards'} href={href}>
             {t(inPerson ? 'openSheet' : 'goToTable')}

@@ -37,7 +37,7 @@ export const organiserMessages = defineMessages({
     endSittingMeans:
       '{count, plural, one {# table has} other {# tables have}} not finished. Rounds that reach the server later will still count, so a table with no network loses nothing.',
     endHere: 'End the tournament',
-    endHereMeans: 'The standings become final, with the sittings played so far.',
+    endHereMeans: 'The standings become final, with the sittings played so far. Only you can then write on the sheets.',
     projector: 'Projector',
     seatingList: 'Seating list',
     settings: 'Settings',
@@ -71,7 +71,7 @@ export const organiserMessages = defineMessages({
     standIn: 'Have a bot hold the seat',
     markLeft: 'Has left',
     bringBack: 'Bring back',
-    remove: 'Remove for good',
+    remove: 'Remove from the standings',
     release: 'Free the name from its phone',
     penalty: 'Penalty',
     penaltyPoints: 'Points to add',
@@ -131,7 +131,7 @@ export const organiserMessages = defineMessages({
     endSittingMeans:
       '{count, plural, one {# table n’a} other {# tables n’ont}} pas terminé. Les manches qui arriveront plus tard compteront quand même : une table sans réseau ne perd rien.',
     endHere: 'Terminer le tournoi',
-    endHereMeans: 'Le classement devient définitif, avec les séances déjà jouées.',
+    endHereMeans: 'Le classement devient définitif, avec les séances déjà jouées. Vous seul pourrez encore écrire sur les feuilles.',
     projector: 'Projecteur',
     seatingList: 'Plan de salle',
     settings: 'Réglages',

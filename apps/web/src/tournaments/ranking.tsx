@@ -14,6 +14,8 @@ export interface RankedLine {
   readonly penaltyPoints: number;
   readonly byPart: readonly (number | null)[];
   readonly mine?: boolean;
+  /** Put out by an organiser, and so given no place. */
+  readonly removed?: boolean;
   readonly note?: string | false;
 }
 
@@ -32,7 +34,7 @@ function usePar(): (value: number | null, digits?: number) => string {
 export function Podium({ lines }: { lines: readonly RankedLine[] }) {
   const t = useText(messages);
   const par = usePar();
-  const placed = lines.filter(({ againstPar }) => againstPar !== null);
+  const placed = lines.filter(({ againstPar, removed }) => againstPar !== null && !removed);
   const steps = [1, 2, 3].map((rank) => placed.filter((line) => line.rank === rank));
   if (placed.length === 0) return null;
   return (
@@ -66,8 +68,9 @@ export function Ranking({
 }) {
   const t = useText(messages);
   const par = usePar();
-  const notesOf = ({ roundsMissed, penaltyPoints, note }: RankedLine) =>
+  const notesOf = ({ roundsMissed, penaltyPoints, removed, note }: RankedLine) =>
     [
+      removed && t('REMOVED'),
       roundsMissed > 0 && t('missed', { count: roundsMissed }),
       penaltyPoints > 0 && t('penalised', { points: penaltyPoints }),
       note,
@@ -95,7 +98,7 @@ export function Ranking({
         <tbody>
           {lines.map((line, at) => (
             <tr key={at} data-mine={line.mine || undefined}>
-              <td>{line.againstPar === null ? '–' : line.rank}</td>
+              <td>{line.againstPar === null || line.removed ? '–' : line.rank}</td>
               <th scope="row">
                 <bdi>{line.name}</bdi> <small>{notesOf(line)}</small>
               </th>

@@ -46,7 +46,7 @@ export function SeatingList({ tournament }: TournamentProps) {
         </ul>
         <div className={styles.slips}>
           {tables.map(({ number, entrants }) => {
-            const { sheetId, sheetKey } = keys?.[number - 1] ?? {};
+            const { sheetId, sheetKey } = keys?.find((table) => table.number === number) ?? {};
             return (
               <section key={number}>
                 <div>

@@ -21,8 +21,8 @@ export function useLines(tournament: Tournament): RankedLine[] {
 }
 
 /** Whether some sheet could still change them. */
-export const isProvisional = ({ sittings }: Tournament): boolean =>
-  sittings.some(({ tables }) => tables.some(({ over, contested }) => !over || contested));
+export const isProvisional = ({ sittings, final }: Tournament): boolean =>
+  sittings.some(({ tables }) => tables.some(({ over, contested }) => (!over && !final) || contested));
 
 function Penalties({ tournament }: TournamentProps) {
   const t = useText(messages);

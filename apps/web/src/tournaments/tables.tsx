@@ -1,40 +1,33 @@
 import { type ReactNode, useState } from 'react';
-import { useAction, useQuery } from '../api';
+import { useAction } from '../api';
 import { gamePath } from '../game';
 import {
   OrderTableDocument,
   type TableOrder,
-  TableProgressDocument,
-  type TableProgressQuery,
 } from '../generated/graphql';
-import { useText } from '../language';
+import { useFormatter, useText } from '../language';
 import { Badge, Button, ButtonLink, Choice, Empty, ErrorNotice, Icon, Notice, Row, Stack } from '../ui';
+import { CancelledSittings, CancelSitting } from './cancelling';
 import { Confirm } from './confirm';
 import { messages } from './messages';
 import { organiserMessages } from './organiser-messages';
-import { send, type Sitting, type Table, type Tournament, type TournamentProps, useEntrantName } from './tournament';
+import { type Progress, useProgress } from './progress';
+import { slipMessages } from './slip-messages';
+import { isShort, send, type Sitting, type Table, type TournamentProps, useEntrantName } from './tournament';
 import styles from './tournaments.module.css';
 
-type Progress = NonNullable<TableProgressQuery['tournament']>['sittings'][number]['tables'][number]['progress'];
 type Seats = Pick<Table, 'number' | 'entrants'> & Partial<Table>;
-
-function useProgress({ id, inPerson, status }: Tournament) {
-  const wanted = !inPerson && status === 'PLAYING';
-  const { data, refresh } = useQuery(TableProgressDocument, wanted ? { id } : null);
-  const tables = data?.tournament?.sittings.at(-1)?.tables;
-  return {
-    refresh,
-    isDamaged: ({ gameId, over }: Table) => !over && tables?.find((table) => table.gameId === gameId)?.damaged === true,
-    of: ({ gameId, over }: Table) =>
-      over ? null : (tables?.find((table) => table.gameId === gameId)?.progress ?? null),
-  };
-}
+/** `sitting` is null in the seating drawn. */
+type OnPick = ((entrant: number, sitting: number | null) => void) | undefined;
 
 function State({ tournament, table, progress }: TournamentProps & { table: Seats; progress: Progress | undefined }) {
   const t = useText(messages);
+  const slips = useText(slipMessages);
   if (table.voided) return <Badge tone="danger">{t('voided')}</Badge>;
   if (table.contested) return <Badge tone="warning">{t('contested')}</Badge>;
   if (table.over) return <Badge tone="good">{t('tableOver')}</Badge>;
+  if (isShort(table)) return <Badge tone="warning">{slips('tooFewBadge')}</Badge>;
+  if (progress?.arrivalDeadline) return <Badge tone="warning">{slips('arriving')}</Badge>;
   if (progress?.paused) return <Badge tone="warning">{t('paused')}</Badge>;
   if (progress) return <Badge>{t('roundOf', { round: progress.round, rounds: progress.rounds })}</Badge>;
   return (
@@ -53,6 +46,9 @@ interface TableCardProps extends TournamentProps {
 
 export function TableCard({ tournament, table, nameOf, progress, onPick, children }: TableCardProps) {
   const t = useText(messages);
+  const slips = useText(slipMessages);
+  const format = useFormatter();
+  const awaited = table.entrants.filter((_, index) => progress?.waitingFor.includes(index + 1));
   const held = progress?.standIns ?? table.absentSeats ?? [];
   return (
     <section className={styles.table} aria-label={t('table', { table: table.number })}>
@@ -78,7 +74,20 @@ export function TableCard({ tournament, table, nameOf, progress, onPick, childre
             <b>{table.totals?.[index]}</b>
           </li>
         ))}
+        {table.formerEntrants?.map(({ number }) => (
+          <li key={number} className="muted">
+            <bdi>{nameOf(number)}</bdi> <small>{slips('gone')}</small>
+          </li>
+        ))}
       </ol>
+      {progress?.arrivalDeadline && (
+        <p className="muted">
+          {slips('missing', {
+            names: format.list(awaited.map(({ number }) => nameOf(number))),
+            time: format.dateTime(new Date(progress.arrivalDeadline), { timeStyle: 'medium' }),
+          })}
+        </p>
+      )}
       {children}
     </section>
   );
@@ -148,7 +157,7 @@ function SittingTables({
               {t(table.over ? 'replay' : 'watch')}
             </ButtonLink>
           )}
-          {tournament.canOrganise && progress && (
+          {tournament.canOrganise && progress && progress.round > 0 && (
             <Orders {...{ tournament, table, progress }} onDone={progresses.refresh} />
           )}
         </Row>
@@ -158,7 +167,7 @@ function SittingTables({
 }
 
 /** The latest sitting or the seating drawn for the next, unless the reader picks an earlier one. */
-export function Tables({ tournament, onPick }: TournamentProps & { onPick: TableCardProps['onPick'] }) {
+export function Tables({ tournament, onPick: pick }: TournamentProps & { onPick: OnPick }) {
   const t = useText(messages);
   const nameOf = useEntrantName(tournament);
   const { sittings, nextSeating } = tournament;
@@ -166,11 +175,12 @@ export function Tables({ tournament, onPick }: TournamentProps & { onPick: Table
   const [picked, setPicked] = useState({ latest, number: latest });
   const number = picked.latest === latest ? picked.number : latest;
   const sitting = sittings[number - 1];
-  if (latest === 0) return <Empty icon="people">{t('noTables')}</Empty>;
+  const onPick = pick && ((entrant: number) => pick(entrant, sitting?.number ?? null));
   const options = Array.from({ length: latest }, (_, index) => ({ value: index + 1, label: index + 1 }));
   return (
     <Stack>
       <h2 className="visually-hidden">{t('TABLES')}</h2>
+      {latest === 0 && <Empty icon="people">{t('noTables')}</Empty>}
       {latest > 1 && (
         <Choice
           label={t('sitting')}
@@ -179,7 +189,7 @@ export function Tables({ tournament, onPick }: TournamentProps & { onPick: Table
           onChange={(value) => setPicked({ latest, number: value })}
         />
       )}
-      {tournament.sameDeals && !sitting?.ended && <p className="muted">{t('closedUntilEnd')}</p>}
+      {tournament.sameDeals && latest > 0 && !sitting?.ended && <p className="muted">{t('closedUntilEnd')}</p>}
       <div className={styles.tables}>
         {sitting ? (
           <SittingTables {...{ tournament, sitting, onPick }} />
@@ -187,6 +197,8 @@ export function Tables({ tournament, onPick }: TournamentProps & { onPick: Table
           nextSeating?.map((table) => <TableCard key={table.number} {...{ tournament, table, nameOf, onPick }} />)
         )}
       </div>
+      {sitting && tournament.canOrganise && <CancelSitting {...{ tournament, sitting }} />}
+      <CancelledSittings tournament={tournament} />
     </Stack>
   );
 }

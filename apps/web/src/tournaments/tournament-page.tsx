@@ -20,6 +20,7 @@ import { ShareLink } from './share-link';
 import { isProvisional, Standings, useLines } from './standings';
 import { Tables } from './tables';
 import {
+  runningSitting,
   seasonPath,
   type Tournament,
   tournamentPath,
@@ -45,9 +46,12 @@ function Parts({ tournament }: TournamentProps) {
   const [choice, setChoice] = useState({ usual, part: usual });
   if (choice.usual !== usual) setChoice({ usual, part: usual });
   const { part } = choice;
-  const [managed, setManaged] = useState(0);
-  const entrant = tournament.entrants[managed - 1];
-  const onPick = tournament.canOrganise ? setManaged : undefined;
+  const [managed, setManaged] = useState<{ entrant: number; sitting: number | null } | null>(null);
+  const entrant = tournament.entrants.find(({ number }) => number === managed?.entrant);
+  const sitting = tournament.sittings.find(({ number }) => number === managed?.sitting);
+  const pick = (picked: number, from = runningSitting(tournament)?.number ?? null) => setManaged({ entrant: picked, sitting: from });
+  const onPick = tournament.canOrganise ? pick : undefined;
+  const close = () => setManaged(null);
   return (
     <div className={styles.parts}>
       <Choice
@@ -60,8 +64,8 @@ function Parts({ tournament }: TournamentProps) {
       {part === 'TABLES' && <Tables tournament={tournament} onPick={onPick} />}
       {part === 'STANDINGS' && <Standings tournament={tournament} />}
       {part === 'ENTRANTS' && <Entrants tournament={tournament} onPick={onPick} />}
-      <Dialog open={entrant !== undefined} onClose={() => setManaged(0)} title={nameOf(managed)}>
-        {entrant && <ManageEntrant tournament={tournament} entrant={entrant} onDone={() => setManaged(0)} />}
+      <Dialog open={entrant !== undefined} onClose={close} title={nameOf(managed?.entrant ?? 0)}>
+        {entrant && <ManageEntrant {...{ tournament, entrant, sitting }} onDone={close} />}
       </Dialog>
     </div>
   );

@@ -1,3 +1,4 @@
+import { SEAT_COUNT } from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { command, invalidate, type Operation } from '../api';
@@ -25,6 +26,10 @@ export const tableWith = <Seated extends Pick<Table, 'entrants'>>(
   entrant: number | undefined,
 ) => tables?.find(({ entrants }) => entrants.some(({ number }) => number === entrant));
 
+/** People have left it, and it has too few to play its next round. */
+export const isShort = ({ entrants, over }: Pick<Table, 'entrants'> & Partial<Table>): boolean =>
+  !over && entrants.length < SEAT_COUNT.min;
+
 /** Sends a command to a tournament, and has the page read it again. */
 export async function send<Variables extends { tournamentId: string; commandId: string }>(
   { id: tournamentId }: Pick<Tournament, 'id'>,
@@ -40,8 +45,9 @@ export function useEntrantName({ entrants }: Tournament): (number: number) => st
   const t = useText(messages);
   const counts = new Map<string, number>();
   for (const { name } of entrants) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+  const names = new Map(entrants.map(({ number, name }) => [number, name]));
   return (number) => {
-    const name = entrants[number - 1]?.name;
+    const name = names.get(number);
     if (!name) return t('unnamed', { number });
     return counts.get(name.toLowerCase()) === 1 ? name : `${name} (${number})`;
   };

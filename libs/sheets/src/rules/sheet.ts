@@ -1,4 +1,4 @@
-import { type EightSeatDeck, leftOf, type Passing } from '@papayoo/engine';
+import type { EightSeatDeck, Passing } from '@papayoo/engine';
 
 /** At least one of the two is set, and the first to be reached ends the game. */
 export interface SheetEnd {
@@ -13,15 +13,38 @@ export interface SheetSetup extends SheetEnd {
   readonly firstDealer: number;
 }
 
-export interface RoundWritten {
-  readonly type: 'RoundWritten';
+/** A column is one person's for good, and its number never changes. So points stay with their person whoever moves. */
+export interface Seats {
+  /** Everyone who has had a seat, clockwise. */
+  readonly columns: readonly number[];
+  /** Those who have one now, in the same order. */
+  readonly seated: readonly number[];
+}
+
+interface LineEntry {
   /** Drawn by the writer, so that an entry made offline is known again however often it is sent. */
   readonly id: string;
+  /** A line keeps its number when an earlier round is cancelled, where the rounds move up. */
+  readonly line: number;
+  /** What the writer called it. */
   readonly round: number;
-  readonly points: readonly number[];
-  /** The entries for this round that the writer had seen and meant to correct. */
+  /** The entries on this line that the writer had seen and meant to correct. */
   readonly replaces: readonly string[];
   readonly byOrganiser: boolean;
+}
+
+export interface RoundWritten extends LineEntry {
+  readonly type: 'RoundWritten';
+  /** Who played it. */
+  readonly columns: readonly number[];
+  /** One number for each of `columns`. */
+  readonly points: readonly number[];
+  /** Who had a seat when it arrived, with anyone whom a correction has vouched for. */
+  readonly seated: readonly number[];
+}
+
+export interface RoundCancelled extends LineEntry {
+  readonly type: 'RoundCancelled';
 }
 
 export interface EndChanged extends SheetEnd {
@@ -30,22 +53,44 @@ export interface EndChanged extends SheetEnd {
 }
 
 /** What a writer adds to a sheet. */
-export type SheetEntry = RoundWritten | EndChanged;
+export type SheetEntry = RoundWritten | RoundCancelled | EndChanged;
 
 export type SheetEvent =
   | SheetEntry
   | { readonly type: 'SheetOpened'; readonly setup: SheetSetup }
-  | { readonly type: 'SeatsChanged'; readonly seatCount: number }
+  | ({ readonly type: 'SeatsChanged' } & Seats)
   | { readonly type: 'NamesChanged' };
 
-export interface Sheet {
+export interface Sheet extends Seats {
   readonly setup: SheetSetup;
   readonly entries: readonly SheetEntry[];
-  /** For each round, the entries that nobody has replaced. The first is the one that counts. */
-  readonly rounds: readonly (readonly RoundWritten[])[];
+  /** For each line, the versions that nobody has replaced. The first counts, and a cancelled line has none. */
+  readonly lines: readonly (readonly RoundWritten[])[];
 }
 
-export const newSheet = (setup: SheetSetup): Sheet => ({ setup, entries: [], rounds: [] });
+export function firstSeats(count: number): Seats {
+  const columns = Array.from({ length: count }, (_, index) => index + 1);
+  return { columns, seated: columns };
+}
+
+/** Someone who has left keeps their place among the columns. */
+export function seatsAfter({ columns: before }: Seats, seated: readonly number[]): Seats {
+  const columns = [...seated];
+  for (const [index, column] of before.entries()) if (!seated.includes(column)) columns.splice(index, 0, column);
+  return { columns, seated };
+}
+
+/** A round of release 0.2.0, on a server or in a browser, gave its points by seat. */
+export function upgradeRound<Old extends Pick<RoundWritten, 'round' | 'points'>>(old: Old) {
+  return { ...firstSeats(old.points.length), line: old.round, ...old };
+}
+
+export const newSheet = (setup: SheetSetup): Sheet => ({
+  setup,
+  ...firstSeats(setup.seatCount),
+  entries: [],
+  lines: [],
+});
 
 export function evolveSheet(sheet: Sheet, event: SheetEvent): Sheet {
   switch (event.type) {
@@ -54,47 +99,18 @@ export function evolveSheet(sheet: Sheet, event: SheetEvent): Sheet {
     case 'NamesChanged':
       return sheet;
     case 'SeatsChanged':
-      return { ...sheet, setup: { ...sheet.setup, seatCount: event.seatCount } };
+      return { ...sheet, columns: event.columns, seated: event.seated };
     case 'EndChanged': {
       const setup = { ...sheet.setup, rounds: event.rounds, endAtPoints: event.endAtPoints };
       return { ...sheet, setup, entries: [...sheet.entries, event] };
     }
-    case 'RoundWritten': {
-      const kept = (sheet.rounds[event.round - 1] ?? []).filter(({ id }) => !event.replaces.includes(id));
-      const versions = [...kept, event].sort((a, b) => Number(b.byOrganiser) - Number(a.byOrganiser));
-      const rounds = sheet.rounds.toSpliced(event.round - 1, 1, versions);
-      return { ...sheet, rounds, entries: [...sheet.entries, event] };
+    case 'RoundWritten':
+    case 'RoundCancelled': {
+      const versions = (sheet.lines[event.line - 1] ?? []).filter(({ id }) => !event.replaces.includes(id));
+      if (event.type === 'RoundWritten') versions.push(event);
+      versions.sort((a, b) => Number(b.byOrganiser) - Number(a.byOrganiser));
+      const lines = sheet.lines.toSpliced(event.line - 1, 1, versions);
+      return { ...sheet, lines, entries: [...sheet.entries, event] };
     }
   }
 }
-
-export const samePoints = (a: readonly number[], b: readonly number[]): boolean => a.join() === b.join();
-
-/** The different ways in which a round stands written. More than one is a disagreement, for the table to settle. */
-export const versionsOf = (sheet: Sheet, round: number): RoundWritten[] =>
-  (sheet.rounds[round - 1] ?? []).filter(
-    (entry, index, all) => all.findIndex(({ points }) => samePoints(points, entry.points)) === index,
-  );
-
-export const contestedRounds = (sheet: Sheet): number[] =>
-  sheet.rounds.flatMap((_, index) => (versionsOf(sheet, index + 1).length > 1 ? [index + 1] : []));
-
-/** The points that count, by round and then by seat. */
-export const scoresOf = (sheet: Sheet): (readonly number[])[] => sheet.rounds.map(([first]) => first?.points ?? []);
-
-export const totalsOf = (sheet: Sheet, rounds = sheet.rounds.length): number[] =>
-  scoresOf(sheet)
-    .slice(0, rounds)
-    .reduce<number[]>(
-      (totals, points) => totals.map((total, index) => total + (points[index] ?? 0)),
-      Array<number>(sheet.setup.seatCount).fill(0),
-    );
-
-export function isOver(sheet: Sheet): boolean {
-  const { rounds, endAtPoints } = sheet.setup;
-  if (rounds !== null && sheet.rounds.length >= rounds) return true;
-  return endAtPoints !== null && totalsOf(sheet).some((total) => total >= endAtPoints);
-}
-
-export const dealerOf = ({ firstDealer, seatCount }: SheetSetup, round: number): number =>
-  leftOf(firstDealer, seatCount, round - 1);

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ROUNDS, SEAT_COUNT, TURN_SECONDS } from '@papayoo/engine';
 import { badInput, checkRange } from '@papayoo/guard';
-import { type Below, mixedSeatings, rankedSeating, type Seating, seatsExactly } from '../seating/seating';
+import { type Below, type Evening, rankedSeating, type Seating, seatsExactly } from '../seating/seating';
 import { checkUnfinished } from './entrants';
 import { found, notNow, TOURNAMENT_LIMITS } from './refusals';
 import { standingsOf } from './standings';
-import { currentSitting, findTable, isFinished, type Plan, presentIn, type Settings } from './tournament';
-import type { TableResult, Tournament, TournamentEvent } from './tournament';
+import { currentSitting, findTable, isDone, isFinished, type Plan, presentIn, type Settings } from './tournament';
+import type { Sitting, Table, TableResult, Tournament, TournamentEvent } from './tournament';
 
 export interface Chance {
   readonly below: Below;
   readonly id: () => string;
+  /** Seats the remaining sittings so that people meet again as seldom as can be found. */
+  readonly mix: (evening: Evening) => readonly Seating[];
 }
 
 export function checkSettings(settings: Settings): void {
@@ -29,7 +31,9 @@ export function changePlan(state: Tournament, change: Partial<Plan>): Tournament
   const { sittings, tableSize, seating } = settings;
   if (sittings < state.sittings.length)
     throw badInput('sittings', `${state.sittings.length} sittings have started already.`);
-  return isDeepStrictEqual(settings, state.settings) ? [] : [{ type: 'PlanChanged', sittings, tableSize, seating }];
+  if (!isDeepStrictEqual(settings, state.settings)) return [{ type: 'PlanChanged', sittings, tableSize, seating }];
+  const closes = change.sittings !== undefined && settings.inPerson && isFinished(state) && !state.final;
+  return closes ? [{ type: 'StandingsMadeFinal' }] : [];
 }
 
 /** The seating drawn for the next sitting, unless somebody has come or gone since. */
@@ -40,7 +44,7 @@ function checkBetweenSittings(state: Tournament): void {
   checkUnfinished(state);
   const running = currentSitting(state);
   if (running) {
-    const tables = running.tables.filter(({ result }) => !result.over).map(({ number }) => number);
+    const tables = running.tables.filter((table) => !isDone(table)).map(({ number }) => number);
     throw notNow(
       'SITTING_RUNNING',
       `Sitting ${running.number} is under way. Tables still playing: ${tables.join(', ')}.`,
@@ -48,12 +52,13 @@ function checkBetweenSittings(state: Tournament): void {
   }
 }
 
-export function drawSeating(state: Tournament, { below }: Chance): TournamentEvent & { type: 'SeatingDrawn' } {
+export function drawSeating(state: Tournament, { below, mix }: Chance): TournamentEvent & { type: 'SeatingDrawn' } {
   checkBetweenSittings(state);
   const { settings, sittings } = state;
   const present = presentIn(state);
-  // An evening that has begun goes on for as long as it can fill one table.
-  const min = sittings.length === 0 ? TOURNAMENT_LIMITS.entrants.min : SEAT_COUNT.min;
+  // Once enough people have entered, the evening goes on for as long as it can fill one table.
+  const hasEnough = sittings.length > 0 || state.entrants.filter(({ deleted }) => !deleted).length >= TOURNAMENT_LIMITS.entrants.min;
+  const min = hasEnough ? SEAT_COUNT.min : TOURNAMENT_LIMITS.entrants.min;
   if (present.length < min) {
     throw notNow('TOO_FEW_ENTRANTS', `A sitting needs ${min} entrants, and ${present.length} are present.`, { min });
   }
@@ -69,7 +74,7 @@ export function drawSeating(state: Tournament, { below }: Chance): TournamentEve
     remaining: byStandings ? 1 : settings.sittings - sittings.length,
     planned: state.planned,
   };
-  const [seating = [], ...planned] = mixedSeatings(evening, below);
+  const [seating = [], ...planned] = mix(evening);
   return { type: 'SeatingDrawn', seating, planned };
 }
 
@@ -99,12 +104,20 @@ export function endSitting(state: Tournament, number: number): TournamentEvent[]
   return [{ type: 'SittingEnded', sitting: number }];
 }
 
-export function scoreTable(state: Tournament, tableId: string, result: TableResult): TournamentEvent[] {
-  const { sitting, table } = found(findTable(state, tableId), 'table');
+/** A sitting ends with its last table. If that table then has more to play, so has the sitting, unless play has moved on. */
+function sequelOf(state: Tournament, sitting: Sitting, table: Table, result: TableResult): TournamentEvent[] {
+  const isLast = sitting.tables.every((other) => other === table || isDone(other));
+  const done = isDone({ ...table, result });
+  if (isLast && done && !sitting.ended) return [{ type: 'SittingEnded', sitting: sitting.number }];
+  const reopens = isLast && !done && isDone(table) && sitting.ended && sitting === state.sittings.at(-1) && !state.final;
+  return reopens ? [{ type: 'SittingReopened', sitting: sitting.number }] : [];
+}
+
+export function scoreTable(state: Tournament, tableId: string, result: TableResult, cause?: 'ROUND_CANCELLED'): TournamentEvent[] {
+  const { sitting, table, cancellation } = found(findTable(state, tableId), 'table');
   if (isDeepStrictEqual(table.result, result)) return [];
-  const scored = { type: 'TableScored', sitting: sitting.number, table: table.number, result } as const;
-  const last = !sitting.ended && result.over && sitting.tables.every((other) => other === table || other.result.over);
-  return last ? [scored, { type: 'SittingEnded', sitting: sitting.number }] : [scored];
+  const scored = { type: 'TableScored', sitting: sitting.number, table: table.number, result, ...(cause && { cause }) } as const;
+  return cancellation === null ? [scored, ...sequelOf(state, sitting, table, result)] : [{ ...scored, cancellation }];
 }
 
 /** Goes on without a table whose game is damaged. A result that was scored before the damage stands. */

@@ -1,5 +1,4 @@
-import { winnersOf } from '@papayoo/engine';
-import { showsResults, type Table, type Tournament } from './tournament';
+import { roundsAt, showsResults, type Sitting, type Table, type Tournament } from './tournament';
 
 /** How far over par a missed round counts. */
 export const MISSED_ROUND = 20;
@@ -35,30 +34,67 @@ export function perRound({ parts, roundsPlayed, roundsMissed }: Tally): number |
   return rounds === 0 ? null : parts / (PARTS * rounds);
 }
 
-/** By seat, with the rulings' adjustments. */
-export const tableTotals = ({ entrants, result }: Table): number[] =>
-  entrants.map((_, index) =>
-    result.scores.reduce((total, round) => total + (round[index] ?? 0), result.adjustments?.[index] ?? 0),
-  );
+/** An entrant's points at one table, with a ruling's adjustment. */
+export const totalAt = (table: Table, entrant: number): number =>
+  roundsAt(table)
+    .flat()
+    .reduce(
+      (total, each) => total + (each.entrant === entrant ? each.points : 0),
+      table.result.adjustments?.[table.columns.indexOf(entrant)] ?? 0,
+    );
 
-function tallyAt(table: Table, index: number, plannedRounds: number): Tally {
-  const { scores, over, absent, deserted, voided, adjustments } = table.result;
-  if (voided) return NOTHING;
-  const par = (ROUND_POINTS * PARTS) / table.entrants.length;
-  const adjustment = adjustments?.[index] ?? 0;
-  const tally = addUp([
-    ...scores.map((round, at) => {
-      const points = round[index] ?? 0;
-      const parts = points * PARTS - par;
-      if (!absent?.[at]?.includes(index + 1)) return { parts, points, roundsPlayed: 1 };
-      return { parts: Math.max(parts, missed(1).parts), roundsMissed: 1 };
-    }),
-    { parts: adjustment * PARTS, points: adjustment },
-    missed(deserted ? plannedRounds - scores.length : 0),
-  ]);
-  const won =
-    over && tally.roundsPlayed > 0 && tally.roundsMissed === 0 && winnersOf(tableTotals(table)).includes(index + 1);
-  return { ...tally, tablesWon: Number(won) };
+/** The lowest total among those who were in every round. */
+function winnersAt(table: Table): number[] {
+  const rounds = roundsAt(table);
+  const stayed = table.columns.filter((entrant) => rounds.every((round) => round.some((each) => each.entrant === entrant)));
+  const totals = stayed.map((entrant) => totalAt(table, entrant));
+  return table.result.over ? stayed.filter((_, index) => totals[index] === Math.min(...totals)) : [];
+}
+
+/** What the rounds of one table give to each person who has a column there. */
+function talliesAt(table: Table, plannedRounds: number): [entrant: number, Tally][] {
+  const { absent, deserted, voided, adjustments } = table.result;
+  if (voided) return [];
+  const [rounds, winners] = [roundsAt(table), winnersAt(table)];
+  return table.columns.map((entrant, index) => {
+    const adjustment = adjustments?.[index] ?? 0;
+    const tally = addUp([
+      ...rounds.map((round, at) => {
+        const points = round.find((each) => each.entrant === entrant)?.points;
+        if (points === undefined) return {};
+        const parts = points * PARTS - (ROUND_POINTS * PARTS) / round.length;
+        if (!absent?.[at]?.includes(index + 1)) return { parts, points, roundsPlayed: 1 };
+        return { parts: Math.max(parts, missed(1).parts), roundsMissed: 1 };
+      }),
+      { parts: adjustment * PARTS, points: adjustment },
+      missed(deserted ? plannedRounds - rounds.length : 0),
+    ]);
+    const won = tally.roundsPlayed > 0 && tally.roundsMissed === 0 && winners.includes(entrant);
+    return [entrant, { ...tally, tablesWon: Number(won) }];
+  });
+}
+
+/**
+ * For everyone who has a seat or has played. Each owes as many rounds as their last table played, and misses those that
+ * they played nowhere. Someone who left a table that never finished owes the whole sitting, once it has ended.
+ */
+function talliesOf({ tables, departures, ended }: Sitting, plannedRounds: number): Map<number, Tally> {
+  const tallies = new Map<number, Tally>();
+  for (const [entrant, tally] of tables.flatMap((table) => talliesAt(table, plannedRounds))) {
+    if (tally.roundsPlayed + tally.roundsMissed > 0) tallies.set(entrant, addUp([tallies.get(entrant) ?? {}, tally]));
+  }
+  function owe(entrant: number, rounds: number): void {
+    const tally = tallies.get(entrant) ?? NOTHING;
+    tallies.set(entrant, addUp([tally, missed(Math.max(0, rounds - tally.roundsPlayed - tally.roundsMissed))]));
+  }
+  for (const { number, entrants, result } of tables) {
+    const played = result.voided ? 0 : result.scores.length;
+    for (const entrant of entrants) owe(entrant, played);
+    for (const { entrant } of departures.filter((each) => each.table === number && tallies.has(each.entrant))) {
+      owe(entrant, ended && !result.over ? Math.max(played, plannedRounds) : played);
+    }
+  }
+  return tallies;
 }
 
 export interface Ranked extends Tally {
@@ -86,6 +122,8 @@ export function ranked<T extends Tally>(rows: readonly T[], group: (row: T) => n
 
 export interface Standing extends Ranked {
   readonly entrant: number;
+  /** Put out by an organiser. They keep their figures, and come after everyone else. */
+  readonly removed: boolean;
   /** Against par a round in each sitting, or null where nothing counts yet. */
   readonly bySitting: readonly (number | null)[];
 }
@@ -93,22 +131,22 @@ export interface Standing extends Ranked {
 export function standingsOf(tournament: Tournament): Standing[] {
   const { rounds } = tournament.settings;
   const sittings = tournament.sittings.map((sitting) => {
-    const shown = showsResults(tournament, sitting);
-    const seats = sitting.tables.flatMap((table) =>
-      table.entrants.map((entrant, index) => [entrant, shown ? tallyAt(table, index, rounds) : NOTHING] as const),
-    );
-    return { seats: new Map(seats), otherwise: addUp([missed(sitting.ended ? rounds : 0)]) };
+    const hidden = sitting.tables.flatMap(({ entrants }) => entrants.map((entrant) => [entrant, NOTHING] as const));
+    const seats = showsResults(tournament, sitting) ? talliesOf(sitting, rounds) : new Map(hidden);
+    return { seats, otherwise: addUp([missed(sitting.ended ? rounds : 0)]) };
   });
-  const listed = tournament.entrants.filter(
-    ({ number, attendance }) => attendance === 'PRESENT' || sittings.some(({ seats }) => seats.has(number)),
-  );
-  return ranked(
-    listed.map(({ number: entrant }) => {
+  const rows = tournament.entrants
+    .filter(({ deleted }) => !deleted)
+    .filter(({ number, attendance }) => attendance === 'PRESENT' || sittings.some(({ seats }) => seats.has(number)))
+    .map(({ number: entrant, attendance }) => {
       const tallies = sittings.map(({ seats, otherwise }) => seats.get(entrant) ?? otherwise);
       const penalties = tournament.penalties
         .filter((penalty) => penalty.entrant === entrant && !penalty.lifted)
         .map(({ points }) => ({ parts: points * PARTS, penaltyPoints: points }));
-      return { ...addUp([...tallies, ...penalties]), entrant, bySitting: tallies.map(perRound) };
-    }),
-  );
+      const removed = attendance === 'REMOVED';
+      return { ...addUp([...tallies, ...penalties]), entrant, removed, bySitting: tallies.map(perRound) };
+    });
+  const kept = ranked(rows.filter(({ removed }) => !removed));
+  const out = ranked(rows.filter(({ removed }) => removed));
+  return [...kept, ...out.map((row) => ({ ...row, rank: row.rank + kept.length }))];
 }

@@ -21,10 +21,12 @@ export interface Settings {
 export type Plan = Pick<Settings, 'sittings' | 'tableSize' | 'seating'>;
 
 export interface TableResult {
-  /** Points by round, then by seat. */
+  /** Points by round, then by player. */
   readonly scores: readonly (readonly number[])[];
+  /** On a sheet: for each round, the columns that its points belong to. Without it they go by seat. */
+  readonly columns?: readonly (readonly number[])[];
   readonly over: boolean;
-  /** On a sheet: some round stands written in two ways. */
+  /** On a sheet: some round stands written in two ways, or for someone who had no seat. */
   readonly contested?: boolean;
   /** Online: for each round, the seats that a bot or the clock mostly played. */
   readonly absent?: readonly (readonly number[])[];
@@ -63,6 +65,8 @@ interface EventData {
   EntrantAdded: { entrant: number; playerId: string | null };
   /** With no player, the name is free to be claimed again. */
   EntrantClaimed: { entrant: number; playerId: string | null };
+  /** Their number is never given again. */
+  EntrantDeleted: { entrant: number };
   AttendanceChanged: { entrant: number; attendance: Attendance };
   /** The next sitting's seating, and what is planned for those after it. */
   SeatingDrawn: { seating: Seating; planned: readonly Seating[] };
@@ -71,11 +75,22 @@ interface EventData {
   SittingStarted: { sitting: number; tables: readonly TableSeats[] };
   /** Online: every game of the sitting exists. */
   TablesOpened: { sitting: number };
-  TableReseated: TablePlace & { entrants: readonly number[] };
+  /** In person. `added` are further tables, and each of the others has just had a TableReseated. */
+  SittingReseated: { sitting: number; added: readonly TableSeats[] };
+  TableReseated: TablePlace & Pick<Table, 'entrants' | 'columns'>;
+  /** Each of the two sat in the other's place, so they exchange their seats and their points. */
+  PlacesExchanged: { sitting: number; entrants: readonly [number, number] };
   TableOrdered: TablePlace & { order: TableOrder };
   StandInOrdered: TablePlace & { entrant: number };
-  TableScored: TablePlace & { result: TableResult };
+  /** With `cancellation`, the table is one of that cancelled sitting's. */
+  TableScored: TablePlace & { result: TableResult; cancellation?: number; cause?: 'ROUND_CANCELLED' };
   SittingEnded: { sitting: number };
+  /** It had ended with its last table, which turns out to have more to play. */
+  SittingReopened: { sitting: number };
+  /** The later sittings move up. Cancellations are numbered from 1 too. */
+  SittingCancelled: { sitting: number; cancellation: number };
+  SittingRestored: { sitting: number; cancellation: number; ended: boolean };
+  StandingsMadeFinal: object;
   PenaltyGiven: { penalty: number; entrant: number; points: number };
   PenaltyLifted: { penalty: number };
 }
@@ -88,11 +103,22 @@ export interface Entrant {
   readonly number: number;
   readonly playerId: string | null;
   readonly attendance: Attendance;
+  readonly deleted: boolean;
 }
 
 export interface Table extends TableSeats {
   readonly number: number;
+  /** The entrant whose points each column holds. Someone who leaves keeps theirs, and a newcomer gets the next. */
+  readonly columns: readonly number[];
   readonly result: TableResult;
+}
+
+/** Where someone last sat, who has no seat now. */
+export interface Departure {
+  readonly entrant: number;
+  readonly table: number;
+  /** From 0. */
+  readonly index: number;
 }
 
 export interface Sitting {
@@ -100,6 +126,11 @@ export interface Sitting {
   readonly tables: readonly Table[];
   readonly opened: boolean;
   readonly ended: boolean;
+  readonly departures: readonly Departure[];
+}
+
+export interface CancelledSitting extends Sitting {
+  readonly cancellation: number;
 }
 
 export interface Penalty {
@@ -114,7 +145,12 @@ export interface Tournament {
   readonly organiser: string;
   readonly seasonId: string | null;
   readonly entrants: readonly Entrant[];
+  /** Those that count. */
   readonly sittings: readonly Sitting[];
+  readonly cancelled: readonly CancelledSitting[];
+  readonly cancellations: number;
+  /** The organiser has closed the evening, so its tables write no more. */
+  readonly final: boolean;
   readonly drawn: Seating | null;
   readonly planned: readonly Seating[];
   readonly penalties: readonly Penalty[];
@@ -134,12 +170,25 @@ export const tableOf = (sitting: Sitting | undefined, entrant: number): Table | 
 export const entrantOf = ({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined =>
   entrants.find((entrant) => entrant.playerId === playerId);
 
-/** The table with this game or sheet. */
-export function findTable({ sittings }: Tournament, id: string): { sitting: Sitting; table: Table } | undefined {
-  return sittings.flatMap((sitting) =>
-    sitting.tables.flatMap((table) => (table.id === id ? [{ sitting, table }] : [])),
-  )[0];
+export const allSittings = ({ sittings, cancelled }: Tournament): (Sitting | CancelledSitting)[] => [...sittings, ...cancelled];
+
+/** The table with this game or sheet, even in a cancelled sitting. */
+export function findTable(state: Tournament, id: string) {
+  for (const sitting of allSittings(state)) {
+    const table = sitting.tables.find((each) => each.id === id);
+    if (table) return { sitting, table, cancellation: 'cancellation' in sitting ? sitting.cancellation : null };
+  }
+  return undefined;
 }
+
+/** A table that everyone has left has nothing more to play. */
+export const isDone = ({ result, entrants }: Table): boolean => result.over || entrants.length === 0;
+
+/** For each round that counts, who played it and what they took. */
+export const roundsAt = ({ columns, result }: Table): { entrant: number; points: number }[][] =>
+  result.scores.map((round, at) =>
+    round.map((points, index) => ({ entrant: columns[(result.columns?.[at]?.[index] ?? index + 1) - 1] ?? 0, points })),
+  );
 
 /** With the same deals, one table's points would tell the others where the cards lie. */
 export const showsResults = ({ settings }: Tournament, sitting: Sitting): boolean =>

@@ -4,6 +4,9 @@ import type { Schedule } from './design';
 /** A whole number from 0 up to, and not including, `bound`. */
 export type Below = (bound: number) => number;
 
+/** Work that pauses often, each time with about how many meetings it has looked at since the last pause. */
+export type Steps<Result> = Generator<number, Result, void>;
+
 /** How many meetings a search may look at. It counts work and not time, so that a busy server seats people as well. */
 const EFFORT = 12_000_000;
 /** How many people who meet someone again are tried in other seats at each step. */
@@ -21,13 +24,13 @@ export function meetingsIn(schedule: Schedule, count: number): Int16Array {
 /** A second meeting costs 1, a third 2 more, and so on, which spreads the repeats that cannot be avoided. */
 export const costOf = (met: Int16Array): number => met.reduce((cost, times) => cost + times * (times - 1), 0) / 4;
 
-/** Tabu search: swaps people within the sittings of `start`, to lower the cost of `past` and those sittings together. */
-export function improve(
+/** Tabu search, which pauses after each step: swaps people within the sittings of `start`, to lower the cost of `past` and those sittings together. */
+export function* improve(
   past: Schedule,
   start: Schedule,
   count: number,
   seeding: Below,
-): { schedule: Schedule; cost: number } {
+): Steps<{ schedule: Schedule; cost: number }> {
   // A search breaks about a million ties, and needs no secrecy for that. So it draws once, to seed a quick generator.
   const luck = luckFrom(seeding(2 ** 31));
   const below: Below = (bound) => draw(luck, bound);
@@ -38,6 +41,7 @@ export function improve(
   let cost = costOf(met);
   let best = { schedule: start, cost };
   let effort = 0;
+  yield 3 * met.length;
 
   function meetings(person: number, table: readonly number[], without: number): number {
     let times = 0;
@@ -56,6 +60,7 @@ export function improve(
   }
 
   for (let step = 1; best.cost > floor && effort < EFFORT; step++) {
+    const before = effort;
     const repeaters = [];
     for (const [sitting, tables] of schedule.entries()) {
       for (const table of tables) {
@@ -88,6 +93,7 @@ export function improve(
     frozenUntil[move.pair] = step + 4 + below(30);
     cost += move.change;
     if (cost < best.cost) best = { schedule: schedule.map((tables) => tables.map((table) => [...table])), cost };
+    yield effort - before;
   }
   return best;
 }

@@ -1,9 +1,18 @@
 import { luckOf } from '@papayoo/engine/testing';
 import { describe, expect, it } from 'vitest';
+import { inSlices } from './mixer';
 import { mixedSeatings, rankedSeating } from './seating';
-import { tableSizes } from './sizes';
+import { intoTables, tableSizes } from './sizes';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+function runOut(steps) {
+  const efforts = [];
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return { result: step.value, efforts };
+    efforts.push(step.value);
+  }
+}
 
 /** Seats an evening one sitting at a time, as a tournament does. */
 function evening(presentAt, tableSize, sittings, seed = 1) {
@@ -12,10 +21,8 @@ function evening(presentAt, tableSize, sittings, seed = 1) {
   let planned = [];
   while (past.length < sittings) {
     const present = presentAt(past.length + 1);
-    const [next, ...later] = mixedSeatings(
-      { present, tableSize, past, remaining: sittings - past.length, planned },
-      below,
-    );
+    const steps = mixedSeatings({ present, tableSize, past, remaining: sittings - past.length, planned }, below);
+    const [next, ...later] = runOut(steps).result;
     expect(next.flat().sort((a, b) => a - b)).toEqual(present);
     expect(next.map(({ length }) => length)).toEqual(tableSizes(present.length, tableSize));
     past.push(next);
@@ -89,6 +96,24 @@ describe('mixed seating', () => {
 
   it('repeats the least that is possible when it must: two tables of three, seated twice, repeat two pairs', () => {
     expect(repeatsIn(evening(() => upTo(6), 3, 2))).toBe(2);
+  });
+
+  it.each([
+    [13, 4, 3],
+    [199, 8, 12],
+  ])('lets other work run while it seats %d at tables of %d over %d sittings', async (count, tableSize, remaining) => {
+    const past = [intoTables(upTo(count), tableSizes(count, tableSize))];
+    const search = () => mixedSeatings({ present: upTo(count), tableSize, past, remaining, planned: [] }, luckOf(1).below);
+    const { result, efforts } = runOut(search());
+    expect(efforts.reduce((a, b) => Math.max(a, b))).toBeLessThan(200_000);
+    let turns = 0;
+    let timer = setImmediate(function turn() {
+      turns++;
+      timer = setImmediate(turn);
+    });
+    expect(await inSlices(search())).toEqual(result);
+    clearImmediate(timer);
+    expect(turns).toBeGreaterThan(efforts.reduce((a, b) => a + b) / 200_000);
   });
 
   it('puts repeats off to the last sitting', () => {

@@ -1,5 +1,5 @@
 import { designedSchedule, type Schedule } from './design';
-import { type Below, costOf, improve, meetingsIn } from './search';
+import { type Below, costOf, improve, meetingsIn, type Steps } from './search';
 import { intoTables, tableSizes } from './sizes';
 
 export type { Below };
@@ -17,7 +17,7 @@ export function seatsExactly(seating: Seating, present: readonly number[]): bool
   return seated.size === present.length && present.every((entrant) => seated.has(entrant));
 }
 
-interface Evening {
+export interface Evening {
   readonly present: readonly number[];
   readonly tableSize: number;
   readonly past: readonly Seating[];
@@ -31,7 +31,7 @@ interface Evening {
  * Seats every remaining sitting so that people meet again as little as can be found. All are planned together, because
  * the best seating for the next sitting alone can leave none for the one after.
  */
-export function mixedSeatings({ present, tableSize, past, remaining, planned }: Evening, below: Below): Seating[] {
+export function* mixedSeatings({ present, tableSize, past, remaining, planned }: Evening, below: Below): Steps<Seating[]> {
   const people = shuffled(present, below);
   const count = people.length;
   const places = new Map(people.map((entrant, place) => [entrant, place]));
@@ -43,18 +43,22 @@ export function mixedSeatings({ present, tableSize, past, remaining, planned }: 
 
   const stillFits = planned.length >= remaining && planned.every((seating) => seatsExactly(seating, present));
   const start = stillFits ? asPlaces(planned.slice(0, remaining)) : designedSchedule(count, sizes.length, remaining);
-  let best = improve(before, start, count, below);
+  let best = yield* improve(before, start, count, below);
   if (best.cost > costWith([])) {
     const drawn = Array.from({ length: remaining }, () => intoTables(shuffled([...places.values()], below), sizes));
-    const other = improve(before, drawn, count, below);
+    const other = yield* improve(before, drawn, count, below);
     if (other.cost < best.cost) best = other;
   }
 
   // Repeats are put off for as long as possible, since an evening may end early or gain people.
   const ordered: Schedule = [];
   for (const left = [...best.schedule]; left.length > 0;) {
-    const costs = best.cost === 0 ? [0] : left.map((tables) => costWith([...ordered, tables]));
-    ordered.push(...left.splice(costs.indexOf(Math.min(...costs)), 1));
+    const costs = [];
+    for (const tables of best.cost === 0 ? [] : left) {
+      costs.push(costWith([...ordered, tables]));
+      yield count * count;
+    }
+    ordered.push(...left.splice(Math.max(0, costs.indexOf(Math.min(...costs))), 1));
   }
   return ordered.map((tables) =>
     tables.map((table) =>

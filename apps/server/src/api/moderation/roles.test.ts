@@ -21,7 +21,7 @@ const NEEDS = {
     account profile players service me link game games signingKeys signInAsGuest signIn redeemLink requestReview
     leaderboard
     dailyDeals nextDailyDeals dealSet dailyMonth myDailyStreak
-    scoreSheet scoreSheetChanged shareScoreSheet recordRound changeSheetEnd renameSheetPlayers
+    scoreSheet scoreSheetChanged shareScoreSheet recordRound cancelRound changeSheetEnd renameSheetPlayers
     tournament tournamentChanged season
     gameEvents lobby reviewProgress companyChanged
     invitationsChanged programsOnline dump
@@ -46,6 +46,7 @@ const NEEDS = {
     createChallenge enterDealSet closeChallenge
     createTournament changeTournament setTournamentSeason joinTournament withdrawFromTournament readNameList addEntrant
     addEntrants renameEntrant releaseEntrant setAttendance givePenalty liftPenalty drawSeating startSitting endSitting
+    deleteEntrant reseatSitting cancelSitting restoreSitting
     swapEntrants moveEntrant orderTable seatStandIn createSeason renameSeason becomeOrganiser removeOrganiser
     changeOptions startGame removePlayer cancelGame
     quitGame hint askForSeat declineSeatRequest giveSeat

@@ -24,6 +24,15 @@ class WriteArgs {
     string | null;
 }
 
+@ArgsType()
+class LineArgs extends WriteArgs {
+  @Always(() => Int, 'From 1, with no gap. When a round is cancelled, the later ones move up.') round!: number;
+  @Maybe(() => Int, "The round's line, which no cancellation moves. With it, `round` is only a label.")
+  line?: number | null;
+  @Maybe(() => [ID], 'The entries that the writer had seen. Any other then stays on that line.')
+  replaces?: string[] | null;
+}
+
 /** The log holds no free text, and an id that is short could be guessed. */
 export function checkId(field: string, id: string): string {
   if (/^[\w-]{16,64}$/.test(id)) return id;
@@ -34,6 +43,13 @@ function entryIdOf({ caller, services }: Context, { sheetId, entryId, commandId 
   if (entryId != null) return checkId('entryId', entryId);
   return retryKeyFor(caller ?? { commandKey: '' }, sheetId, commandId ?? null, null)?.command ?? services.random.id();
 }
+
+const lineRequestOf = (context: Context, args: LineArgs) => ({
+  id: entryIdOf(context, args),
+  round: args.round,
+  line: args.line ?? null,
+  replaces: args.replaces ?? null,
+});
 
 const reading = ({ caller }: Context, { id, key }: ReadArgs): SheetVisit => ({ sheetId: id, caller, key: key ?? null });
 
@@ -82,18 +98,24 @@ export class SheetResolver {
   }
 
   @Mutation(() => ScoreSheetType, {
-    description: 'Writes one round of a sheet, in seat order. Writing it again corrects it.',
+    description: 'Writes one round of a sheet. Writing it again corrects it, and writing a cancelled line restores it.',
   })
   async recordRound(
     @Ctx() context: Context,
-    @Args(() => WriteArgs) args: WriteArgs,
-    @Given('round', () => Int, 'From 1, with no gap.') round: number,
-    @Given('points', () => [Int], "Each seat's points. They make 250, or 210 without the 7s.") points: number[],
-    @Optional('replaces', () => [ID], 'The entries that the writer had seen. Any other then stands beside this one.')
-    replaces?: string[] | null,
+    @Args(() => LineArgs) args: LineArgs,
+    @Given('points', () => [Int], "Each player's points. They make 250, or 210 without the 7s.") points: number[],
+    @Optional('columns', () => [Int], 'Whose points they are. By default they follow the order of `names`.')
+    columns?: number[] | null,
   ): Promise<SheetView> {
-    const request = { id: entryIdOf(context, args), round, points, replaces: replaces ?? null };
+    const request = { ...lineRequestOf(context, args), points, columns: columns ?? null };
     return context.services.sheets.recordRound(await writing(context, args), request);
+  }
+
+  @Mutation(() => ScoreSheetType, {
+    description: "The round stays in the sheet's history, and counts for nothing. The later rounds move up.",
+  })
+  async cancelRound(@Ctx() context: Context, @Args(() => LineArgs) args: LineArgs): Promise<SheetView> {
+    return context.services.sheets.cancelRound(await writing(context, args), lineRequestOf(context, args));
   }
 
   @Mutation(() => ScoreSheetType, { description: "Changes when a sheet's game ends, to stop early or to play on." })

@@ -36,7 +36,7 @@ export class EntrantResolver {
     return afterCommand(context, args, ({ join }, command) => join(command, entrant ?? null));
   }
 
-  @Mutation(() => TournamentType, { description: 'Takes the caller out of the sittings to come.' })
+  @Mutation(() => TournamentType, { description: 'Takes the caller out of the sittings to come and, in person, from their table.' })
   withdrawFromTournament(@Ctx() context: Context, @Target() args: CommandArgs): Promise<TournamentView> {
     return afterCommand(context, args, ({ withdraw }, command) => withdraw(command));
   }
@@ -94,15 +94,22 @@ export class EntrantResolver {
   }
 
   @Mutation(() => TournamentType, {
-    description: 'The organiser says whether an entrant is seated in the sittings to come.',
+    description: 'The organiser says whether an entrant is here. In person they leave their table or go back to it, and online a bot takes the seat of one who has gone.',
   })
   setAttendance(
     @Ctx() context: Context,
     @Target() args: CommandArgs,
     @EntrantNumber() entrant: number,
-    @Given('attendance', () => AttendanceEnum, 'From the next sitting on.') attendance: Attendance,
+    @Given('attendance', () => AttendanceEnum, 'Whether they are to have a seat.') attendance: Attendance,
   ): Promise<TournamentView> {
     return afterCommand(context, args, ({ setAttendance }, command) => setAttendance(command, entrant, attendance));
+  }
+
+  @Mutation(() => TournamentType, {
+    description: 'The organiser deletes someone who was entered by mistake, and has not played. Their name is erased.',
+  })
+  deleteEntrant(@Ctx() context: Context, @Target() args: CommandArgs, @EntrantNumber() entrant: number): Promise<TournamentView> {
+    return afterCommand(context, args, ({ deleteEntrant }, command) => deleteEntrant(command, entrant));
   }
 
   @Mutation(() => TournamentType, { description: "The organiser adds points to an entrant's total." })

@@ -69,7 +69,7 @@ describe.each(DATABASE_KINDS)('a tournament in person, on the %s database', (dat
     expect((await readTournament(olga, id)).sittings[0].tables[0]).toMatchObject({ totals: FOUR, contested: true });
   });
 
-  it('reseats only while the sheets are blank, and counts a missed sitting', async () => {
+  it('seats a latecomer, and counts a missed sitting', async () => {
     const { id, tables } = await evening();
     await addEntrants(olga, id, ['Late', 'Later']);
     await tell(olga, id, 'moveEntrant', 'entrant: 8, table: 2');
@@ -86,7 +86,7 @@ describe.each(DATABASE_KINDS)('a tournament in person, on the %s database', (dat
       table.entrants.map((_, at, all) => (all[(at + 1) % all.length].number === 9 ? 250 : 0)),
     );
     expect(await parOf(id, { number: 9 })).toBe((20 - 250 / table.entrants.length) / 2);
-    await expect(tell(olga, id, 'moveEntrant', 'entrant: 9')).rejects.toMatchObject(refusal('TABLE_BEGUN'));
+    await expect(tell(olga, id, 'reseatSitting')).rejects.toMatchObject(refusal('TABLE_BEGUN'));
   });
 
   it('does once what is sent twice', async () => {

@@ -16,7 +16,7 @@ const playersAt = ({ entrants }) => entrants.map(({ player }) => people.find(({ 
 const gameAs = async (client, { gameId }, fields) =>
   (await client.query(`{ game(id: "${gameId}") { ${fields} } }`)).game;
 
-async function started(input) {
+async function started(input, missing = null) {
   const id = await createTournament(olga, {
     sittings: 1,
     tableSize: 3,
@@ -27,7 +27,7 @@ async function started(input) {
   for (const player of people) await tell(player, id, 'joinTournament');
   const { tables } = (await tell(olga, id, 'startSitting')).sittings[0];
   for (const table of tables) {
-    for (const player of playersAt(table))
+    for (const player of playersAt(table).filter((each) => each !== missing))
       await player.query(`mutation { addEntropy(gameId: "${table.gameId}", entropy: "${player.id}") { seq } }`);
   }
   return { id, tables };
@@ -74,6 +74,23 @@ describe('a tournament online', () => {
     expect(verifyEvidence((await gameAs(server.anonymous, tables[0], 'evidence')).evidence).report.failures).toEqual(
       [],
     );
+  });
+
+  it('shows who is missing, seats a bot for someone who has gone, and ends the games of a cancelled sitting', async () => {
+    const { id, tables } = await started({ sameDeals: true }, people[0]);
+    const seatOfAda = ({ entrants }) => entrants.findIndex(({ name }) => name === 'Ada') + 1;
+    const [waiting, playing] = tables.toSorted((a, b) => seatOfAda(b) - seatOfAda(a));
+    const progressAt = async ({ number }) =>
+      (await readTournament(olga, id, '{ sittings { tables { progress { round waitingFor standIns arrivalDeadline } } } }')).sittings[0].tables[number - 1].progress;
+    expect(await progressAt(waiting)).toEqual({ round: 0, waitingFor: [seatOfAda(waiting)], standIns: [], arrivalDeadline: expect.any(String) });
+    await tell(olga, id, 'seatStandIn', 'entrant: 1');
+    await tell(olga, id, 'setAttendance', `entrant: ${playing.entrants[1].number}, attendance: WITHDRAWN`);
+    expect((await progressAt(playing)).standIns).toEqual([2]);
+
+    expect(await gameAs(olga, playing, 'status')).toBeNull();
+    expect((await tell(olga, id, 'cancelSitting', 'number: 1')).status).toBe('OPEN');
+    for (const table of tables) await expect.poll(() => gameAs(olga, table, 'status'), PATIENT).toEqual({ status: 'ABANDONED' });
+    await expect(tell(olga, id, 'restoreSitting', 'cancellation: 1')).rejects.toMatchObject({ extensions: { reason: 'SITTING_CANCELLED' } });
   });
 
   it('lets the organiser unstick a table, gives an absent player no gain, and follows rulings', async () => {

@@ -20,21 +20,25 @@ export class EntrantType {
 @ObjectType('TableProgress', { description: 'Where a running game stands. It tells nothing of cards or points.' })
 @ReadEvery(5000)
 class TableProgressType {
-  @Always(() => Int, 'The round being played.') round!: number;
+  @Always(() => Int, 'The round being played, or 0 while the table waits for its players.') round!: number;
   @Always(() => Int, 'The last round that will be played.') rounds!: number;
   @Always(() => Boolean, 'Whether an organiser has paused it.') paused!: boolean;
   @Always(
     () => [Int],
-    'The seats that owe a move. With the same deals, only its players and organisers who cannot move on them are told.',
+    'The seats that have not arrived, or that owe a move. With the same deals, only its players and organisers who cannot move on them are told.',
   )
   waitingFor!: number[];
   @Always(() => [Int], 'The seats that a bot is holding.') standIns!: number[];
+  @Maybe(() => DateTimeScalar, 'While the table waits for its players: when bots take the empty seats.')
+  arrivalDeadline!: Date | null;
 }
 
 @ObjectType('TournamentTable', { description: 'One table of a sitting.' })
 export class TournamentTableType {
   @Always(() => Int, 'From 1.') number!: number;
-  @Always(() => [EntrantType], 'In seat order.') entrants!: EntrantType[];
+  @Always(() => [EntrantType], 'Those who have a seat, in seat order.') entrants!: EntrantType[];
+  @Always(() => [EntrantType], 'In person: those who played a round here, and have since left or moved.')
+  formerEntrants!: EntrantType[];
   @Maybe(() => ID, 'Online, once every game of the sitting exists.') gameId!: string | null;
   @Maybe(() => ID, 'In person.') sheetId!: string | null;
   @Always(() => Int, 'The rounds that count so far. Online they count when the game ends.') roundsPlayed!: number;
@@ -42,7 +46,7 @@ export class TournamentTableType {
     number[] | null;
   @Always(() => [Int], 'The seats that a bot or the clock mostly played, in some round.') absentSeats!: number[];
   @Always(() => Boolean, 'Whether its game has ended.') over!: boolean;
-  @Always(() => Boolean, 'Whether a round of its sheet stands written in two ways.') contested!: boolean;
+  @Always(() => Boolean, 'Whether a round of its sheet stands written in two ways, or for someone who had no seat.') contested!: boolean;
   @Always(() => Boolean, 'Whether a moderator has voided its game, or it was set aside.') voided!: boolean;
 
   @Always(() => Boolean, 'Online: its game’s log is damaged, and gave no result. Order it `SET_ASIDE` to go on.', {
@@ -57,7 +61,7 @@ export class TournamentTableType {
     return ownSheetId && services.tournaments.sheetKeyOf(ownSheetId);
   }
 
-  @Maybe(() => TableProgressType, 'Online, while its game is being played.', { complexity: 100 })
+  @Maybe(() => TableProgressType, 'Online, while its game waits for its players or is being played.', { complexity: 100 })
   async progress(
     @Root() { gameId, over, canOrganise }: TableView,
     @Ctx() { services, caller }: Context,
@@ -71,6 +75,11 @@ export class SittingType {
   @Always(() => Int, 'From 1.') number!: number;
   @Always(() => Boolean, 'Whether every table has finished, or the organiser has moved on.') ended!: boolean;
   @Always(() => [TournamentTableType], 'The largest first.') tables!: TournamentTableType[];
+}
+
+@ObjectType('CancelledSitting', { description: 'A sitting that counts for nothing, with the number that it had.' })
+export class CancelledSittingType extends SittingType {
+  @Always(() => Int, 'From 1, in order of cancellation. `restoreSitting` takes it.') cancellation!: number;
 }
 
 @ObjectType()
@@ -89,6 +98,7 @@ export abstract class RankedType {
 @ObjectType('TournamentStanding', { description: "One line of a tournament's standings." })
 export class TournamentStandingType extends RankedType {
   @Always(() => EntrantType, 'Whose it is.') entrant!: EntrantType;
+  @Always(() => Boolean, 'An organiser removed them, so they rank after everyone else.') removed!: boolean;
   @Always(() => [Float], 'Against par a round in each sitting. Null where nothing counts.', { nullable: 'items' })
   bySitting!: (number | null)[];
 }

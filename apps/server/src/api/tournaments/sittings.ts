@@ -6,6 +6,10 @@ import { afterCommand, type CommandArgs, EntrantNumber, Target } from './argumen
 import { TableOrderEnum } from './enums';
 import { TournamentType } from './types';
 
+const WITH_POINTS =
+  "True if each sat in the other's place from the start, so that the points written under one name are the other's. " +
+  'False if they only change seats from now on. By default it is true in a sitting that has ended, and between two tables of which one has points.';
+
 /** All of these are for organisers. */
 @Resolver()
 export class SittingResolver {
@@ -40,19 +44,51 @@ export class SittingResolver {
   }
 
   @Mutation(() => TournamentType, {
-    description: 'Swaps two people in the seating drawn or, in person, at tables whose sheets are blank.',
+    description: 'In person: seats the running sitting again among those present, while no round is written.',
+  })
+  reseatSitting(@Ctx() context: Context, @Target() args: CommandArgs): Promise<TournamentView> {
+    return afterCommand(context, args, ({ reseatSitting }, command) => reseatSitting(command));
+  }
+
+  @Mutation(() => TournamentType, {
+    description: 'The sitting stays in the history, and counts for nothing. Later ones move up, and its unfinished games are abandoned.',
+  })
+  cancelSitting(
+    @Ctx() context: Context,
+    @Target() args: CommandArgs,
+    @Given('number', () => Int, "The sitting's number.") number: number,
+  ): Promise<TournamentView> {
+    return afterCommand(context, args, ({ cancelSitting }, command) => cancelSitting(command, number));
+  }
+
+  @Mutation(() => TournamentType, {
+    description: 'Puts a cancelled sitting back in its place. Online, it must have ended before it was cancelled.',
+  })
+  restoreSitting(
+    @Ctx() context: Context,
+    @Target() args: CommandArgs,
+    @Given('cancellation', () => Int, 'From `cancelledSittings`.') cancellation: number,
+  ): Promise<TournamentView> {
+    return afterCommand(context, args, ({ restoreSitting }, command) => restoreSitting(command, cancellation));
+  }
+
+  @Mutation(() => TournamentType, {
+    description: 'Swaps two people in the seating drawn or, in person, in a sitting. Swapping again takes it back.',
   })
   swapEntrants(
     @Ctx() context: Context,
     @Target() args: CommandArgs,
     @EntrantNumber() entrant: number,
     @EntrantNumber('other') other: number,
+    @Optional('sitting', () => Int, 'By default the one under way, or else the seating drawn.') sitting?: number | null,
+    @Optional('withPoints', () => Boolean, WITH_POINTS) withPoints?: boolean | null,
   ): Promise<TournamentView> {
-    return afterCommand(context, args, ({ swap }, command) => swap(command, [entrant, other]));
+    const how = { sitting: sitting ?? null, withPoints: withPoints ?? null };
+    return afterCommand(context, args, ({ swap }, command) => swap(command, [entrant, other], how));
   }
 
   @Mutation(() => TournamentType, {
-    description: 'In person, while the sheets are blank: seats a late arrival, or takes a no-show out.',
+    description: 'In person: seats a late arrival, moves someone, or takes them out. Their points stay theirs.',
   })
   moveEntrant(
     @Ctx() context: Context,
@@ -76,7 +112,7 @@ export class SittingResolver {
     return afterCommand(context, args, ({ orderTable }, command) => orderTable(command, table, order));
   }
 
-  @Mutation(() => TournamentType, { description: "Online: has a bot hold an entrant's seat, until they reclaim it." })
+  @Mutation(() => TournamentType, { description: "Online: has a bot hold an entrant's seat, until they reclaim it. For someone who has not arrived, it comes when the wait ends." })
   seatStandIn(
     @Ctx() context: Context,
     @Target() args: CommandArgs,

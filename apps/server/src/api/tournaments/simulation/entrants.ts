@@ -4,7 +4,7 @@ import { anyEvening, anyName, anyPlan, evenings, inPerson, seasons } from './eve
 export async function create(sim: Sim, isInPerson: boolean): Promise<void> {
   const creator = sim.draw.pick(people(sim));
   const seasonId = seasons(sim).findLast(({ organisers }) => organisers.includes(creator.id))?.id ?? null;
-  const plan = { ...anyPlan(sim), tableSize: sim.draw.between(3, 4), rounds: 1 };
+  const plan = { ...anyPlan(sim), tableSize: sim.draw.between(3, 4), rounds: isInPerson ? sim.draw.between(1, 3) : 1 };
   const kind = { inPerson: isInPerson, sameDeals: !isInPerson && sim.draw.chance(0.7), turnSeconds: 600 };
   const input = { name: anyName(sim), ...plan, ...kind, seasonId };
   const { id } = needed(await sim.send<{ id: string }>(creator, 'createTournament', { input }, 'id'));

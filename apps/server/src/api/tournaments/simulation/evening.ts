@@ -25,11 +25,11 @@ export interface Table {
 
 export interface Shown {
   readonly status: string;
-  readonly entrants: readonly { readonly number: number; readonly player: { readonly id: string } | null }[];
+  readonly entrants: readonly { readonly number: number; readonly attendance: string; readonly player: { readonly id: string } | null }[];
   readonly sittings: readonly { readonly number: number; readonly ended: boolean; readonly tables: readonly Table[] }[];
 }
 
-const SHOWN = `status entrants { number player { id } }
+const SHOWN = `status entrants { number attendance player { id } }
   sittings { number ended tables { number gameId sheetId sheetKey entrants { number } roundsPlayed totals voided } }`;
 
 export const evenings = remembered<Evening[]>('tournaments', () => []);

@@ -3,6 +3,7 @@ import { ENTRANTS } from './entrants';
 import { evenings, inPerson, look, online, organisersOf, seasons } from './evening';
 import { SEASONS } from './seasons';
 import { SITTINGS } from './sittings';
+import { checkPoints, SLIPS } from './slips';
 
 async function checkTables(sim: Sim): Promise<void> {
   for (const evening of evenings(sim).filter(online).slice(-2)) {
@@ -25,8 +26,8 @@ async function checkTables(sim: Sim): Promise<void> {
 }
 
 export const part: Part = {
-  actions: { ...ENTRANTS, ...SITTINGS, ...SEASONS },
-  laws: [checkTables],
+  actions: { ...ENTRANTS, ...SITTINGS, ...SLIPS, ...SEASONS },
+  laws: [checkTables, checkPoints],
   readings: (sim) => [
     ...evenings(sim).map((each) => ({
       field: 'tournament',

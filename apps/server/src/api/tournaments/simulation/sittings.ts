@@ -3,7 +3,7 @@ import { pointsFor } from '../../sheets/simulation/points';
 import { create } from './entrants';
 import { anyEvening, anyName, anyPlan, type Evening, evenings, inPerson, look, online } from './evening';
 
-async function start(sim: Sim, wanted?: (evening: Evening) => boolean): Promise<void> {
+export async function start(sim: Sim, wanted?: (evening: Evening) => boolean): Promise<void> {
   const { evening, send } = await anyEvening(sim, wanted);
   needed(await send('startSitting'));
   for (const game of sim.games.filter(({ setup, status }) => setup.belongsTo?.id === evening.id && status === 'OPEN')) {
@@ -14,11 +14,12 @@ async function start(sim: Sim, wanted?: (evening: Evening) => boolean): Promise<
 }
 
 /** The latest evening of a kind. Its sittings are over in a few steps, so a new one is held if none is running. */
-async function liveEvening(sim: Sim, kind: (evening: Evening) => boolean) {
+export async function liveEvening(sim: Sim, isInPerson: boolean) {
+  const kind = isInPerson ? inPerson : online;
   const isLatest = (evening: Evening) => evening === evenings(sim).findLast(kind);
   const latest = evenings(sim).findLast(kind);
   if (!latest || !(await look(sim, latest))?.sittings.some(({ ended }) => !ended)) {
-    await create(sim, kind === inPerson);
+    await create(sim, isInPerson);
     await start(sim, isLatest);
   }
   return anyEvening(sim, isLatest);
@@ -36,7 +37,7 @@ async function writeRound(sim: Sim): Promise<void> {
   const entry = {
     sheetId: table.sheetId,
     key: table.sheetKey,
-    round: 1,
+    round: sim.draw.between(1, table.roundsPlayed + 1),
     points: pointsFor(sim, table.entrants.length),
   };
   await sim.send(sim.draw.chance(0.5) ? organiser : null, 'recordRound', entry);
@@ -53,19 +54,19 @@ async function swap(sim: Sim): Promise<void> {
 }
 
 async function move(sim: Sim): Promise<void> {
-  const { running, anyEntrant, send } = await liveEvening(sim, inPerson);
+  const { running, anyEntrant, send } = await liveEvening(sim, true);
   const table = sim.draw.pick([null, ...needed(running).tables.map(({ number }) => number)]);
   await send('moveEntrant', { entrant: anyEntrant(), table });
 }
 
 async function order(sim: Sim): Promise<void> {
-  const { running, send } = await liveEvening(sim, online);
+  const { running, send } = await liveEvening(sim, false);
   const table = sim.draw.pick(needed(running).tables).number;
   await send('orderTable', { table, order: sim.draw.pick(['PAUSE', 'RESUME', 'END_AFTER_ROUND', 'SET_ASIDE']) });
 }
 
 async function seatStandIn(sim: Sim): Promise<void> {
-  const { running, send } = await liveEvening(sim, online);
+  const { running, send } = await liveEvening(sim, false);
   await send('seatStandIn', { entrant: sim.draw.pick(sim.draw.pick(needed(running).tables).entrants).number });
 }
 
