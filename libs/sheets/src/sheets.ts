@@ -4,8 +4,25 @@ import { cleanListedName, type World } from '@papayoo/guard';
 import { type Database, type Row, unlessDamaged } from '@papayoo/store';
 import { createBackups } from './backups';
 import type { Rights, SheetHost } from './host';
-import { checkSetup, seatsAfter, type Sheet, type SheetEnd, type SheetEntry, type SheetEvent, type SheetRole, type SheetSetup } from '@papayoo/sheets/rules';
-import { accepted, cancellationOf, checkWriter, forbidden, type LineRequest, roundOf, type RoundRequest } from './entries';
+import {
+  checkSetup,
+  seatsAfter,
+  type Sheet,
+  type SheetEnd,
+  type SheetEntry,
+  type SheetEvent,
+  type SheetRole,
+  type SheetSetup,
+} from '@papayoo/sheets/rules';
+import {
+  accepted,
+  cancellationOf,
+  checkWriter,
+  forbidden,
+  type LineRequest,
+  roundOf,
+  type RoundRequest,
+} from './entries';
 import { existing, foldEvent, refusedFor, sheetStream } from './stream';
 import { roleOf, type SheetView, viewOf } from './view';
 
@@ -39,8 +56,12 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
   async function tell(tx: Transaction, id: string, sheet: Sheet | null): Promise<void> {
     for (const listener of listeners) await listener(tx, id, existing(sheet));
   }
-  const append = (tx: Transaction, id: string, authorId: string | null, decide: (sheet: Sheet | null) => SheetEvent[]) =>
-    sheetStream.append(tx, id, { authorId, now, decide, effects: (_tx, sheet) => tell(tx, id, sheet) });
+  const append = (
+    tx: Transaction,
+    id: string,
+    authorId: string | null,
+    decide: (sheet: Sheet | null) => SheetEvent[],
+  ) => sheetStream.append(tx, id, { authorId, now, decide, effects: (_tx, sheet) => tell(tx, id, sheet) });
 
   async function find({ sheetId, caller, key }: SheetVisit): Promise<SheetView | null> {
     const row = await rowOf(sheetId);
@@ -58,7 +79,11 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
 
   const read = async (visit: SheetVisit) => existing(await find(visit));
 
-  async function write(visit: SheetVisit, entryId: string, entryFor: (sheet: Sheet, role: SheetRole, row: Row.Sheet) => SheetEntry) {
+  async function write(
+    visit: SheetVisit,
+    entryId: string,
+    entryFor: (sheet: Sheet, role: SheetRole, row: Row.Sheet) => SheetEntry,
+  ) {
     const { sheetId, caller } = visit;
     const row = existing(await rowOf(sheetId));
     const { belongsTo } = row;

@@ -1,6 +1,15 @@
 import { Refused } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
-import { evolveSheet, firstSeats, newSheet, type RoundWritten, type Sheet, type SheetEvent, type SheetRefusal, upgradeRound } from '@papayoo/sheets/rules';
+import {
+  evolveSheet,
+  firstSeats,
+  newSheet,
+  type RoundWritten,
+  type Sheet,
+  type SheetEvent,
+  type SheetRefusal,
+  upgradeRound,
+} from '@papayoo/sheets/rules';
 
 /** The topic of the wake-up that a sheet has changed. Its key is the id. */
 export const SHEET_GREW = 'sheet';
@@ -16,7 +25,9 @@ export const sheetStream = defineStream<Sheet | null, StoredEvent>({
   versions: { SheetOpened: 1, RoundWritten: 2, RoundCancelled: 1, EndChanged: 1, SeatsChanged: 2, NamesChanged: 1 },
   // In version 1 seats changed only on a blank sheet, so its columns could be numbered afresh.
   upgrade: (type, _version, data) =>
-    type === 'RoundWritten' ? upgradeRound(data as RoundWritten) : firstSeats((data as { seatCount: number }).seatCount),
+    type === 'RoundWritten'
+      ? upgradeRound(data as RoundWritten)
+      : firstSeats((data as { seatCount: number }).seatCount),
 });
 
 export function foldEvent(sheet: Sheet | null, event: SheetEvent): Sheet | null {

@@ -54,8 +54,12 @@ export function viewOf(
     entries: events.filter((event): event is StoredEvent & SheetEntry => 'id' in event),
     scores: counted.map((round) => shown.map((column) => pointsOf(round, column) ?? 0)),
     totals: shown.map((column) => totalOf(counted, column)),
-    missedRounds: shown.map((column) => counted.flatMap(({ round, columns }) => (columns.includes(column) ? [] : round))),
-    uncountedRounds: writtenRounds(sheet).slice(counted.length).map(({ round }) => round),
+    missedRounds: shown.map((column) =>
+      counted.flatMap(({ round, columns }) => (columns.includes(column) ? [] : round)),
+    ),
+    uncountedRounds: writtenRounds(sheet)
+      .slice(counted.length)
+      .map(({ round }) => round),
     contestedRounds: contestedRounds(sheet).map(({ round }) => round),
     over: isOver(sheet),
   };

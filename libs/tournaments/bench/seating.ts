@@ -21,7 +21,9 @@ async function seat(count: number, tableSize: number, sittings: number, leaving:
   while (past.length < sittings) {
     const present = Array.from({ length: count - leaving * past.length }, (_, index) => index + 1);
     const before = process.cpuUsage();
-    const [next = [], ...later] = await inSlices(mixedSeatings({ present, tableSize, past, remaining: sittings - past.length, planned }, below));
+    const [next = [], ...later] = await inSlices(
+      mixedSeatings({ present, tableSize, past, remaining: sittings - past.length, planned }, below),
+    );
     const { user, system } = process.cpuUsage(before);
     slowestMs = Math.max(slowestMs, Math.round((user + system) / 1000));
     past.push(next);

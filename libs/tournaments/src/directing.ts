@@ -1,11 +1,28 @@
 import type { Caller } from '@papayoo/accounts';
-import { type Direction, entropyDeadlineOf, type GameState, isAttending, isRunning, seatOf, sharedDealsOf, waitingFor } from '@papayoo/engine';
+import {
+  type Direction,
+  entropyDeadlineOf,
+  type GameState,
+  isAttending,
+  isRunning,
+  seatOf,
+  sharedDealsOf,
+  waitingFor,
+} from '@papayoo/engine';
 import { badInput } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { found, notNow, unlessOutOfPhase } from './rules/refusals';
 import { setTableAside } from './rules/sittings';
 import { runningSitting } from './rules/tables';
-import { currentSitting, type Sitting, type Table, tableOf, type TableOrder, type Tournament, type TournamentEvent } from './rules/tournament';
+import {
+  currentSitting,
+  type Sitting,
+  type Table,
+  tableOf,
+  type TableOrder,
+  type Tournament,
+  type TournamentEvent,
+} from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
 
 /** What anyone at the door of the room could tell of a table. */
@@ -54,7 +71,12 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
     const { events } = await store.asOrganiser(command, request, () => {
       if (state && isRunning(state)) return [event];
       // The wait cannot be cut short, or the organiser could keep a player's entropy out of the deal. The bot comes at its end.
-      if (state && event.type === 'StandInOrdered' && missingFrom(state).includes(table.entrants.indexOf(event.entrant) + 1)) return [event];
+      if (
+        state &&
+        event.type === 'StandInOrdered' &&
+        missingFrom(state).includes(table.entrants.indexOf(event.entrant) + 1)
+      )
+        return [event];
       const advice = state ? '' : ' If its game is damaged, order it SET_ASIDE.';
       throw notNow('TABLE_NOT_PLAYING', `Table ${table.number} is not playing.${advice}`);
     });

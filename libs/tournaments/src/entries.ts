@@ -1,7 +1,17 @@
 import type { Transaction } from '@papayoo/accounts';
 import { badInput, cleanLine, cleanListedName } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
-import { addByName, deleteEntrant, entrantNumbered, givePenalty, join, liftPenalty, release, setAttendance, withdraw } from './rules/entrants';
+import {
+  addByName,
+  deleteEntrant,
+  entrantNumbered,
+  givePenalty,
+  join,
+  liftPenalty,
+  release,
+  setAttendance,
+  withdraw,
+} from './rules/entrants';
 import { type Attendance, entrantOf, isFinished, type Penalty } from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
 import { writeText } from './texts';
@@ -72,7 +82,8 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
         ['rename', entrant, name],
         (state) => {
           entrantNumbered(state, entrant);
-          if (!state.settings.inPerson) throw badInput('tournamentId', 'Online, people go by the names of their accounts.');
+          if (!state.settings.inPerson)
+            throw badInput('tournamentId', 'Online, people go by the names of their accounts.');
           return [{ type: 'NameChanged', entrant }];
         },
         (tx, { penalties }) =>

@@ -25,7 +25,12 @@ async function rightsAt(
   const entrant = caller && entrantOf(state, caller.id);
   // Someone who has moved or left may still have rounds to send.
   const seated = !!entrant && entrant.attendance !== 'REMOVED' && table.columns.includes(entrant.number);
-  return { organises: await organises(db, state, caller, at), seated, settled: sitting.ended, closed: closureOf(state, sheetId) };
+  return {
+    organises: await organises(db, state, caller, at),
+    seated,
+    settled: sitting.ended,
+    closed: closureOf(state, sheetId),
+  };
 }
 
 /** A tournament's score sheets. An entry on one, and what it does to the standings, commit together. */

@@ -33,7 +33,8 @@ export function createOnline(
       if (!state) return (await hasPlayedOut(deals)) ? 'RELEASED' : 'CLOSED';
       const sitting = allSittings(state).find(({ tables }) => tables.some((table) => table.setId === setId));
       // A sitting that was cancelled half way never ends, but its games do.
-      const isOver = sitting?.ended || (sitting && 'cancellation' in sitting && !(await games.deals.isInPlay(setId, null)));
+      const isOver =
+        sitting?.ended || (sitting && 'cancellation' in sitting && !(await games.deals.isInPlay(setId, null)));
       return isOver ? 'RELEASED' : 'CLOSED';
     },
   };

@@ -41,7 +41,12 @@ export function createOrganising(
     writeText(tx, { tournamentId, kind: 'TITLE', number: 0 }, caller.id, name);
 
   const withMix = createMixer(random.below);
-  async function seat(command: Command, request: unknown, decide: (state: Tournament, chance: Chance) => TournamentEvent[], effects?: Effects) {
+  async function seat(
+    command: Command,
+    request: unknown,
+    decide: (state: Tournament, chance: Chance) => TournamentEvent[],
+    effects?: Effects,
+  ) {
     await rates.take('seatings', command.caller.id);
     return withMix((mix) => store.asOrganiser(command, request, (state) => decide(state, { ...random, mix }), effects));
   }

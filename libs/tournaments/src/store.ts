@@ -31,7 +31,12 @@ type Decide = (state: Stored, tx: Transaction) => TournamentEvent[] | Promise<To
 export type Effects = (tx: Transaction, state: Stored, events: readonly StoredEvent[]) => Promise<unknown>;
 
 /** Runs in the transaction that changes a tournament. */
-export type TournamentListener = (tx: Transaction, id: string, state: Stored, events: readonly StoredEvent[]) => Promise<unknown>;
+export type TournamentListener = (
+  tx: Transaction,
+  id: string,
+  state: Stored,
+  events: readonly StoredEvent[],
+) => Promise<unknown>;
 
 export const notOrganiser = (): Refused =>
   new Refused('FORBIDDEN', 'Only an organiser can do that.', { reason: 'NOT_ORGANISER' });

@@ -20,12 +20,22 @@ function sheetsOf(state: Tournament) {
 const sitsAlike = (a: Table, b: Table) => isDeepStrictEqual([a.entrants, a.columns], [b.entrants, b.columns]);
 
 /** In the transaction that changes a tournament: opens its new tables' sheets, and tells the others who sits there now. */
-export async function updateSheets({ hosted }: Sheets, tx: Transaction, id: string, before: Tournament, after: Tournament): Promise<void> {
+export async function updateSheets(
+  { hosted }: Sheets,
+  tx: Transaction,
+  id: string,
+  before: Tournament,
+  after: Tournament,
+): Promise<void> {
   const earlier = sheetsOf(before);
   for (const { table } of sheetsOf(after).values()) {
     const was = earlier.get(table.id)?.table;
     if (!was) {
-      await hosted.open(tx, table.id, id, { ...RULES, rounds: after.settings.rounds, seatCount: table.entrants.length });
+      await hosted.open(tx, table.id, id, {
+        ...RULES,
+        rounds: after.settings.rounds,
+        seatCount: table.entrants.length,
+      });
     } else if (was !== table && !sitsAlike(was, table)) {
       const seated = table.entrants.map((entrant) => table.columns.indexOf(entrant) + 1);
       await unlessDamaged(hosted.reseat(tx, table.id, seated));

@@ -120,7 +120,12 @@ export function createTournaments(options: TournamentsOptions) {
 
     csvOf: ({ standings }: TournamentView, form: CsvForm) =>
       standingsCsv(
-        standings.map((line) => ({ ...line, name: line.entrant.name, byPart: line.bySitting, note: line.removed ? 'REMOVED' : undefined })),
+        standings.map((line) => ({
+          ...line,
+          name: line.entrant.name,
+          byPart: line.bySitting,
+          note: line.removed ? 'REMOVED' : undefined,
+        })),
         'sitting',
         form,
       ),

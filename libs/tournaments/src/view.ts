@@ -2,7 +2,16 @@ import type { Accounts, Player } from '@papayoo/accounts';
 import { nextSeating } from './rules/sittings';
 import { found } from './rules/refusals';
 import { standingsOf, totalAt } from './rules/standings';
-import { currentSitting, type Entrant, isDone, isFinished, roundsAt, showsResults, type Sitting, type Table } from './rules/tournament';
+import {
+  currentSitting,
+  type Entrant,
+  isDone,
+  isFinished,
+  roundsAt,
+  showsResults,
+  type Sitting,
+  type Table,
+} from './rules/tournament';
 import type { Stored } from './stream';
 import type { Texts } from './texts';
 
@@ -108,7 +117,10 @@ export function viewOf(
       },
       gameId: sitting.opened && !settings.inPerson ? table.id : null,
       ownSheetId: viewer.organises || seated ? sheetId : null,
-      totals: scores.length > 0 && showsResults(state, sitting) ? table.entrants.map((entrant) => totalAt(table, entrant)) : null,
+      totals:
+        scores.length > 0 && showsResults(state, sitting)
+          ? table.entrants.map((entrant) => totalAt(table, entrant))
+          : null,
       absentSeats: [...new Set(absent.flat())],
     };
   }
@@ -136,7 +148,10 @@ export function viewOf(
     entrants: entrants.filter(({ deleted }) => !deleted),
     myEntrant,
     sittings: state.sittings.map(sittingView),
-    cancelledSittings: state.cancelled.map((sitting) => ({ ...sittingView(sitting), cancellation: sitting.cancellation })),
+    cancelledSittings: state.cancelled.map((sitting) => ({
+      ...sittingView(sitting),
+      cancellation: sitting.cancellation,
+    })),
     nextSeating:
       nextSeating(state)?.map((seats, index): TableView => ({
         ...UNPLAYED,
@@ -145,10 +160,12 @@ export function viewOf(
         entrants: seats.map(entrantAt),
       })) ?? null,
     standings: standingsOf(state).map((standing) => ({ ...standing, entrant: entrantAt(standing.entrant) })),
-    penalties: state.penalties.filter(({ entrant }) => !entrantAt(entrant).deleted).map((penalty) => ({
-      ...penalty,
-      entrant: entrantAt(penalty.entrant),
-      reason: texts('PENALTY', penalty.number) ?? null,
-    })),
+    penalties: state.penalties
+      .filter(({ entrant }) => !entrantAt(entrant).deleted)
+      .map((penalty) => ({
+        ...penalty,
+        entrant: entrantAt(penalty.entrant),
+        reason: texts('PENALTY', penalty.number) ?? null,
+      })),
   };
 }

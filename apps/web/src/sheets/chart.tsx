@@ -28,7 +28,11 @@ export function Chart({ sheet, names }: Omit<SheetProps, 'copy'>) {
     const pushed = Math.max(
       ...order.slice(0, place + 1).map(({ total }, above) => y(total) + (place - above) * LABEL_HEIGHT),
     );
-    return { index, column: columns[index] ?? 0, at: Math.min(pushed, PLOT.bottom - (order.length - 1 - place) * LABEL_HEIGHT) };
+    return {
+      index,
+      column: columns[index] ?? 0,
+      at: Math.min(pushed, PLOT.bottom - (order.length - 1 - place) * LABEL_HEIGHT),
+    };
   });
   const short = (name = '') =>
     Array.from(name).length > LABEL_LENGTH

@@ -72,9 +72,22 @@ export function sheetOf({ setup, seats, confirmed, unsent }: SheetCopy): Sheet {
   );
 }
 
-function entryFrom({ id, line, points, rounds, endAtPoints, ...rest }: SharedSheetFragment['entries'][number]): SheetEntry {
+function entryFrom({
+  id,
+  line,
+  points,
+  rounds,
+  endAtPoints,
+  ...rest
+}: SharedSheetFragment['entries'][number]): SheetEntry {
   if (line === null) return { type: 'EndChanged', id, rounds, endAtPoints };
-  const entry = { id, line, round: rest.round ?? line, replaces: rest.replaces ?? [], byOrganiser: rest.byOrganiser === true };
+  const entry = {
+    id,
+    line,
+    round: rest.round ?? line,
+    replaces: rest.replaces ?? [],
+    byOrganiser: rest.byOrganiser === true,
+  };
   if (points === null) return { type: 'RoundCancelled', ...entry };
   return { type: 'RoundWritten', ...entry, points, columns: rest.columns ?? [], seated: rest.seated ?? [] };
 }

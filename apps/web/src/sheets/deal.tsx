@@ -37,7 +37,9 @@ export function Deal({ sheet, round, names }: { sheet: Sheet; round: number; nam
   return (
     <div className={styles.deal}>
       <p>
-        <strong>{t('deals', { name: names[(dealerOf(sheet, players) ?? 0) - 1] ?? '', cards: handSizeFor(seatCount) })}</strong>{' '}
+        <strong>
+          {t('deals', { name: names[(dealerOf(sheet, players) ?? 0) - 1] ?? '', cards: handSizeFor(seatCount) })}
+        </strong>{' '}
         {seatCount >= 7 && `${t(hasPapayoo(setup) ? 'removeOnes' : 'removeSevens')} `}
         {t('pass', { cards: passCountFor(seatCount), offset })}
       </p>

@@ -1,4 +1,12 @@
-import { contestedRounds, type Played, pointsOf, type RoundWritten, type SheetEntry, unseatedIn, versionsOf } from '@papayoo/sheets/rules';
+import {
+  contestedRounds,
+  type Played,
+  pointsOf,
+  type RoundWritten,
+  type SheetEntry,
+  unseatedIn,
+  versionsOf,
+} from '@papayoo/sheets/rules';
 import { useAction } from '../api';
 import { useFormatter, useText } from '../language';
 import { Badge, Button, ErrorNotice, Notice, Panel, Row } from '../ui';
@@ -57,7 +65,10 @@ function Unseated(props: RoundProps) {
   const stayed = round.columns.filter((column) => !gone.includes(column));
   const answers: [label: string, Played][] = [[room('didPlay'), round]];
   if (stayed.length >= 3 && gone.every((column) => pointsOf(round, column) === 0)) {
-    answers.push([room('didNotPlay', { names: named }), { columns: stayed, points: stayed.map((column) => pointsOf(round, column) ?? 0) }]);
+    answers.push([
+      room('didNotPlay', { names: named }),
+      { columns: stayed, points: stayed.map((column) => pointsOf(round, column) ?? 0) },
+    ]);
   }
   for (const other of gone.length === 1 ? round.seated.filter((column) => !stayed.includes(column)) : []) {
     const columns = round.columns.map((column) => (gone.includes(column) ? other : column));
@@ -84,7 +95,18 @@ function Unseated(props: RoundProps) {
   );
 }
 
-const REASONS = ['SHEET_OVER', 'WRONG_SEAT_COUNT', 'NOT_AT_TABLE', 'ROUND_SKIPPED', 'SHEET_FULL', 'BAD_COLUMNS', 'NO_SUCH_ROUND', 'ORGANISER_DECIDES', 'STANDINGS_FINAL', 'SITTING_CANCELLED'] as const;
+const REASONS = [
+  'SHEET_OVER',
+  'WRONG_SEAT_COUNT',
+  'NOT_AT_TABLE',
+  'ROUND_SKIPPED',
+  'SHEET_FULL',
+  'BAD_COLUMNS',
+  'NO_SUCH_ROUND',
+  'ORGANISER_DECIDES',
+  'STANDINGS_FINAL',
+  'SITTING_CANCELLED',
+] as const;
 
 function Refusal({ names, entry, reason }: { names: readonly string[]; entry: SheetEntry; reason: string }) {
   const t = useText(messages);

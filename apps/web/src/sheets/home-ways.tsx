@@ -10,7 +10,8 @@ function RunningSheet({ copy }: { copy: SheetCopy }) {
   const t = useText(messages);
   const detail = (
     <>
-      {t('title')} · {t('round', { round: countedRounds(sheetOf(copy)).length + 1 })} · <RelativeTime at={copy.startedAt} />
+      {t('title')} · {t('round', { round: countedRounds(sheetOf(copy)).length + 1 })} ·{' '}
+      <RelativeTime at={copy.startedAt} />
     </>
   );
   const unsent = hasUnsent(copy) && <Badge tone="warning">{t('notSent')}</Badge>;
@@ -19,6 +20,9 @@ function RunningSheet({ copy }: { copy: SheetCopy }) {
 
 /** The two latest only: a sheet that was never finished stays so for good. */
 export default function RunningSheets() {
-  const running = useCopies()?.filter((copy) => copy.role !== 'READER' && copy.seats?.seated.length !== 0 && !isOver(sheetOf(copy))) ?? [];
+  const running =
+    useCopies()?.filter(
+      (copy) => copy.role !== 'READER' && copy.seats?.seated.length !== 0 && !isOver(sheetOf(copy)),
+    ) ?? [];
   return running.slice(0, 2).map((copy) => <RunningSheet key={copy.id} copy={copy} />);
 }

@@ -10,6 +10,10 @@ export default function KeepAhead({ sheetId }: { sheetId: string }): null {
   const router = useRouter();
   useEffect(() => router.prefetch(sheetPath(sheetId)), [router, sheetId]);
   // Where storage is forbidden, the sheet's own page says so.
-  useSubscription(FollowSheetDocument, { id: sheetId, key: null }, ({ sheet }) => void receive(sheet).catch(() => undefined));
+  useSubscription(
+    FollowSheetDocument,
+    { id: sheetId, key: null },
+    ({ sheet }) => void receive(sheet).catch(() => undefined),
+  );
   return null;
 }

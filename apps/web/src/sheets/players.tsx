@@ -1,10 +1,12 @@
 import { nextPlayers, type Sheet } from '@papayoo/sheets/rules';
+import { useState } from 'react';
 import { useFormatter, useText } from '../language';
-import { Button, Checkbox, Fold, Notice } from '../ui';
+import { Button, Checkbox, Notice, Row } from '../ui';
 import type { Draft } from './draft';
 import { roomMessages } from './room-messages';
 
-const lacking = (columns: readonly number[], others: readonly number[]) => columns.filter((column) => !others.includes(column));
+const lacking = (columns: readonly number[], others: readonly number[]) =>
+  columns.filter((column) => !others.includes(column));
 
 /**
  * Whose fields a round's form shows. Once typing has begun nobody is added unasked, since the rest of the points would be
@@ -12,7 +14,8 @@ const lacking = (columns: readonly number[], others: readonly number[]) => colum
  */
 export function playersIn(sheet: Sheet, { players, seated = sheet.seated, typed, takers }: Draft): number[] {
   if (!players) return nextPlayers(sheet);
-  const hasPoints = (column: number) => /[^\s0]/.test(typed[column - 1] ?? '') || Object.values(takers).includes(column);
+  const hasPoints = (column: number) =>
+    /[^\s0]/.test(typed[column - 1] ?? '') || Object.values(takers).includes(column);
   const gone = lacking(sheet.seated, seated).length > 0 ? [] : lacking(seated, sheet.seated);
   return sheet.columns.filter((column) => players.includes(column) && (!gone.includes(column) || hasPoints(column)));
 }
@@ -47,20 +50,27 @@ export function SeatsChanged({ sheet, names, draft, onChange }: PlayersProps) {
 
 export function WhoPlayed({ sheet, names, draft, onChange }: PlayersProps) {
   const t = useText(roomMessages);
+  const [open, setOpen] = useState(false);
   const players = playersIn(sheet, draft);
   const tick = (column: number, plays: boolean) =>
     onChange({ ...draft, seated: sheet.seated, players: plays ? [...players, column] : lacking(players, [column]) });
   return (
-    <Fold title={t('whoPlayed')}>
-      <p className="muted">{t('whoPlayedHint')}</p>
-      {sheet.columns.map((column) => (
-        <Checkbox
-          key={column}
-          label={t('plays', { name: names[column - 1] ?? '' })}
-          checked={players.includes(column)}
-          onChange={({ target }) => tick(column, target.checked)}
-        />
-      ))}
-    </Fold>
+    <>
+      <Row>
+        <Button size="small" variant="quiet" icon="people" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {t('whoPlayed')}
+        </Button>
+      </Row>
+      {open && <p className="muted">{t('whoPlayedHint')}</p>}
+      {open &&
+        sheet.columns.map((column) => (
+          <Checkbox
+            key={column}
+            label={t('plays', { name: names[column - 1] ?? '' })}
+            checked={players.includes(column)}
+            onChange={({ target }) => tick(column, target.checked)}
+          />
+        ))}
+    </>
   );
 }

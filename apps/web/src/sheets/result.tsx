@@ -37,7 +37,9 @@ export function Result({ copy, sheet, names }: SheetProps) {
         {ranking.map(({ column, rank, name, total, note }) => (
           <li key={column} data-seat={colourOf(column)} data-first={rank === 1 || undefined}>
             <span>{rank}</span>
-            <span><bdi>{name}</bdi> {note && <small>{note}</small>}</span>
+            <span>
+              <bdi>{name}</bdi> {note && <small>{note}</small>}
+            </span>
             <b>{total}</b>
           </li>
         ))}

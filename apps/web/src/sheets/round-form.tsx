@@ -1,5 +1,15 @@
 import { hasPapayoo, roundTotal, SEAT_COUNT } from '@papayoo/engine';
-import { fillIn, parsePoints, type Played, roundOn, type RoundWritten, scoringCards, type Sheet, sum, type Tally } from '@papayoo/sheets/rules';
+import {
+  fillIn,
+  parsePoints,
+  type Played,
+  roundOn,
+  type RoundWritten,
+  scoringCards,
+  type Sheet,
+  sum,
+  type Tally,
+} from '@papayoo/sheets/rules';
 import { type KeyboardEvent, useId, useState } from 'react';
 import { useAction, useStored } from '../api';
 import { useText } from '../language';
@@ -84,7 +94,8 @@ export function RoundForm({ sheetId, sheet, names, line, from, onSave }: RoundFo
     await onSave({ columns: players, points: tally.points.map((points) => points ?? 0) });
     setDraft(null);
   });
-  const change = (part: Partial<Draft>) => setDraft({ ...(!draft.players && { players, seated: sheet.seated }), ...draft, ...part });
+  const change = (part: Partial<Draft>) =>
+    setDraft({ ...(!draft.players && { players, seated: sheet.seated }), ...draft, ...part });
   const type = (column: number, text: string) =>
     change({ typed: names.map((_, at) => (at === column - 1 ? text : (draft.typed[at] ?? ''))) });
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>) => tally.complete || toNextField(event);
@@ -138,7 +149,11 @@ export function RoundForm({ sheetId, sheet, names, line, from, onSave }: RoundFo
         </div>
       )}
       {isTable ? (
-        <Verdict id={verdictId} names={players.map((column) => names[column - 1] ?? '')} {...{ tally, total, refused }} />
+        <Verdict
+          id={verdictId}
+          names={players.map((column) => names[column - 1] ?? '')}
+          {...{ tally, total, refused }}
+        />
       ) : (
         <p id={verdictId} role="status" className={styles.verdict} data-tone="bad">
           {room('playerCount')}

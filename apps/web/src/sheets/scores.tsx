@@ -1,4 +1,16 @@
-import { countedRounds, entriesOn, pointsOf, roundOn, type RoundWritten, type Sheet, shownColumns, totalOf, versionsOf, winnersOn, writtenRounds } from '@papayoo/sheets/rules';
+import {
+  countedRounds,
+  entriesOn,
+  pointsOf,
+  roundOn,
+  type RoundWritten,
+  type Sheet,
+  shownColumns,
+  totalOf,
+  versionsOf,
+  winnersOn,
+  writtenRounds,
+} from '@papayoo/sheets/rules';
 import { useState } from 'react';
 import { useAction } from '../api';
 import { useText } from '../language';
@@ -52,7 +64,9 @@ function Cancelled({ copy, sheet, line }: Omit<SheetProps, 'names'> & { line: nu
   return (
     <>
       <small>{room('cancelled')}</small>
-      {hasLastWord(copy, seen) && <IconButton size="small" icon="redo" label={label} busy={restore.pending} onClick={() => restore.run()} />}
+      {hasLastWord(copy, seen) && (
+        <IconButton size="small" icon="redo" label={label} busy={restore.pending} onClick={() => restore.run()} />
+      )}
       <ErrorNotice error={restore.error} />
     </>
   );
@@ -87,7 +101,13 @@ export function Scores({ copy, sheet, names }: SheetProps) {
           ) : copy.role === 'READER' ? (
             round
           ) : (
-            <Button size="small" variant="quiet" icon="edit" aria-label={t('correct', { round })} onClick={() => setSeen(versions)}>
+            <Button
+              size="small"
+              variant="quiet"
+              icon="edit"
+              aria-label={t('correct', { round })}
+              onClick={() => setSeen(versions)}
+            >
               {round}
             </Button>
           )}
@@ -102,7 +122,9 @@ export function Scores({ copy, sheet, names }: SheetProps) {
 
   return (
     <>
-      {uncounted > 0 && <Notice tone="warning">{room('uncounted', { round: counted.length, count: uncounted })}</Notice>}
+      {uncounted > 0 && (
+        <Notice tone="warning">{room('uncounted', { round: counted.length, count: uncounted })}</Notice>
+      )}
       <div className={styles.scroll} tabIndex={0} role="group" aria-label={t('scores')}>
         <table className={styles.scores} data-wide={isWide(columns.map(nameOf)) || undefined}>
           <thead>
@@ -130,7 +152,11 @@ export function Scores({ copy, sheet, names }: SheetProps) {
           </tfoot>
         </table>
       </div>
-      <Dialog open={open !== undefined} onClose={() => setSeen([])} title={t('correct', { round: roundOn(sheet, open?.line ?? 1) })}>
+      <Dialog
+        open={open !== undefined}
+        onClose={() => setSeen([])}
+        title={t('correct', { round: roundOn(sheet, open?.line ?? 1) })}
+      >
         {open && <Correction {...{ copy, sheet, names }} seen={[open, ...others]} onDone={() => setSeen([])} />}
       </Dialog>
     </>

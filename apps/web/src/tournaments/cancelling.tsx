@@ -15,7 +15,11 @@ export function CancelSitting({ tournament, sitting }: TournamentProps & { sitti
   const { number, ended } = sitting;
   return (
     <Row>
-      <Confirm icon="trash" label={t('cancelSitting', { number })} act={() => send(tournament, CancelSittingDocument, { number })}>
+      <Confirm
+        icon="trash"
+        label={t('cancelSitting', { number })}
+        act={() => send(tournament, CancelSittingDocument, { number })}
+      >
         {t(tournament.inPerson || ended ? 'cancelMeans' : 'cancelGamesMeans', { count: roundsIn(sitting) })}
       </Confirm>
     </Row>

@@ -63,7 +63,13 @@ export function ManageEntrant(props: ManageProps) {
           tournament.inPerson &&
           button('release', () => send(tournament, ReleaseEntrantDocument, { entrant }))}
         {!hasPlayed && (
-          <Button size="small" icon="trash" onClick={() => actions.run('delete', () => send(tournament, DeleteEntrantDocument, { entrant }).then(onDone))}>
+          <Button
+            size="small"
+            icon="trash"
+            onClick={() =>
+              actions.run('delete', () => send(tournament, DeleteEntrantDocument, { entrant }).then(onDone))
+            }
+          >
             {slips('deleteEntrant')}
           </Button>
         )}

@@ -23,7 +23,11 @@ function Settings({ tournament, onDone }: TournamentProps & { onDone: () => void
   const t = useText(organiserMessages);
   const save = useForm(async (field) => {
     const { name, sittings, ...plan } = planIn(field);
-    await send(tournament, ChangeTournamentDocument, { ...plan, sittings: sittings === tournament.sittingCount ? null : sittings, name: name === tournament.name ? null : name });
+    await send(tournament, ChangeTournamentDocument, {
+      ...plan,
+      sittings: sittings === tournament.sittingCount ? null : sittings,
+      name: name === tournament.name ? null : name,
+    });
     await send(tournament, SetTournamentSeasonDocument, { seasonId: field('season') || null });
     onDone();
   });
@@ -45,7 +49,11 @@ export function NextStep({ tournament }: TournamentProps) {
   const number = sittings.length + 1;
   const present = tournament.entrants.filter(({ attendance }) => attendance === 'PRESENT').length;
   const between = status === 'OPEN' || status === 'BETWEEN_SITTINGS';
-  const lacking = Math.max(0, SEAT_COUNT.min - present, status === 'OPEN' ? FIRST_SITTING_NEEDS - tournament.entrants.length : 0);
+  const lacking = Math.max(
+    0,
+    SEAT_COUNT.min - present,
+    status === 'OPEN' ? FIRST_SITTING_NEEDS - tournament.entrants.length : 0,
+  );
   const isBlank = running?.tables.every(({ roundsPlayed }) => roundsPlayed === 0);
   const playing = running?.tables.filter(({ over }) => !over).length ?? 0;
   const contested = sittings.flatMap((sitting) =>
@@ -104,7 +112,11 @@ export function NextStep({ tournament }: TournamentProps) {
           </Confirm>
         )}
         {status === 'FINISHED' && inPerson && !tournament.final && (
-          <Confirm icon="lock" label={slips('makeFinal')} act={() => send(tournament, ChangeTournamentDocument, { sittings: sittings.length })}>
+          <Confirm
+            icon="lock"
+            label={slips('makeFinal')}
+            act={() => send(tournament, ChangeTournamentDocument, { sittings: sittings.length })}
+          >
             {slips('makeFinalMeans')}
           </Confirm>
         )}

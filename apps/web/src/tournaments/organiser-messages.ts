@@ -131,7 +131,8 @@ export const organiserMessages = defineMessages({
     endSittingMeans:
       '{count, plural, one {# table n’a} other {# tables n’ont}} pas terminé. Les manches qui arriveront plus tard compteront quand même : une table sans réseau ne perd rien.',
     endHere: 'Terminer le tournoi',
-    endHereMeans: 'Le classement devient définitif, avec les séances déjà jouées. Vous seul pourrez encore écrire sur les feuilles.',
+    endHereMeans:
+      'Le classement devient définitif, avec les séances déjà jouées. Vous seul pourrez encore écrire sur les feuilles.',
     projector: 'Projecteur',
     seatingList: 'Plan de salle',
     settings: 'Réglages',

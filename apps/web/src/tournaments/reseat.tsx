@@ -33,7 +33,12 @@ function Swap({ tournament, entrant, sitting, onDone }: ReseatProps) {
   if (!tableWith(tables, entrant)) return null;
   return (
     <Form action={swap} submit={t('swap')} variant="secondary">
-      <SelectField label={t('swapWith')} required value={other || ''} onChange={({ target }) => setOther(Number(target.value))}>
+      <SelectField
+        label={t('swapWith')}
+        required
+        value={other || ''}
+        onChange={({ target }) => setOther(Number(target.value))}
+      >
         <option value="" />
         {tables.map(({ number: table, entrants }) => (
           <optgroup key={table} label={common('table', { table })}>
@@ -66,7 +71,9 @@ function Move({ tournament, entrant, sitting, onDone }: ReseatProps & { sitting:
   const t = useText(organiserMessages);
   const own = tableWith(sitting.tables, entrant);
   const others = sitting.tables.filter((table) => table !== own && !table.over);
-  const move = useForm((field) => send(tournament, MoveEntrantDocument, { entrant, table: Number(field('table')) || null }).then(onDone));
+  const move = useForm((field) =>
+    send(tournament, MoveEntrantDocument, { entrant, table: Number(field('table')) || null }).then(onDone),
+  );
   if (own?.over || (!own && others.length === 0)) return null;
   return (
     <Form action={move} submit={t('move')} variant="secondary">

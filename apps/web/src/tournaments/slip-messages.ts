@@ -9,7 +9,8 @@ export const slipMessages = defineMessages({
     fromNowMeans: 'They change seats, and each keeps the points written under their name.',
     fromStartMeans: 'Each has been playing in the other’s place, so the points under one name go to the other.',
     reseat: 'Seat everyone again',
-    reseatMeans: 'The tables are drawn again among the {count} people who are here. The printed codes still open each table’s sheet.',
+    reseatMeans:
+      'The tables are drawn again among the {count} people who are here. The printed codes still open each table’s sheet.',
     tooFew: 'Table {table} has too few players to go on. Tap a name to move someone.',
     tooFewBadge: 'Too few',
     gone: 'played here',
@@ -21,7 +22,8 @@ export const slipMessages = defineMessages({
     cancelledSitting: 'Sitting {number}, with {count, plural, =0 {no round} one {# round} other {# rounds}}',
     restore: 'Put back',
     makeFinal: 'Make the standings final',
-    makeFinalMeans: 'The tables can then write no more, even one that has had no network. You can still correct their sheets.',
+    makeFinalMeans:
+      'The tables can then write no more, even one that has had no network. You can still correct their sheets.',
     deleteEntrant: 'Delete: entered by mistake',
     arriving: 'Waiting for players',
     missing: 'Not here yet: {names}. At {time}, bots take the empty seats.',
@@ -33,7 +35,8 @@ export const slipMessages = defineMessages({
     fromNowMeans: 'Ils changent de place, et chacun garde les points notés sous son nom.',
     fromStartMeans: 'Chacun a joué à la place de l’autre : les points notés sous un nom vont à l’autre.',
     reseat: 'Replacer tout le monde',
-    reseatMeans: 'Les tables sont tirées à nouveau entre les {count} personnes présentes. Les codes imprimés ouvrent toujours la feuille de chaque table.',
+    reseatMeans:
+      'Les tables sont tirées à nouveau entre les {count} personnes présentes. Les codes imprimés ouvrent toujours la feuille de chaque table.',
     tooFew: 'La table {table} n’a plus assez de joueurs. Touchez un nom pour déplacer quelqu’un.',
     tooFewBadge: 'Trop peu',
     gone: 'a joué ici',
@@ -42,10 +45,12 @@ export const slipMessages = defineMessages({
       '{count, plural, =0 {Aucune manche n’y est notée.} one {# manche y est notée.} other {# manches y sont notées.}} Elle ne comptera pas, et personne ne l’aura manquée. Vous pourrez la rétablir.',
     cancelGamesMeans: 'Elle ne comptera pas, et ses parties en cours seront abandonnées. C’est sans retour.',
     cancelledSittings: 'Séances annulées',
-    cancelledSitting: 'Séance {number}, {count, plural, =0 {sans aucune manche} one {avec # manche} other {avec # manches}}',
+    cancelledSitting:
+      'Séance {number}, {count, plural, =0 {sans aucune manche} one {avec # manche} other {avec # manches}}',
     restore: 'Rétablir',
     makeFinal: 'Rendre le classement définitif',
-    makeFinalMeans: 'Les tables ne pourront plus rien écrire, même celle qui était sans réseau. Vous pourrez toujours corriger leurs feuilles.',
+    makeFinalMeans:
+      'Les tables ne pourront plus rien écrire, même celle qui était sans réseau. Vous pourrez toujours corriger leurs feuilles.',
     deleteEntrant: 'Supprimer : inscription par erreur',
     arriving: 'En attente des joueurs',
     missing: 'Pas encore là : {names}. À {time}, des robots prennent les places vides.',

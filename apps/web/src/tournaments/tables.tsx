@@ -1,10 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api';
 import { gamePath } from '../game';
-import {
-  OrderTableDocument,
-  type TableOrder,
-} from '../generated/graphql';
+import { OrderTableDocument, type TableOrder } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { Badge, Button, ButtonLink, Choice, Empty, ErrorNotice, Icon, Notice, Row, Stack } from '../ui';
 import { CancelledSittings, CancelSitting } from './cancelling';

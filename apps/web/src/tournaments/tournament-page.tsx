@@ -49,7 +49,8 @@ function Parts({ tournament }: TournamentProps) {
   const [managed, setManaged] = useState<{ entrant: number; sitting: number | null } | null>(null);
   const entrant = tournament.entrants.find(({ number }) => number === managed?.entrant);
   const sitting = tournament.sittings.find(({ number }) => number === managed?.sitting);
-  const pick = (picked: number, from = runningSitting(tournament)?.number ?? null) => setManaged({ entrant: picked, sitting: from });
+  const pick = (picked: number, from = runningSitting(tournament)?.number ?? null) =>
+    setManaged({ entrant: picked, sitting: from });
   const onPick = tournament.canOrganise ? pick : undefined;
   const close = () => setManaged(null);
   return (

@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { checkSetup, contestedRounds as contested, countedRounds, dealerOf, decideSheet, evolveSheet, fillIn } from './index';
+import {
+  checkSetup,
+  contestedRounds as contested,
+  countedRounds,
+  dealerOf,
+  decideSheet,
+  evolveSheet,
+  fillIn,
+} from './index';
 import { firstSeats, lineOf, nextPlayers, playedBySeat, seatsAfter, winnersOn } from './index';
 import { isOver, newSheet, parsePoints, scoringCards, sum, totalOf, versionsOf } from './index';
 
@@ -22,13 +30,21 @@ const entry = (id, round, points, more = {}) => ({
   byOrganiser: false,
   ...more,
 });
-const cancel = (id, line, replaces, more = {}) => ({ type: 'RoundCancelled', id, round: line, line, replaces, byOrganiser: false, ...more });
+const cancel = (id, line, replaces, more = {}) => ({
+  type: 'RoundCancelled',
+  id,
+  round: line,
+  line,
+  replaces,
+  byOrganiser: false,
+  ...more,
+});
 const totalsOf = (sheet) => sheet.columns.map((column) => totalOf(countedRounds(sheet), column));
 const contestedRounds = (sheet) => contested(sheet).map(({ round }) => round);
 const reseated = (sheet, seated) => evolveSheet(sheet, { type: 'SeatsChanged', ...seatsAfter(sheet, seated) });
-const after = (sheet, ...entries) => entries.reduce((each, next) => decideSheet(each, next).reduce(evolveSheet, each), sheet);
-const given = (entries, setup = {}) =>
-  after(newSheet({ ...SETUP, ...setup }), ...entries);
+const after = (sheet, ...entries) =>
+  entries.reduce((each, next) => decideSheet(each, next).reduce(evolveSheet, each), sheet);
+const given = (entries, setup = {}) => after(newSheet({ ...SETUP, ...setup }), ...entries);
 const [A, B, C] = [
   [100, 100, 50],
   [90, 110, 50],
@@ -97,13 +113,19 @@ describe('a score sheet', () => {
   });
 
   it('stops counting at the round that a correction has made the last', () => {
-    const sheet = given([entry('a', 1, A), entry('b', 2, B), entry('c', 1, C, { replaces: ['a'] })], { rounds: null, endAtPoints: 250 });
+    const sheet = given([entry('a', 1, A), entry('b', 2, B), entry('c', 1, C, { replaces: ['a'] })], {
+      rounds: null,
+      endAtPoints: 250,
+    });
     expect([totalsOf(sheet), isOver(sheet), sheet.lines.length]).toEqual([C, true, 2]);
   });
 
   it('closes the gap of a cancelled round, takes a round that did not know of it, and can put it back', () => {
     const sheet = given([entry('a', 1, A), entry('b', 2, A), entry('c', 3, B), cancel('x', 2, ['b'])], { rounds: 9 });
-    expect(countedRounds(sheet)).toMatchObject([{ round: 1, points: A }, { round: 2, points: B }]);
+    expect(countedRounds(sheet)).toMatchObject([
+      { round: 1, points: A },
+      { round: 2, points: B },
+    ]);
     expect([1, 2, 3].map((round) => lineOf(sheet, round))).toEqual([1, 3, 4]);
     const later = after(sheet, entry('d', 4, C), entry('e', 2, A, { replaces: ['x'] }));
     expect(countedRounds(later).map(({ points }) => points)).toEqual([A, A, B, C]);
@@ -111,18 +133,30 @@ describe('a score sheet', () => {
 
   it("cancels neither a version that its writer had not seen, nor an organiser's", () => {
     expect(totalsOf(given([entry('a', 1, A), entry('b', 1, B), cancel('x', 1, ['a'])]))).toEqual(B);
-    expect(decideSheet(given([entry('a', 1, A, { byOrganiser: true })]), cancel('x', 1, ['a'])).reason).toBe('ORGANISER_DECIDES');
+    expect(decideSheet(given([entry('a', 1, A, { byOrganiser: true })]), cancel('x', 1, ['a'])).reason).toBe(
+      'ORGANISER_DECIDES',
+    );
   });
 
   it('goes on without someone who leaves, who cannot win by it', () => {
-    const sheet = given([entry('a', 1, [100, 0, 100, 50]), entry('b', 2, A, { columns: [1, 3, 4] })], { seatCount: 4, rounds: 3 });
+    const sheet = given([entry('a', 1, [100, 0, 100, 50]), entry('b', 2, A, { columns: [1, 3, 4] })], {
+      seatCount: 4,
+      rounds: 3,
+    });
     expect([totalsOf(sheet), winnersOn(sheet), nextPlayers(sheet)]).toEqual([[200, 0, 200, 100], [4], [1, 3, 4]]);
-    expect([A, [100, 0, 100, 50]].map((points) => playedBySeat(sheet, 3, points))).toEqual(Array(2).fill({ columns: [1, 3, 4], points: A }));
+    expect([A, [100, 0, 100, 50]].map((points) => playedBySeat(sheet, 3, points))).toEqual(
+      Array(2).fill({ columns: [1, 3, 4], points: A }),
+    );
   });
 
   it('gives a round that was written before a swap to the people that it names, and asks about it', () => {
     const sheet = after(reseated(given([]), [1, 4, 3]), entry('a', 1, A));
-    expect([sheet.columns, totalsOf(sheet), contestedRounds(sheet), nextPlayers(sheet)]).toEqual([[1, 2, 4, 3], [100, 100, 0, 50], [1], [1, 4, 3]]);
+    expect([sheet.columns, totalsOf(sheet), contestedRounds(sheet), nextPlayers(sheet)]).toEqual([
+      [1, 2, 4, 3],
+      [100, 100, 0, 50],
+      [1],
+      [1, 4, 3],
+    ]);
     expect(contestedRounds(after(sheet, entry('b', 1, A, { replaces: ['a'] })))).toEqual([]);
   });
 

@@ -1,7 +1,19 @@
 import { badInput, checkRange, Refused } from '@papayoo/guard';
 import { found, notNow, TOURNAMENT_LIMITS } from './refusals';
 import { reseat, seatsFollowing, without } from './seats';
-import { allSittings, type Attendance, type Entrant, entrantOf, isFinished, presentIn, roundsAt, type Table, tableOf, type Tournament, type TournamentEvent } from './tournament';
+import {
+  allSittings,
+  type Attendance,
+  type Entrant,
+  entrantOf,
+  isFinished,
+  presentIn,
+  roundsAt,
+  type Table,
+  tableOf,
+  type Tournament,
+  type TournamentEvent,
+} from './tournament';
 
 /** With those who have left, whose rows stay in the standings. */
 const MAX_EVER = 2 * TOURNAMENT_LIMITS.entrants.max;
@@ -50,7 +62,11 @@ export function setAttendance(state: Tournament, entrant: number, attendance: At
 export function deleteEntrant(state: Tournament, entrant: number): TournamentEvent[] {
   if (found(state.entrants[entrant - 1], 'entrant').deleted) return [];
   const playedAt = (table: Table) =>
-    state.settings.inPerson ? roundsAt(table).flat().some((each) => each.entrant === entrant) : table.entrants.includes(entrant);
+    state.settings.inPerson
+      ? roundsAt(table)
+          .flat()
+          .some((each) => each.entrant === entrant)
+      : table.entrants.includes(entrant);
   if (allSittings(state).some(({ tables }) => tables.some(playedAt))) {
     throw notNow('ENTRANT_HAS_PLAYED', 'This entrant has played, so they cannot be deleted. Remove them instead.');
   }
@@ -63,8 +79,7 @@ export function deleteEntrant(state: Tournament, entrant: number): TournamentEve
 
 /** Enters a player, brings them back, or gives them `claimed`, a name that the organiser had entered. */
 export function join(state: Tournament, playerId: string, claimed: number | null): TournamentEvent[] {
-  const entrant =
-    entrantOf(state, playerId) ?? (claimed === null ? null : entrantNumbered(state, claimed));
+  const entrant = entrantOf(state, playerId) ?? (claimed === null ? null : entrantNumbered(state, claimed));
   if (!entrant) {
     checkRoom(state, 1, 1);
     return [{ type: 'EntrantAdded', entrant: state.entrants.length + 1, playerId }];

@@ -1,4 +1,11 @@
-import { type Sitting, swapped, type Table, type TableSeats, type Tournament, type TournamentEvent } from './tournament';
+import {
+  type Sitting,
+  swapped,
+  type Table,
+  type TableSeats,
+  type Tournament,
+  type TournamentEvent,
+} from './tournament';
 
 type Event<Type> = Extract<TournamentEvent, { type: Type }>;
 
@@ -25,7 +32,10 @@ export const exchanged = (sitting: Sitting, pair: readonly [number, number]): Si
     entrants: swapped(table.entrants, pair),
     columns: swapped(table.columns, pair),
   })),
-  departures: sitting.departures.map((each) => ({ ...each, entrant: swapped([each.entrant], pair)[0] ?? each.entrant })),
+  departures: sitting.departures.map((each) => ({
+    ...each,
+    entrant: swapped([each.entrant], pair)[0] ?? each.entrant,
+  })),
 });
 
 /** Whatever was drawn for the sittings to come took the old ones into account, so it goes. */

@@ -4,12 +4,26 @@ import { isFinished, type Sitting, swapped, type Tournament, type TournamentEven
 const changed = <T extends { readonly number: number }>(items: readonly T[], number: number, change: Partial<T>): T[] =>
   items.map((item) => (item.number === number ? { ...item, ...change } : item));
 
-const withSitting = (state: Tournament, number: number, change: (sitting: Sitting) => Partial<Sitting>): Tournament => ({
+const withSitting = (
+  state: Tournament,
+  number: number,
+  change: (sitting: Sitting) => Partial<Sitting>,
+): Tournament => ({
   ...state,
   sittings: state.sittings.map((sitting) => (sitting.number === number ? { ...sitting, ...change(sitting) } : sitting)),
 });
 
-const EMPTY = { seasonId: null, entrants: [], sittings: [], drawn: null, planned: [], penalties: [], cancelled: [], cancellations: 0, final: false };
+const EMPTY = {
+  seasonId: null,
+  entrants: [],
+  sittings: [],
+  drawn: null,
+  planned: [],
+  penalties: [],
+  cancelled: [],
+  cancellations: 0,
+  final: false,
+};
 
 export function evolveTournament(state: Tournament | null, event: TournamentEvent): Tournament | null {
   if (event.type === 'TournamentCreated') {
@@ -31,7 +45,12 @@ export function evolveTournament(state: Tournament | null, event: TournamentEven
     case 'SeasonChosen':
       return { ...state, seasonId: event.seasonId };
     case 'EntrantAdded': {
-      const entrant = { number: event.entrant, playerId: event.playerId, attendance: 'PRESENT', deleted: false } as const;
+      const entrant = {
+        number: event.entrant,
+        playerId: event.playerId,
+        attendance: 'PRESENT',
+        deleted: false,
+      } as const;
       return { ...state, entrants: [...state.entrants, entrant] };
     }
     case 'EntrantClaimed':
@@ -75,7 +94,9 @@ export function evolveTournament(state: Tournament | null, event: TournamentEven
       if (event.cancellation === undefined) return withSitting(state, event.sitting, scored);
       return {
         ...state,
-        cancelled: state.cancelled.map((each) => each.cancellation === event.cancellation ? { ...each, ...scored(each) } : each),
+        cancelled: state.cancelled.map((each) =>
+          each.cancellation === event.cancellation ? { ...each, ...scored(each) } : each,
+        ),
       };
     }
     case 'PenaltyGiven': {

@@ -1,6 +1,14 @@
 import { SEAT_COUNT } from '@papayoo/engine';
 import { notNow } from './refusals';
-import { type Attendance, currentSitting, type Sitting, type Table, tableOf, type Tournament, type TournamentEvent } from './tournament';
+import {
+  type Attendance,
+  currentSitting,
+  type Sitting,
+  type Table,
+  tableOf,
+  type Tournament,
+  type TournamentEvent,
+} from './tournament';
 
 /** In person. A table may be left with too few to play, for the organiser to fill or to clear. */
 export function reseat(sitting: Sitting, table: Table, entrants: readonly number[]): TournamentEvent {
@@ -11,7 +19,8 @@ export function reseat(sitting: Sitting, table: Table, entrants: readonly number
   return { type: 'TableReseated', sitting: sitting.number, table: table.number, entrants, columns };
 }
 
-export const without = ({ entrants }: Table, entrant: number): number[] => entrants.filter((other) => other !== entrant);
+export const without = ({ entrants }: Table, entrant: number): number[] =>
+  entrants.filter((other) => other !== entrant);
 
 /** In person, someone who leaves a table that is still playing gives up their seat, and has it again if they come back. */
 export function seatsFollowing(state: Tournament, entrant: number, attendance: Attendance): TournamentEvent[] {

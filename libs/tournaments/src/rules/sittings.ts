@@ -57,7 +57,8 @@ export function drawSeating(state: Tournament, { below, mix }: Chance): Tourname
   const { settings, sittings } = state;
   const present = presentIn(state);
   // Once enough people have entered, the evening goes on for as long as it can fill one table.
-  const hasEnough = sittings.length > 0 || state.entrants.filter(({ deleted }) => !deleted).length >= TOURNAMENT_LIMITS.entrants.min;
+  const hasEnough =
+    sittings.length > 0 || state.entrants.filter(({ deleted }) => !deleted).length >= TOURNAMENT_LIMITS.entrants.min;
   const min = hasEnough ? SEAT_COUNT.min : TOURNAMENT_LIMITS.entrants.min;
   if (present.length < min) {
     throw notNow('TOO_FEW_ENTRANTS', `A sitting needs ${min} entrants, and ${present.length} are present.`, { min });
@@ -109,14 +110,26 @@ function sequelOf(state: Tournament, sitting: Sitting, table: Table, result: Tab
   const isLast = sitting.tables.every((other) => other === table || isDone(other));
   const done = isDone({ ...table, result });
   if (isLast && done && !sitting.ended) return [{ type: 'SittingEnded', sitting: sitting.number }];
-  const reopens = isLast && !done && isDone(table) && sitting.ended && sitting === state.sittings.at(-1) && !state.final;
+  const reopens =
+    isLast && !done && isDone(table) && sitting.ended && sitting === state.sittings.at(-1) && !state.final;
   return reopens ? [{ type: 'SittingReopened', sitting: sitting.number }] : [];
 }
 
-export function scoreTable(state: Tournament, tableId: string, result: TableResult, cause?: 'ROUND_CANCELLED'): TournamentEvent[] {
+export function scoreTable(
+  state: Tournament,
+  tableId: string,
+  result: TableResult,
+  cause?: 'ROUND_CANCELLED',
+): TournamentEvent[] {
   const { sitting, table, cancellation } = found(findTable(state, tableId), 'table');
   if (isDeepStrictEqual(table.result, result)) return [];
-  const scored = { type: 'TableScored', sitting: sitting.number, table: table.number, result, ...(cause && { cause }) } as const;
+  const scored = {
+    type: 'TableScored',
+    sitting: sitting.number,
+    table: table.number,
+    result,
+    ...(cause && { cause }),
+  } as const;
   return cancellation === null ? [scored, ...sequelOf(state, sitting, table, result)] : [{ ...scored, cancellation }];
 }
 

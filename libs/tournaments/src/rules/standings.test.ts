@@ -6,7 +6,13 @@ import { addUp, ranked, standingsOf } from './standings';
 const evening = (result) => ({
   settings: { rounds: 2, sameDeals: false },
   entrants: [1, 2, 3, 4, 5].map((number) => ({ number, attendance: 'PRESENT' })),
-  sittings: [{ ended: true, departures: [], tables: [{ entrants: [1, 2, 3, 4], columns: [1, 2, 3, 4], result: { over: true, ...result } }] }],
+  sittings: [
+    {
+      ended: true,
+      departures: [],
+      tables: [{ entrants: [1, 2, 3, 4], columns: [1, 2, 3, 4], result: { over: true, ...result } }],
+    },
+  ],
   penalties: [],
 });
 const ranking = (result) =>

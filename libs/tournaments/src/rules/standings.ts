@@ -46,7 +46,9 @@ export const totalAt = (table: Table, entrant: number): number =>
 /** The lowest total among those who were in every round. */
 function winnersAt(table: Table): number[] {
   const rounds = roundsAt(table);
-  const stayed = table.columns.filter((entrant) => rounds.every((round) => round.some((each) => each.entrant === entrant)));
+  const stayed = table.columns.filter((entrant) =>
+    rounds.every((round) => round.some((each) => each.entrant === entrant)),
+  );
   const totals = stayed.map((entrant) => totalAt(table, entrant));
   return table.result.over ? stayed.filter((_, index) => totals[index] === Math.min(...totals)) : [];
 }

@@ -3,7 +3,15 @@ import { entrantNumbered, markAttendance } from './entrants';
 import { found, notNow } from './refusals';
 import { reseat, seatsFollowing, without } from './seats';
 import { type Chance, drawSeating, nextSeating } from './sittings';
-import { currentSitting, type Sitting, swapped, type Table, tableOf, type Tournament, type TournamentEvent } from './tournament';
+import {
+  currentSitting,
+  type Sitting,
+  swapped,
+  type Table,
+  tableOf,
+  type Tournament,
+  type TournamentEvent,
+} from './tournament';
 
 export function runningSitting(state: Tournament): Sitting {
   const sitting = currentSitting(state);
@@ -13,7 +21,10 @@ export function runningSitting(state: Tournament): Sitting {
 
 function checkInPerson({ settings }: Tournament): void {
   if (settings.inPerson) return;
-  throw notNow('TABLE_BEGUN', 'Online, a seat is part of its game. Seat a bot, or cancel the sitting and start it again.');
+  throw notNow(
+    'TABLE_BEGUN',
+    'Online, a seat is part of its game. Seat a bot, or cancel the sitting and start it again.',
+  );
 }
 
 function unfinished(table: Table): Table {
@@ -61,7 +72,10 @@ export function move(state: Tournament, entrant: number, to: number | null): Tou
   const from = tableOf(sitting, entrant);
   if (to === null) {
     const hasGone = entrantNumbered(state, entrant).attendance !== 'PRESENT';
-    return [...(hasGone ? [] : markAttendance(state, entrant, 'WITHDRAWN')), ...seatsFollowing(state, entrant, 'WITHDRAWN')];
+    return [
+      ...(hasGone ? [] : markAttendance(state, entrant, 'WITHDRAWN')),
+      ...seatsFollowing(state, entrant, 'WITHDRAWN'),
+    ];
   }
   const target = found(sitting.tables[to - 1], 'table');
   if (from === target) return [];

@@ -170,7 +170,10 @@ export const tableOf = (sitting: Sitting | undefined, entrant: number): Table | 
 export const entrantOf = ({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined =>
   entrants.find((entrant) => entrant.playerId === playerId);
 
-export const allSittings = ({ sittings, cancelled }: Tournament): (Sitting | CancelledSitting)[] => [...sittings, ...cancelled];
+export const allSittings = ({ sittings, cancelled }: Tournament): (Sitting | CancelledSitting)[] => [
+  ...sittings,
+  ...cancelled,
+];
 
 /** The table with this game or sheet, even in a cancelled sitting. */
 export function findTable(state: Tournament, id: string) {

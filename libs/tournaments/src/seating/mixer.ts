@@ -14,7 +14,7 @@ const SEARCHES = 3;
 type Mix = (evening: Evening) => readonly Seating[];
 
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let effort = 0; ; ) {
+  for (let effort = 0; ;) {
     const step = steps.next();
     if (step.done) return step.value;
     effort += step.value;

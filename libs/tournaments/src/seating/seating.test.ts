@@ -103,7 +103,8 @@ describe('mixed seating', () => {
     [199, 8, 12],
   ])('lets other work run while it seats %d at tables of %d over %d sittings', async (count, tableSize, remaining) => {
     const past = [intoTables(upTo(count), tableSizes(count, tableSize))];
-    const search = () => mixedSeatings({ present: upTo(count), tableSize, past, remaining, planned: [] }, luckOf(1).below);
+    const search = () =>
+      mixedSeatings({ present: upTo(count), tableSize, past, remaining, planned: [] }, luckOf(1).below);
     const { result, efforts } = runOut(search());
     expect(efforts.reduce((a, b) => Math.max(a, b))).toBeLessThan(200_000);
     let turns = 0;

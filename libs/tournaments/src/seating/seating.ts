@@ -31,7 +31,10 @@ export interface Evening {
  * Seats every remaining sitting so that people meet again as little as can be found. All are planned together, because
  * the best seating for the next sitting alone can leave none for the one after.
  */
-export function* mixedSeatings({ present, tableSize, past, remaining, planned }: Evening, below: Below): Steps<Seating[]> {
+export function* mixedSeatings(
+  { present, tableSize, past, remaining, planned }: Evening,
+  below: Below,
+): Steps<Seating[]> {
   const people = shuffled(present, below);
   const count = people.length;
   const places = new Map(people.map((entrant, place) => [entrant, place]));

@@ -21,7 +21,9 @@ const ClosureEnum = describeEnum<Closure>('SheetClosure', "Why a tournament's sh
 export const ROUNDS = 'The most rounds that are played, up to 99.';
 export const END_AT_POINTS = 'The game ends with the round in which a total reaches this, up to 10000.';
 
-@ObjectType('SheetEntry', { description: "A round as someone wrote it, a cancellation, or a change to the game's end." })
+@ObjectType('SheetEntry', {
+  description: "A round as someone wrote it, a cancellation, or a change to the game's end.",
+})
 class SheetEntryType {
   @Always(() => ID, 'Unique on its sheet.') id!: string;
   @Maybe(() => Int, 'Its number when it was written. Null for a change to the end.') round!: number | null;
@@ -41,7 +43,9 @@ class SheetEntryType {
   }
 }
 
-@ObjectType('SheetColumn', { description: 'One person on a sheet. Their points stay with them, whoever comes or goes.' })
+@ObjectType('SheetColumn', {
+  description: 'One person on a sheet. Their points stay with them, whoever comes or goes.',
+})
 class SheetColumnType {
   @Always(() => Int, 'From 1. It never changes.') number!: number;
   @Always(() => String, 'Empty once erased.') name!: string;
@@ -64,19 +68,24 @@ class SheetPlaceType {
 export class ScoreSheetType {
   @Always(() => ID, 'Whoever knows it can read the sheet.') id!: string;
   @Always(() => Int, 'Grows with each change.') seq!: number;
-  @Always(() => [String], 'In seat order, with anyone who played a round and left. An erased name is empty.') names!: string[];
+  @Always(() => [String], 'In seat order, with anyone who played a round and left. An erased name is empty.')
+  names!: string[];
   @Always(() => [SheetColumnType], 'Everyone who has had a seat, in seat order.') columns!: SheetColumnType[];
   @Maybe(() => Int, ROUNDS) rounds!: number | null;
   @Maybe(() => Int, END_AT_POINTS) endAtPoints!: number | null;
   @Always(() => PassingEnum, 'Where the écart goes.') passing!: Passing;
   @Always(() => EightSeatDeckEnum, 'What is removed if there are 8 seats.') eightSeatDeck!: EightSeatDeck;
   @Always(() => Int, 'The seat that deals round 1.') firstDealer!: number;
-  @Always(() => [[Int]], 'The points that count, by round and then as in `names`. A missed round has 0.') scores!: number[][];
+  @Always(() => [[Int]], 'The points that count, by round and then as in `names`. A missed round has 0.')
+  scores!: number[][];
   @Always(() => [Int], 'As in `names`.') totals!: number[];
   @Always(() => [[Int]], 'As in `names`, the rounds that each did not play.') missedRounds!: number[][];
   @Always(() => [Int], 'Rounds that are written after the one that ended the game. They do not count.')
   uncountedRounds!: number[];
-  @Always(() => [Int], "Rounds written in two ways, or for someone who had no seat. An organiser's version counts meanwhile, or else the first.")
+  @Always(
+    () => [Int],
+    "Rounds written in two ways, or for someone who had no seat. An organiser's version counts meanwhile, or else the first.",
+  )
   contestedRounds!: number[];
   @Always(() => Boolean, 'Whether the game has reached its end.') over!: boolean;
   @Always(() => [SheetEntryType], 'All that was ever written, oldest first.', { complexity: 500 })

@@ -36,7 +36,9 @@ export class EntrantResolver {
     return afterCommand(context, args, ({ join }, command) => join(command, entrant ?? null));
   }
 
-  @Mutation(() => TournamentType, { description: 'Takes the caller out of the sittings to come and, in person, from their table.' })
+  @Mutation(() => TournamentType, {
+    description: 'Takes the caller out of the sittings to come and, in person, from their table.',
+  })
   withdrawFromTournament(@Ctx() context: Context, @Target() args: CommandArgs): Promise<TournamentView> {
     return afterCommand(context, args, ({ withdraw }, command) => withdraw(command));
   }
@@ -94,7 +96,8 @@ export class EntrantResolver {
   }
 
   @Mutation(() => TournamentType, {
-    description: 'The organiser says whether an entrant is here. In person they leave their table or go back to it, and online a bot takes the seat of one who has gone.',
+    description:
+      'The organiser says whether an entrant is here. In person they leave their table or go back to it, and online a bot takes the seat of one who has gone.',
   })
   setAttendance(
     @Ctx() context: Context,
@@ -108,7 +111,11 @@ export class EntrantResolver {
   @Mutation(() => TournamentType, {
     description: 'The organiser deletes someone who was entered by mistake, and has not played. Their name is erased.',
   })
-  deleteEntrant(@Ctx() context: Context, @Target() args: CommandArgs, @EntrantNumber() entrant: number): Promise<TournamentView> {
+  deleteEntrant(
+    @Ctx() context: Context,
+    @Target() args: CommandArgs,
+    @EntrantNumber() entrant: number,
+  ): Promise<TournamentView> {
     return afterCommand(context, args, ({ deleteEntrant }, command) => deleteEntrant(command, entrant));
   }
 

@@ -81,16 +81,30 @@ describe('a tournament online', () => {
     const seatOfAda = ({ entrants }) => entrants.findIndex(({ name }) => name === 'Ada') + 1;
     const [waiting, playing] = tables.toSorted((a, b) => seatOfAda(b) - seatOfAda(a));
     const progressAt = async ({ number }) =>
-      (await readTournament(olga, id, '{ sittings { tables { progress { round waitingFor standIns arrivalDeadline } } } }')).sittings[0].tables[number - 1].progress;
-    expect(await progressAt(waiting)).toEqual({ round: 0, waitingFor: [seatOfAda(waiting)], standIns: [], arrivalDeadline: expect.any(String) });
+      (
+        await readTournament(
+          olga,
+          id,
+          '{ sittings { tables { progress { round waitingFor standIns arrivalDeadline } } } }',
+        )
+      ).sittings[0].tables[number - 1].progress;
+    expect(await progressAt(waiting)).toEqual({
+      round: 0,
+      waitingFor: [seatOfAda(waiting)],
+      standIns: [],
+      arrivalDeadline: expect.any(String),
+    });
     await tell(olga, id, 'seatStandIn', 'entrant: 1');
     await tell(olga, id, 'setAttendance', `entrant: ${playing.entrants[1].number}, attendance: WITHDRAWN`);
     expect((await progressAt(playing)).standIns).toEqual([2]);
 
     expect(await gameAs(olga, playing, 'status')).toBeNull();
     expect((await tell(olga, id, 'cancelSitting', 'number: 1')).status).toBe('OPEN');
-    for (const table of tables) await expect.poll(() => gameAs(olga, table, 'status'), PATIENT).toEqual({ status: 'ABANDONED' });
-    await expect(tell(olga, id, 'restoreSitting', 'cancellation: 1')).rejects.toMatchObject({ extensions: { reason: 'SITTING_CANCELLED' } });
+    for (const table of tables)
+      await expect.poll(() => gameAs(olga, table, 'status'), PATIENT).toEqual({ status: 'ABANDONED' });
+    await expect(tell(olga, id, 'restoreSitting', 'cancellation: 1')).rejects.toMatchObject({
+      extensions: { reason: 'SITTING_CANCELLED' },
+    });
   });
 
   it('lets the organiser unstick a table, gives an absent player no gain, and follows rulings', async () => {

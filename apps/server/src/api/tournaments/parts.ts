@@ -46,7 +46,8 @@ export class TournamentTableType {
     number[] | null;
   @Always(() => [Int], 'The seats that a bot or the clock mostly played, in some round.') absentSeats!: number[];
   @Always(() => Boolean, 'Whether its game has ended.') over!: boolean;
-  @Always(() => Boolean, 'Whether a round of its sheet stands written in two ways, or for someone who had no seat.') contested!: boolean;
+  @Always(() => Boolean, 'Whether a round of its sheet stands written in two ways, or for someone who had no seat.')
+  contested!: boolean;
   @Always(() => Boolean, 'Whether a moderator has voided its game, or it was set aside.') voided!: boolean;
 
   @Always(() => Boolean, 'Online: its game’s log is damaged, and gave no result. Order it `SET_ASIDE` to go on.', {
@@ -61,7 +62,9 @@ export class TournamentTableType {
     return ownSheetId && services.tournaments.sheetKeyOf(ownSheetId);
   }
 
-  @Maybe(() => TableProgressType, 'Online, while its game waits for its players or is being played.', { complexity: 100 })
+  @Maybe(() => TableProgressType, 'Online, while its game waits for its players or is being played.', {
+    complexity: 100,
+  })
   async progress(
     @Root() { gameId, over, canOrganise }: TableView,
     @Ctx() { services, caller }: Context,

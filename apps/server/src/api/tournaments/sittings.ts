@@ -51,7 +51,8 @@ export class SittingResolver {
   }
 
   @Mutation(() => TournamentType, {
-    description: 'The sitting stays in the history, and counts for nothing. Later ones move up, and its unfinished games are abandoned.',
+    description:
+      'The sitting stays in the history, and counts for nothing. Later ones move up, and its unfinished games are abandoned.',
   })
   cancelSitting(
     @Ctx() context: Context,
@@ -112,7 +113,10 @@ export class SittingResolver {
     return afterCommand(context, args, ({ orderTable }, command) => orderTable(command, table, order));
   }
 
-  @Mutation(() => TournamentType, { description: "Online: has a bot hold an entrant's seat, until they reclaim it. For someone who has not arrived, it comes when the wait ends." })
+  @Mutation(() => TournamentType, {
+    description:
+      "Online: has a bot hold an entrant's seat, until they reclaim it. For someone who has not arrived, it comes when the wait ends.",
+  })
   seatStandIn(
     @Ctx() context: Context,
     @Target() args: CommandArgs,

@@ -58,7 +58,11 @@ export class TournamentResolver {
     @Ctx() context: Context,
     @Target() args: CommandArgs,
     @Optional('name', () => String, 'Up to 80 characters.') name?: string | null,
-    @Optional('sittings', () => Int, 'At least as many as have started. Between sittings, that many makes the standings final.')
+    @Optional(
+      'sittings',
+      () => Int,
+      'At least as many as have started. Between sittings, that many makes the standings final.',
+    )
     sittings?: number | null,
     @Optional('tableSize', () => Int, 'From 3 to 8.') tableSize?: number | null,
     @Optional('seating', () => SeatingRuleEnum, 'How sittings are seated.') seating?: SeatingRule | null,

@@ -66,11 +66,19 @@ export class TournamentType extends TournamentSummaryType {
   @Always(() => Boolean, 'Whether all tables of a size get the same deals.') sameDeals!: boolean;
   @Always(() => Int, 'Online, the time for each move.') turnSeconds!: number;
   @Always(() => Int, 'Online, how long a table waits for its players.') arrivalSeconds!: number;
-  @Always(() => [EntrantType], 'In order of entry, with those who have left. A deleted one leaves a gap in the numbers.', LONG) entrants!: EntrantType[];
+  @Always(
+    () => [EntrantType],
+    'In order of entry, with those who have left. A deleted one leaves a gap in the numbers.',
+    LONG,
+  )
+  entrants!: EntrantType[];
   @Maybe(() => EntrantType, "The caller's own entry.") myEntrant!: EntrantType | null;
   @Always(() => [SittingType], 'Those that have started, and count.', LONG) sittings!: SittingType[];
   @Always(() => [CancelledSittingType], 'At most 12, oldest first.', LONG) cancelledSittings!: CancelledSittingType[];
-  @Always(() => Boolean, 'Whether an organiser has ended it with `changeTournament`, after which only organisers write on its sheets.')
+  @Always(
+    () => Boolean,
+    'Whether an organiser has ended it with `changeTournament`, after which only organisers write on its sheets.',
+  )
   final!: boolean;
   @Maybe(() => [TournamentTableType], 'The seating drawn for the next sitting, until someone comes or goes.', LONG)
   nextSeating!: TournamentTableType[] | null;

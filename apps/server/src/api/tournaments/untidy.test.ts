@@ -28,12 +28,17 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
     return { id, order, figures, lineOf, tables: (await order('startSitting')).sittings[0].tables };
   }
   const onSheet = async (mutation, { sheetId, sheetKey }, args, by = server.anonymous) =>
-    (await by.query(`mutation { sheet: ${mutation}(sheetId: "${sheetId}", key: "${sheetKey}", ${args}) ${SHEET} }`)).sheet;
+    (await by.query(`mutation { sheet: ${mutation}(sheetId: "${sheetId}", key: "${sheetKey}", ${args}) ${SHEET} }`))
+      .sheet;
   const record = (table, round, points, more = '', by = server.anonymous) =>
     onSheet('recordRound', table, `round: ${round}, points: [${points}] ${more}`, by);
 
   it('goes on without someone who leaves, and counts their rounds as missed', async () => {
-    const { order, lineOf, tables: [table] } = await evening();
+    const {
+      order,
+      lineOf,
+      tables: [table],
+    } = await evening();
     const [leaver, second] = table.entrants;
     await record(table, 1, FOUR);
     await order('setAttendance', `entrant: ${leaver.number}, attendance: WITHDRAWN`);
@@ -44,11 +49,19 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
       contestedRounds: [],
     });
     expect(await lineOf(leaver)).toMatchObject({ againstPar: (-62.5 + 20) / 2, roundsMissed: 1, tablesWon: 0 });
-    expect(await lineOf(second)).toMatchObject({ againstPar: expect.closeTo((100 - 62.5 - 250 / 3) / 2), tablesWon: 1 });
+    expect(await lineOf(second)).toMatchObject({
+      againstPar: expect.closeTo((100 - 62.5 - 250 / 3) / 2),
+      tablesWon: 1,
+    });
   });
 
   it('gives rounds that were saved offline to the people whom they name, and asks about one who had been moved', async () => {
-    const { id, order, lineOf, tables: [one, two] } = await evening();
+    const {
+      id,
+      order,
+      lineOf,
+      tables: [one, two],
+    } = await evening();
     const [moved, other] = [one.entrants[3], two.entrants[0]];
     await order('swapEntrants', `entrant: ${moved.number}, other: ${other.number}`);
     await addEntrants(olga, id, ['Late']);
@@ -88,11 +101,16 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
     for (const table of (await order('reseatSitting')).sittings[0].tables) {
       expect((await record(table, 1, FOUR)).names).toEqual(namesAt(table));
     }
-    expect((await readTournament(olga, id)).standings.map(({ roundsPlayed }) => roundsPlayed)).toEqual(Array(12).fill(1));
+    expect((await readTournament(olga, id)).standings.map(({ roundsPlayed }) => roundsPlayed)).toEqual(
+      Array(12).fill(1),
+    );
   });
 
   it('cancels a round that was entered twice, once, and goes on with the sitting that it had ended', async () => {
-    const { figures, tables: [one, two] } = await evening();
+    const {
+      figures,
+      tables: [one, two],
+    } = await evening();
     for (const round of [1, 2]) await record(two, round, FOUR);
     await record(one, 1, FOUR);
     const before = await figures();
@@ -100,7 +118,11 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
     await expect(onSheet('cancelRound', one, 'round: 1')).rejects.toMatchObject(refusal('ORGANISER_DECIDES'));
     for (const _ of [1, 2]) await onSheet('cancelRound', one, 'round: 1, commandId: "twice"', olga);
     expect(await figures()).toEqual(before);
-    expect(await record(one, 2, FOUR.toReversed())).toMatchObject({ totals: [110, 140, 140, 110], over: true, entries: { length: 4 } });
+    expect(await record(one, 2, FOUR.toReversed())).toMatchObject({
+      totals: [110, 140, 140, 110],
+      over: true,
+      entries: { length: 4 },
+    });
   });
 
   it('cancels a sitting that was never played, and can put a cancelled one back', async () => {
@@ -118,7 +140,9 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
     expect((await order('cancelSitting', 'number: 1')).status).toBe('OPEN');
     await order('restoreSitting', 'cancellation: 2');
     expect(await figures()).toEqual(before);
-    expect(await readTournament(olga, id, '{ history(first: 3) { type sitting } cancelledSittings { number } }')).toEqual({
+    expect(
+      await readTournament(olga, id, '{ history(first: 3) { type sitting } cancelledSittings { number } }'),
+    ).toEqual({
       history: [
         { type: 'SittingRestored', sitting: 1 },
         { type: 'SittingCancelled', sitting: 1 },
@@ -129,25 +153,41 @@ describe.each(DATABASE_KINDS)('an untidy room, on the %s database', (database) =
   });
 
   it('deletes an entrant who has not played, and ranks a removed one last, with a mark', async () => {
-    const { id, order, tables: [one, two] } = await evening();
+    const {
+      id,
+      order,
+      tables: [one, two],
+    } = await evening();
     const [[best], [mistake]] = [one.entrants, two.entrants];
     await record(one, 1, FOUR);
-    await expect(order('deleteEntrant', `entrant: ${best.number}`)).rejects.toMatchObject(refusal('ENTRANT_HAS_PLAYED'));
+    await expect(order('deleteEntrant', `entrant: ${best.number}`)).rejects.toMatchObject(
+      refusal('ENTRANT_HAS_PLAYED'),
+    );
     const { entrants, sittings } = await order('deleteEntrant', `entrant: ${mistake.number}`);
     expect([entrants.length, namesAt(sittings[0].tables[1])]).toEqual([7, namesAt(two).slice(1)]);
     await order('setAttendance', `entrant: ${best.number}, attendance: REMOVED`);
-    const { standings, standingsCsv } = await readTournament(olga, id, '{ standings { rank removed entrant { name } } standingsCsv }');
+    const { standings, standingsCsv } = await readTournament(
+      olga,
+      id,
+      '{ standings { rank removed entrant { name } } standingsCsv }',
+    );
     expect(standings.at(-1)).toEqual({ rank: 7, removed: true, entrant: { name: best.name } });
     expect(standingsCsv).toMatch(new RegExp(`,note\\r\\n[^]*\\n7,${best.name},.*,removed\\r\\n$`));
   });
 
-  it.each([1, 2])('takes no more from a slip once the standings are final, with %d sittings planned', async (sittings) => {
-    const { order, tables: [table] } = await evening({ sittings });
-    await order('endSitting', 'number: 1');
-    await record(table, 1, FOUR, 'commandId: "first"');
-    await order('changeTournament', 'sittings: 1');
-    await expect(record(table, 2, FOUR)).rejects.toMatchObject(refusal('STANDINGS_FINAL'));
-    expect(await record(table, 1, FOUR, 'commandId: "first"')).toMatchObject({ totals: FOUR, role: 'READER' });
-    expect((await record(table, 2, FOUR, '', olga)).over).toBe(true);
-  });
+  it.each([1, 2])(
+    'takes no more from a slip once the standings are final, with %d sittings planned',
+    async (sittings) => {
+      const {
+        order,
+        tables: [table],
+      } = await evening({ sittings });
+      await order('endSitting', 'number: 1');
+      await record(table, 1, FOUR, 'commandId: "first"');
+      await order('changeTournament', 'sittings: 1');
+      await expect(record(table, 2, FOUR)).rejects.toMatchObject(refusal('STANDINGS_FINAL'));
+      expect(await record(table, 1, FOUR, 'commandId: "first"')).toMatchObject({ totals: FOUR, role: 'READER' });
+      expect((await record(table, 2, FOUR, '', olga)).over).toBe(true);
+    },
+  );
 });

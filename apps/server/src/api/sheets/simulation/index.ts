@@ -65,7 +65,8 @@ async function cancel(sim: Sim): Promise<void> {
   const sheet = anySheet(sim);
   const { id: sheetId, rounds } = sheet;
   const first = pointsFor(sim, sheet.seatCount);
-  if (rounds.length === 0 && (await sim.send(null, 'recordRound', { sheetId, round: 1, points: first }))) rounds.push(first);
+  if (rounds.length === 0 && (await sim.send(null, 'recordRound', { sheetId, round: 1, points: first })))
+    rounds.push(first);
   const round = sim.draw.between(1, Math.max(1, rounds.length));
   const before = await figuresOf(sim, sheet);
   const { entries } = needed(
@@ -73,10 +74,25 @@ async function cancel(sim: Sim): Promise<void> {
   );
   const points = needed(rounds.splice(round - 1, 1)[0]);
   const without = (await figuresOf(sim, sheet))?.scores;
-  sim.check('undoing', 'a cancelled round leaves the sheet as it would be without it', without, countedOn(sheet), sheetId);
-  needed(sim.draw.chance(0.5) && (await sim.send(null, 'recordRound', { sheetId, round, line: entries.at(-1)?.line, points })));
+  sim.check(
+    'undoing',
+    'a cancelled round leaves the sheet as it would be without it',
+    without,
+    countedOn(sheet),
+    sheetId,
+  );
+  needed(
+    sim.draw.chance(0.5) &&
+      (await sim.send(null, 'recordRound', { sheetId, round, line: entries.at(-1)?.line, points })),
+  );
   rounds.splice(round - 1, 0, points);
-  sim.check('undoing', 'a round that is put back leaves the sheet as it was', await figuresOf(sim, sheet), before, sheetId);
+  sim.check(
+    'undoing',
+    'a round that is put back leaves the sheet as it was',
+    await figuresOf(sim, sheet),
+    before,
+    sheetId,
+  );
 }
 
 async function changeEnd(sim: Sim): Promise<void> {

@@ -25,7 +25,11 @@ export interface Table {
 
 export interface Shown {
   readonly status: string;
-  readonly entrants: readonly { readonly number: number; readonly attendance: string; readonly player: { readonly id: string } | null }[];
+  readonly entrants: readonly {
+    readonly number: number;
+    readonly attendance: string;
+    readonly player: { readonly id: string } | null;
+  }[];
   readonly sittings: readonly { readonly number: number; readonly ended: boolean; readonly tables: readonly Table[] }[];
 }
 

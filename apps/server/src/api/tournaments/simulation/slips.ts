@@ -66,10 +66,15 @@ async function swapTwice(sim: Sim): Promise<void> {
 async function deleteEntrant(sim: Sim): Promise<void> {
   const { evening, anyEntrant, send } = await anyEvening(sim, inPerson);
   if (sim.draw.chance(0.3)) await send('deleteEntrant', { entrant: anyEntrant() });
-  await checkUndone(sim, evening, 'a deleted entrant leaves the evening as it was before they were entered', async () => {
-    const { number } = needed(await send<{ number: number }>('addEntrant', { name: anyName(sim) }, 'number'));
-    return send('deleteEntrant', { entrant: number });
-  });
+  await checkUndone(
+    sim,
+    evening,
+    'a deleted entrant leaves the evening as it was before they were entered',
+    async () => {
+      const { number } = needed(await send<{ number: number }>('addEntrant', { name: anyName(sim) }, 'number'));
+      return send('deleteEntrant', { entrant: number });
+    },
+  );
 }
 
 async function reseatSitting(sim: Sim): Promise<void> {
@@ -78,13 +83,24 @@ async function reseatSitting(sim: Sim): Promise<void> {
   const { entrants, sittings } = needed(await look(sim, evening));
   const seated = sittings.at(-1)?.tables.flatMap((table) => table.entrants.map(({ number }) => number));
   const present = entrants.flatMap(({ number, attendance }) => (attendance === 'PRESENT' ? number : []));
-  sim.check('ending', 'a sitting that is seated again seats just those present', seated?.sort((a, b) => a - b), present, evening.id);
+  sim.check(
+    'ending',
+    'a sitting that is seated again seats just those present',
+    seated?.sort((a, b) => a - b),
+    present,
+    evening.id,
+  );
 }
 
 /** However people have moved, the standings hold each point of each round once. */
 export async function checkPoints(sim: Sim): Promise<void> {
   for (const evening of evenings(sim).filter(inPerson).slice(-2)) {
-    const shown = await sim.ask<{ standings: { points: number }[] }>(null, 'tournament', { id: evening.id }, 'standings { points }');
+    const shown = await sim.ask<{ standings: { points: number }[] }>(
+      null,
+      'tournament',
+      { id: evening.id },
+      'standings { points }',
+    );
     const tables = (await look(sim, evening))?.sittings.flatMap((sitting) => sitting.tables) ?? [];
     const counted = (shown?.standings ?? []).reduce((sum, { points }) => sum + points, 0);
     const written = tables.reduce((sum, { roundsPlayed }) => sum + 250 * roundsPlayed, 0);
