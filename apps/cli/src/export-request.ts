@@ -14,7 +14,13 @@ const answer = z.object({
   errors: z.array(z.object({ message: z.string() })).optional(),
 });
 
-async function post({ url, token }: Server, body: object): Promise<{ status: number; text: string }> {
+interface Reply {
+  readonly status: number;
+  readonly text: string;
+  readonly location: string | null;
+}
+
+async function post({ url, token }: Server, body: object): Promise<Reply> {
   const headers = { 'content-type': 'application/json', ...(token ? { authorization: `Bearer ${token}` } : {}) };
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -22,9 +28,11 @@ async function post({ url, token }: Server, body: object): Promise<{ status: num
       method: 'POST',
       headers,
       body: JSON.stringify(body),
+      // Following it would drop the token, and give what a stranger may see.
+      redirect: 'manual',
       signal,
     });
-    return { status: response.status, text: await response.text() };
+    return { status: response.status, text: await response.text(), location: response.headers.get('location') };
   } catch (error) {
     const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
     const reason = cause instanceof Error ? cause.message || String(Reflect.get(cause, 'code')) : String(cause);
@@ -47,7 +55,11 @@ export async function ask<T>(
   variables: object,
   shape: z.ZodType<T>,
 ): Promise<{ data: T; errors: string[] }> {
-  const { status, text } = await post(server, { query, variables });
+  const { status, text, location } = await post(server, { query, variables });
+  if (location !== null) {
+    const root = printable(location.replace(/graphql$/, ''));
+    throw new Error(`${server.url} redirects to ${root}. If that is your server, give it as --url.`);
+  }
   const body = answer.safeParse(jsonIn(text)).data;
   const errors = (body?.errors ?? []).map(({ message }) => printable(message));
   const parsed = shape.safeParse(body?.data);

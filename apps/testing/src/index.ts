@@ -1,3 +1,4 @@
+export * from './certificate';
 export * from './client';
 export * from './database';
 export * from './long-run';

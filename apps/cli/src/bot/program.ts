@@ -1,17 +1,14 @@
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { Readable, Writable } from 'node:stream';
 import type { Strategy, Turn } from '@papayoo/client';
 import type { Card } from '@papayoo/engine';
 import { parseJson } from '@papayoo/proof';
 import pLimit from 'p-limit';
+import { type Child, killGroup, spawnGroup } from './process-group';
 
 /** Added to the time for a program's first answer, since an interpreter or a model may be slow to load. */
 const START_MS = 10_000;
 const MAX_ANSWER_BYTES = 65_536;
-
-type Child = ChildProcessByStdio<Writable, Readable, null>;
 
 const quoted = (line: string): string => JSON.stringify(line.slice(0, 200));
 
@@ -26,7 +23,7 @@ function createRun(child: Child, timeoutMs: number) {
     fault ??= new Error(why);
     child.stdout.destroy();
     child.stdin.destroy();
-    child.kill('SIGKILL');
+    killGroup(child);
     waiting?.reject(fault);
     return fault;
   }
@@ -71,7 +68,7 @@ function createRun(child: Child, timeoutMs: number) {
 async function launch([command = '', ...args]: readonly string[]): Promise<Child> {
   // It has no use for the account's token.
   const { PAPAYOO_TOKEN: _token, ...env } = process.env;
-  const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'], env });
+  const child = spawnGroup(command, args, env);
   await once(child, 'spawn').catch((cause: unknown) => {
     const { code } = cause as NodeJS.ErrnoException;
     const why =

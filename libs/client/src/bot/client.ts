@@ -1,5 +1,7 @@
 import { createConnection } from '../connection';
+import { ApiError } from '../error';
 import type { Platform } from '../platform';
+import { endpointBehind } from '../redirect';
 import type { Strategy } from './move';
 import { answerOffer, type Offer } from './offers';
 import { createResults, type Result } from './results';
@@ -62,9 +64,9 @@ function endpointOf(url: string): string {
 /** Fails at once if the server does not answer or the token is refused. From then on, it outlasts any outage. */
 export async function connectOn(platform: Platform, options: ConnectOptions): Promise<Client> {
   const { name = 'Program', onError = (error: Error) => console.error(error.message) } = options;
-  const url = endpointOf(options.url);
   const given = options.token?.trim() ?? '';
   if (!/^[\x21-\x7e]*$/.test(given)) throw new TypeError('The token holds a character that no token has.');
+  const url = await endpointBehind(endpointOf(options.url));
   let token = given || null;
   const closing = new AbortController();
   const { signal } = closing;
@@ -72,7 +74,12 @@ export async function connectOn(platform: Platform, options: ConnectOptions): Pr
   const connection = createConnection({ platform, url, socketUrl, token: () => token, patient: true, signal });
   token ??= (await connection.request<{ signInAsGuest: { token: string } }, object>(GUEST, { name })).signInAsGuest
     .token;
-  const { owner, ...me } = (await connection.request<{ me: Me }, object>(ME, {})).me;
+  const { me: account } = await connection.request<{ me: Me | null }, object>(ME, {});
+  if (account === null) {
+    const message = `The token did not reach ${url}. A proxy on the way must pass the Authorization header on.`;
+    throw new ApiError({ message, extensions: { code: 'UNAUTHENTICATED' } });
+  }
+  const { owner, ...me } = account;
 
   let bot: Bot | undefined;
   let refusal: Error | undefined;
