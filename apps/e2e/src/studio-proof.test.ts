@@ -135,6 +135,12 @@ inBrowser('records and proof in the studio', (site) => {
       copies.add(page.url());
     }
     expect(copies.size).toBe(1);
+    await button(page, 'Qui peut la voir').click();
+    await page.getByRole('dialog').getByText('Moi uniquement').click();
+    await button(page, 'Enregistrer').click();
+    await button(page, 'Partager').click();
+    await page.getByText('Cette partie est privée').waitFor();
+    await page.keyboard.press('Escape');
     await button(page, 'Vérifier').click();
     await page.getByText('mais la donne n’est pas prouvée').waitFor();
   });

@@ -42,6 +42,7 @@ export const CORE_TABLES: TableDeclarations = {
   damaged_streams: impersonal('SIDE'),
   unsettled_restores: impersonal('SIDE'),
   hidden_games: impersonal('SIDE'),
+  import_visibilities: impersonal('SIDE'),
   circle_games: impersonal('SIDE'),
   game_invites: impersonal('SIDE'),
   invitations: personal('SIDE', INVITATIONS, {

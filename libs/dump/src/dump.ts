@@ -87,6 +87,7 @@ export function createDump(parts: DumpParts) {
       withinRange(date).toISOString(),
     );
     const where = sql`g.status = 'FINISHED' AND g.visibility = 'PUBLIC' AND g.set_id IS NULL
+      AND NOT EXISTS (SELECT FROM import_visibilities WHERE game_id = g.id)
       AND g.ended_at >= ${since}::timestamptz AND g.ended_at < ${until}::timestamptz`;
     const search = { kinds: ['ENDED'] as const, columns: sql`g.round`, where };
     const found: Listed[] = [];

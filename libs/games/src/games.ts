@@ -7,6 +7,7 @@ import { type Database, StreamDamaged } from '@papayoo/store';
 import { type Admits, createAccess } from './access/access';
 import { createCircles } from './access/circles';
 import { createDeals } from './access/deals';
+import { chosenVisibility } from './access/import-visibility';
 import { createParties } from './access/parties';
 import { createTakeDowns } from './access/take-down';
 import { GameView, type Viewer } from './access/view';
@@ -64,7 +65,10 @@ export function createGames(options: GamesOptions) {
   const admits: Admits = async (log, viewer) =>
     (await surroundings().admits(log, viewer)) ||
     (await circles.sharedWith(log.id, viewer.caller?.id ?? null)) !== null;
-  const access = createAccess(admits, deals, takeDowns.isHidden);
+  const access = createAccess(admits, deals, {
+    isHidden: takeDowns.isHidden,
+    chosenVisibility: (gameId) => chosenVisibility(database, gameId),
+  });
   const alarmOf = alarmsAt(options.botDelayMs);
   const writer = createWriter({
     ...options,
@@ -111,7 +115,7 @@ export function createGames(options: GamesOptions) {
     ...listing,
     ...createArranging(writer, deals, options),
     ...createExporting(accounts, table, deals),
-    importRecord: createImporting({ accounts, play, access, deals, rates, now }),
+    ...createImporting({ database, cache, accounts, play, access, deals, rates, now }),
     ...takeDowns,
     circles,
     parties: createParties({ database, summaries: listing.summaries, logOf: cache.latest }),

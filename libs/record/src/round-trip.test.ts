@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { playerSight, viewEvent } from '@papayoo/engine';
+import { fold, playerSight, viewEvent } from '@papayoo/engine';
 import { EVERY_TABLE, simulate } from '@papayoo/engine/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -74,6 +74,14 @@ test('a spectator of a running game writes its scored rounds, and nothing of the
   expect(makeRecord(seen, namesFor(state))).toBe(makeRecord(events, namesFor(state)).split('\nRound 2')[0]);
 });
 
+test('a round that stopped part way is written once the game has ended, from events that show its hands', () => {
+  const { events, state } = simulate({ seed: 1, setup: { rounds: 2 }, abandonAfter: 20 });
+  expect(makeRecord(events, namesFor(state))).toMatch(/\nTrick: .*\n# This round stopped part way\.\n$/);
+  expect(makeRecord(events.slice(0, -1), namesFor(state))).not.toContain('Round 1');
+  const seenLive = events.map((event) => viewEvent(event, playerSight(fold(events.slice(0, -1)), null)));
+  expect(makeRecord(seenLive, namesFor(state))).not.toContain('Round 1');
+});
+
 test('a whole round with no écart needs only its tricks', () => {
   for (const table of EVERY_TABLE.filter(({ passing }) => passing === 'NONE')) {
     const { events, state } = simulate({ seed: 2, setup: { ...table, rounds: 2 } });
@@ -95,6 +103,7 @@ test('a record may stop after any line, or any card of a trick, and keeps every 
     expect(count('CardPlayed')).toBe(part.match(/(?<=Trick:.*) \w+/g)?.length ?? 0);
     expect(count('CardsPassed')).toBe(part.match(/Pass \d/g)?.length ?? 0);
     expect(count('CardsDealt') + (reading.undealtRound ? 1 : 0)).toBe(part.match(/Round \d/g)?.length ?? 0);
+    expect(parseRecord(makeRecord(reading.events, reading.names)).events).toEqual(reading.events);
   }
 });
 

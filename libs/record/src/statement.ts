@@ -1,3 +1,4 @@
+import { topRank } from '@papayoo/engine';
 import { cardWords } from './cards';
 import { undecorated } from './decoration';
 import { excerpt, misread } from './fault';
@@ -69,12 +70,23 @@ function withoutColon(code: string, line: number): Statement | null {
 
 const LIST_NUMBER = /^(\d{1,2})\s*(?:[.):/]|-\s)\s*/;
 
+/** Payoos need no suit, but a line of numbers is taken for them only if it can be nothing else. */
+function arePayoos(text: string): boolean {
+  const { words, unread } = cardWords(text);
+  return (
+    unread === null && words.length > 1 && words.every(({ sign, rank }) => sign === '' && rank <= topRank('PAYOO'))
+  );
+}
+
 /** Cards with no keyword are a trick, and a list's number is the trick's. */
 function bareTrick(code: string, line: number): Statement | null {
-  const [prefix = '', number = 0] = LIST_NUMBER.exec(code) ?? [];
-  const value = code.slice(prefix.length);
-  const suited = cardWords(value).words.filter(({ sign }) => sign !== '');
-  return suited.length > 0 ? { keyword: 'Trick', word: '', number: Number(number), line, value, text: code } : null;
+  const [prefix = '', digits = ''] = LIST_NUMBER.exec(code) ?? [];
+  const mark = prefix.slice(digits.length).trim();
+  // In `5/4/12/9`, the 5 is a card like the others.
+  const isListed = !(mark !== '' && code.slice(prefix.length, -1).includes(mark) && arePayoos(code));
+  const [number, value] = isListed ? [Number(digits), code.slice(prefix.length)] : [0, code];
+  const isTrick = cardWords(value).words.some(({ sign }) => sign !== '') || arePayoos(value);
+  return isTrick ? { keyword: 'Trick', word: '', number, line, value, text: code } : null;
 }
 
 /** A line in any form that has one meaning. */

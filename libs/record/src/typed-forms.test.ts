@@ -29,6 +29,18 @@ const FRENCH = replaced({
 });
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
+test.each(['1 18 13 16 20 14', '1, 18, 13, 16, 20, 14', '1/18/13/16/20/14', '1. 1 18 13 16 20 14'])(
+  'a trick of Payoos is read from the bare numbers %s',
+  (bare) => {
+    expect(SAMPLE).toContain('Trick: P1 P18 P13 P16 P20 P14');
+    expect(rewritten(SAMPLE.replace('Trick: P1 P18 P13 P16 P20 P14', bare))).toBe(rewritten(SAMPLE));
+  },
+);
+
+test.each(['12', '40 0 210', '25/12/2026'])('the line %s is not taken for Payoos', (line) => {
+  expect(parseRecord(`${SAMPLE}\n${line}`).fault.code).toBe('UNKNOWN_LINE');
+});
+
 describe('the same game is read from a record with', () => {
   test.each(
     Object.entries({

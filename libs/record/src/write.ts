@@ -1,31 +1,37 @@
-import { type Cards, fold, type GameEvent, hasPapayoo, letterOf } from '@papayoo/engine';
+import { type Cards, fold, type GameEvent, hasEnded, hasPapayoo, letterOf } from '@papayoo/engine';
 import { makeName } from './name';
 import { type PlayedRound, playedRounds } from './played-round';
 
-const seatLines = (keyword: string, lists: readonly Cards[]) =>
-  lists.map((cards, index) => {
-    if (!cards) throw new RangeError('A scored round is open to everyone, but these events hide its cards');
-    return `${keyword} ${index + 1}: ${cards.join(' ')}`;
+/** In a round that stopped part way, a seat may not have passed. */
+const seatLines = (keyword: string, lists: readonly Cards[], { scored }: PlayedRound) =>
+  lists.flatMap((cards, index) => {
+    if (!cards && scored) throw new RangeError('A scored round is open to everyone, but these events hide its cards');
+    return cards?.length ? `${keyword} ${index + 1}: ${cards.join(' ')}` : [];
   });
 
 const roundLines = (round: PlayedRound) => [
   '',
   `Round ${round.number}`,
   `Dealer: ${round.dealer}`,
-  ...seatLines('Hand', round.hands),
-  ...seatLines('Pass', round.passes),
+  ...seatLines('Hand', round.hands, round),
+  ...seatLines('Pass', round.passes, round),
   ...(round.die ? [`Die: ${letterOf(round.die)}`] : []),
   ...round.tricks.map(({ cards }) => `Trick: ${cards.join(' ')}`),
-  `# Points: ${round.points.join(' ')}`,
+  round.scored ? `# Points: ${round.points.join(' ')}` : '# This round stopped part way.',
 ];
 
-/** The canonical record of a log's scored rounds, whole or filtered. `names` are in seat order, and `notes` become comments. */
+/**
+ * The canonical record of a log, whole or filtered: its scored rounds, and once it has ended the round that stopped part
+ * way, if the events show its hands. `names` are in seat order, and `notes` become comments.
+ */
 export function makeRecord(
   events: readonly GameEvent[],
   names: readonly string[],
   notes: readonly string[] = [],
 ): string {
-  const { setup } = fold(events);
+  const state = fold(events);
+  const { setup } = state;
+  const isWritten = ({ scored, hands }: PlayedRound) => scored || (hasEnded(state) && !hands.includes(null));
   const rounds = playedRounds(events);
   // A practice game starts where the round that it copies stood in the rotation.
   const offset = rounds[0]?.passOffset ?? 1;
@@ -37,7 +43,7 @@ export function makeRecord(
     ...(setup.endAtPoints === null ? [] : [`End at: ${setup.endAtPoints}`]),
     ...(setup.seatCount === 8 ? [`Removed: ${hasPapayoo(setup) ? 'ones' : 'sevens'}`] : []),
     ...notes.map((note) => `# ${note}`),
-    ...rounds.filter(({ scored }) => scored).flatMap(roundLines),
+    ...rounds.filter(isWritten).flatMap(roundLines),
     '',
   ].join('\n');
 }

@@ -17,6 +17,7 @@ export const compareMessages = defineMessages({
     pass: 'Écart',
     trick: 'Trick {number}',
     tricks: 'Trick by trick',
+    ownCard: 'The card that each of the two played is outlined.',
     studio: 'Open in the studio',
   },
   fr: {
@@ -35,6 +36,7 @@ export const compareMessages = defineMessages({
     pass: 'Écart',
     trick: 'Pli {number}',
     tricks: 'Pli par pli',
+    ownCard: 'La carte jouée par chacun des deux est encadrée.',
     studio: 'Ouvrir dans le studio',
   },
 });

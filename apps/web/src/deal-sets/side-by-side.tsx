@@ -69,6 +69,7 @@ function Tricks({ sides, at, onSeek }: { sides: readonly Side[]; at: number; onS
   const ends = Array.from({ length: Math.ceil((sides[0]?.moves.length ?? 0) / SEATS) }, (_, trick) => trick * SEATS);
   return (
     <Panel title={t('tricks')}>
+      <small className="muted">{t('ownCard')}</small>
       <div className={styles.tricks}>
         {ends.map((end) => (
           <button
@@ -83,7 +84,11 @@ function Tricks({ sides, at, onSeek }: { sides: readonly Side[]; at: number; onS
               const won = game.events[trick.at(-1)?.step ?? 0];
               return (
                 <span key={index}>
-                  <Cards cards={trick.flatMap(({ cards }) => cards)} />
+                  {trick.map(({ event, cards }) => (
+                    <span key={event.seq} data-own={(event.type === 'CardPlayed' && event.seat === 1) || undefined}>
+                      <Cards cards={cards} />
+                    </span>
+                  ))}
                   {won?.type === 'TrickWon' && won.seat === 1 && won.points > 0 && <b>+{won.points}</b>}
                 </span>
               );

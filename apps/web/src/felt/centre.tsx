@@ -1,4 +1,4 @@
-import { type Play, seatAt, suitOf, trickPoints, type View, winningPlay } from '@papayoo/engine';
+import { type Card, type Play, seatAt, suitOf, trickPoints, type View, winningPlay } from '@papayoo/engine';
 import { CardBack, Die, MiniCard, PlayingCard } from '../cards';
 import { useText } from '../language';
 import styles from './centre.module.css';
@@ -11,6 +11,7 @@ interface CentreProps {
   names: SeatNames;
   places: readonly Place[];
   swept: boolean;
+  highlighted: readonly Card[];
 }
 
 const at = (place: Place | undefined, prefix = '--'): Record<string, number> => ({
@@ -84,7 +85,7 @@ function Roll({ view }: { view: View }) {
   );
 }
 
-function Trick({ view, names, places, swept, plays }: CentreProps & { plays: readonly Play[] }) {
+function Trick({ view, names, places, swept, highlighted, plays }: CentreProps & { plays: readonly Play[] }) {
   const t = useText(messages);
   const placeOf = (seat: number | undefined) => places.find((place) => place.seat === seat);
   const winner = winningPlay(plays)?.seat;
@@ -110,6 +111,7 @@ function Trick({ view, names, places, swept, plays }: CentreProps & { plays: rea
                 className={styles.play}
                 style={at(placeOf(seat))}
                 data-winning={seat === winner || undefined}
+                data-highlighted={highlighted.includes(card) || undefined}
               >
                 <span className="visually-hidden">{t('playedBy', { name: nameAt(names, seat) })}</span>
                 <PlayingCard card={card} papayoo={view.papayoo} />

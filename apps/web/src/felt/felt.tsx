@@ -21,7 +21,7 @@ export interface FeltProps {
   disconnected?: readonly number[];
   /** A trick stays on the table after it is won, until the next lead or until this is set. */
   swept?: boolean;
-  /** Outlined, in whichever open hand holds them. */
+  /** Outlined, in the trick or in whichever open hand holds them. */
   highlighted?: readonly Card[];
   /** Tells two tables on one page apart. */
   label?: string;
@@ -96,7 +96,7 @@ export function Felt({
         {slots.notices && <div className={styles.notices}>{slots.notices}</div>}
         <div className={styles.markers}>
           {slots.corner}
-          <RoundMarker view={view} />
+          <RoundMarker view={view} swept={slots.swept ?? false} />
           <PapayooMarker view={view} names={names} />
         </div>
         <div className={styles.middle}>
@@ -104,7 +104,7 @@ export function Felt({
             {along('left')}
             {along('top')}
             {along('right')}
-            <Centre view={view} names={names} places={places} swept={slots.swept ?? false} />
+            <Centre view={view} names={names} places={places} swept={slots.swept ?? false} highlighted={highlighted} />
           </div>
         </div>
         {slots.overlay && <div className={styles.overlay}>{slots.overlay}</div>}

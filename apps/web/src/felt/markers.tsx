@@ -11,12 +11,14 @@ export function useRoundTitle({ round, setup: { rounds, endAtPoints: points } }:
   return points === null || round === rounds ? t('round', { round, rounds }) : t('roundTo', { round, points });
 }
 
-export function RoundMarker({ view }: { view: View }) {
+export function RoundMarker({ view, swept }: { view: View; swept: boolean }) {
   const t = useText(messages);
   const title = useRoundTitle(view);
   if (view.round === 0) return <p className={styles.round}>{t('notStarted')}</p>;
   const tricks = handSizeFor(view.seats.length);
-  const trick = Math.min(view.tricks.length + 1, tricks);
+  // A trick that has been taken keeps its number for as long as it lies on the table.
+  const showsTaken = view.trick.length === 0 && view.tricks.length > 0 && !swept;
+  const trick = Math.min(view.tricks.length + (showsTaken ? 0 : 1), tricks);
   return (
     <p className={styles.round}>
       <strong>{title}</strong>

@@ -1,5 +1,5 @@
 import { hasEnded, traitsOf } from '@papayoo/engine';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
@@ -14,6 +14,7 @@ import { usePlace } from '../studio/use-place';
 // None of these is needed to step through a game, so each is fetched when it is first asked for.
 const Share = lazyPart(() => import('../proof/share'));
 const Verify = lazyPart(() => import('../proof/verify'));
+const ImportVisibility = lazyPart(() => import('../proof/import-visibility'));
 const Practice = lazyPart(() => import('../studio/practice'));
 
 /** The replay of a game that the server holds, at the place that the address gives. */
@@ -68,6 +69,7 @@ function Actions({ game }: { game: Game }) {
         </ButtonLink>
       )}
       {ended && mySeat !== null && !home && traitsOf(latest.setup).contested && <RematchButton gameId={id} />}
+      <Suspense>{traitsOf(latest.setup).transcribed && <ImportVisibility game={game} />}</Suspense>
       <Slot name="replayActions" game={game} step={step} />
       <RuledResult game={game} />
       <PracticeResult game={game} />

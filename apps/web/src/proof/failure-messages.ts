@@ -1,6 +1,12 @@
 import type { FailureCode } from '@papayoo/proof';
 import { defineMessages } from '../language';
 
+/** The arms of a message's `select` on an event's type. */
+const EVENTS = {
+  en: 'select, GameCreated {the table’s options} PlayerJoined {a player’s arrival} EntropyAdded {a share of the shuffle} CardsDealt {a deal} CardsPassed {an écart} CardsExchanged {an exchange of écarts} DieRolled {a roll of the die} CardPlayed {a card played} TrickWon {a trick won} RoundScored {a round’s scores} GameFinished {the final result} other {an event}',
+  fr: 'select, GameCreated {les options de la table} PlayerJoined {l’arrivée d’un joueur} EntropyAdded {une part du mélange} CardsDealt {une donne} CardsPassed {un écart} CardsExchanged {un échange d’écarts} DieRolled {un lancer de dé} CardPlayed {une carte jouée} TrickWon {un pli remporté} RoundScored {les points d’une manche} GameFinished {le résultat final} other {un événement}',
+};
+
 /** Each ends a sentence that begins "At step 12, ". The values are the failure's facts. */
 export const failureMessages = defineMessages<FailureCode>({
   en: {
@@ -17,9 +23,10 @@ export const failureMessages = defineMessages<FailureCode>({
     WRONG_COMMITMENT: 'the server’s commitment does not match the secret revealed at step {secretSeq}',
     WRONG_SECRET: 'the secret is missing, or is not the one that the server committed to',
     WRONG_SET_SECRET: 'the secret of the shared deals is not the one that the server committed to',
-    UNEXPECTED_EVENT: 'the history has an event ({found}) where the rules call for something else',
-    WRONG_FIELD: 'the event ({type}, “{field}”) is not what the secret and the rules give',
-    AGAINST_RULES: 'the move breaks the rules ({rule})',
+    UNEXPECTED_EVENT: `the history has {found, ${EVENTS.en}} where the rules call for something else`,
+    WRONG_FIELD: `the history has {type, ${EVENTS.en}} other than what the secret and the rules give`,
+    AGAINST_RULES:
+      '{rule, select, NOT_YOUR_TURN {a player moves out of turn} CARD_NOT_IN_HAND {a player uses a card that they do not hold} MUST_FOLLOW_SUIT {a player could follow suit and does not} WRONG_PASS_COUNT {an écart has the wrong number of cards} ALREADY_PASSED {a player passes twice} other {something is done that the rules do not allow there}}',
     TIME_GOES_BACK: 'the time is earlier than that of the step before',
     CLOCK_TOO_EARLY: 'the clock moved for a player whose time had not run out',
     NO_STAND_IN: 'a stand-in moved for seat {seat}, which had none',
@@ -50,9 +57,10 @@ export const failureMessages = defineMessages<FailureCode>({
     WRONG_COMMITMENT: 'l’engagement du serveur ne correspond pas au secret révélé au coup {secretSeq}',
     WRONG_SECRET: 'le secret est absent, ou n’est pas celui auquel le serveur s’était engagé',
     WRONG_SET_SECRET: 'le secret des donnes communes n’est pas celui auquel le serveur s’était engagé',
-    UNEXPECTED_EVENT: 'l’historique contient un événement ({found}) là où les règles en attendent un autre',
-    WRONG_FIELD: 'l’événement ({type}, « {field} ») n’est pas celui que donnent le secret et les règles',
-    AGAINST_RULES: 'le coup enfreint les règles ({rule})',
+    UNEXPECTED_EVENT: `l’historique contient {found, ${EVENTS.fr}} là où les règles attendent autre chose`,
+    WRONG_FIELD: `l’historique s’écarte du secret et des règles pour {type, ${EVENTS.fr}}`,
+    AGAINST_RULES:
+      '{rule, select, NOT_YOUR_TURN {un joueur joue hors de son tour} CARD_NOT_IN_HAND {un joueur se sert d’une carte qu’il n’a pas} MUST_FOLLOW_SUIT {un joueur pouvait fournir et ne le fait pas} WRONG_PASS_COUNT {un écart n’a pas le bon nombre de cartes} ALREADY_PASSED {un joueur fait deux écarts} other {il se passe une chose que les règles ne permettent pas ici}}',
     TIME_GOES_BACK: 'l’heure est antérieure à celle du coup précédent',
     CLOCK_TOO_EARLY: 'la pendule a joué pour un joueur dont le temps n’était pas écoulé',
     NO_STAND_IN: 'un remplaçant a joué pour la place {seat}, qui n’en avait pas',

@@ -1,5 +1,4 @@
 import type { Visibility } from '@papayoo/engine';
-import { digestOf } from '@papayoo/proof';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { command, ensurePlayer, useMe } from '../api';
@@ -8,7 +7,8 @@ import { ImportRecordDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
 import { makeSearch } from '../studio/place';
-import { ButtonLink, Choice, Form, Notice, useAccountPath, useForm } from '../ui';
+import { ButtonLink, Form, Notice, useAccountPath, useForm } from '../ui';
+import { VisibilityChoice } from './import-visibility';
 import { openMessages } from './open-messages';
 
 /** Keeps a record among the reader's games, and opens it where they stood. */
@@ -22,12 +22,11 @@ export function Import({ record }: { record: string }) {
   const [visibility, setVisibility] = useState<Visibility>('UNLISTED');
   const action = useForm(async () => {
     await ensurePlayer();
-    // The same record is the same command, so importing it again opens the first copy.
-    const commandId = digestOf(`${visibility}\n${record}`);
-    const { importGame } = await command(ImportRecordDocument, () => ({ input: { record, visibility, commandId } }));
+    const { importGame } = await command(ImportRecordDocument, (commandId) => ({
+      input: { record, visibility, commandId },
+    }));
     router.push(gamePath(importGame.id) + place);
   });
-  const options = (['PRIVATE', 'UNLISTED', 'PUBLIC'] as const).map((value) => ({ value, label: t(value) }));
   const signIn = (
     <ButtonLink size="small" href={accountPath}>
       {t('signIn')}
@@ -37,7 +36,7 @@ export function Import({ record }: { record: string }) {
     <Form action={action} submit={t(me ? 'confirmImport' : 'importAsGuest')}>
       <p>{t('aboutImport')}</p>
       {!me && <Notice action={signIn}>{t('signInFirst')}</Notice>}
-      <Choice label={t('visibility')} value={visibility} options={options} onChange={setVisibility} />
+      <VisibilityChoice value={visibility} onChange={setVisibility} />
     </Form>
   );
 }

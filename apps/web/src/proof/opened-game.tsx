@@ -1,5 +1,6 @@
 import { TEXT_LIMITS } from '@papayoo/guard/limits';
 import { areNamesSound, type Report } from '@papayoo/proof';
+import { useEffect, useRef } from 'react';
 import { useText } from '../language';
 import { useMoment } from '../studio/moment';
 import type { ReplayedGame } from '../studio/outline';
@@ -74,9 +75,13 @@ export function OpenedGame({ opened, game, text, place, onMove, server }: Opened
 function Proof({ report, server }: { report: Report } & Pick<OpenedGameProps, 'server'>) {
   const t = useText(openMessages);
   const { names, outline, seek } = useMoment();
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone the panels lie under the table, and the verdict is what the file was opened for.
+  useEffect(() => void verdict.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <>
       <VerifyReport
+        verdictRef={verdict}
         report={report}
         names={names}
         knownNames={server?.names ?? null}

@@ -9,6 +9,7 @@ import { useGameHome } from '../slots';
 import { SharedDealsLink } from '../table/shared-deals-link';
 import { Button, CopyField, ErrorNotice, Loading, Row, saveFile } from '../ui';
 import { fetchEvidence, saveEvidence } from './evidence';
+import { useVisibility } from './import-visibility';
 import styles from './proof.module.css';
 import { RecordText } from './record-text';
 import { shareMessages } from './share-messages';
@@ -21,7 +22,7 @@ export default function Share({ game }: { game: Game }) {
   const path = gamePath(game.id) + makeSearch(invite, { step, seat, panel });
   const url = useShareUrl(path);
   const home = useGameHome(game.latest.setup.belongsTo);
-  const hidden = game.latest.setup.visibility === 'PRIVATE';
+  const hidden = useVisibility(game) === 'PRIVATE';
   return (
     <>
       <div className={styles.part}>

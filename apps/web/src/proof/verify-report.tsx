@@ -8,6 +8,7 @@ import {
   type Report,
   whyUnproved,
 } from '@papayoo/proof';
+import type { Ref } from 'react';
 import { isolated, nameAt, type SeatNames } from '../felt';
 import { useFormatter, useText } from '../language';
 import { Button, Icon, type IconName } from '../ui';
@@ -25,6 +26,7 @@ interface VerifyReportProps {
   /** Where the game on the screen parts from a file that is itself sound. */
   differsAt?: number | null;
   onSeek?: ((seq: number) => void) | undefined;
+  verdictRef?: Ref<HTMLDivElement>;
 }
 
 const CHECKS: readonly Check[] = ['COMMITMENT', 'DEALS', 'ROLLS', 'MOVES', 'SCORES', 'CHAIN', 'SEAL', 'KEPT'];
@@ -33,7 +35,15 @@ const isCounted = (check: Check): check is keyof typeof COUNTED => check in COUN
 const ICONS: Record<Outcome, IconName> = { PASSED: 'check', FAILED: 'close', UNPROVED: 'alert', NOT_CHECKED: 'more' };
 
 /** The verifier's report in a player's words: the verdict, each check, and what is left unproved. */
-export function VerifyReport({ report, names, knownNames, isForeign, differsAt = null, onSeek }: VerifyReportProps) {
+export function VerifyReport({
+  report,
+  names,
+  knownNames,
+  isForeign,
+  differsAt = null,
+  onSeek,
+  verdictRef,
+}: VerifyReportProps) {
   const t = useText(reportMessages);
   const verdict = differsAt === null ? report.verdict : 'FAILED';
   const badSeq = differsAt ?? report.firstBadSeq;
@@ -44,7 +54,12 @@ export function VerifyReport({ report, names, knownNames, isForeign, differsAt =
   const misnamed = doubt === 'NAMES_DIFFER' && knownNames ? misnamedSeats(report, knownNames) : [];
   return (
     <div className={styles.report}>
-      <div className={styles.verdict} data-verdict={tone} role={verdict === 'FAILED' ? 'alert' : 'status'}>
+      <div
+        ref={verdictRef}
+        className={styles.verdict}
+        data-verdict={tone}
+        role={verdict === 'FAILED' ? 'alert' : 'status'}
+      >
         <strong>
           <Icon name={tone === 'PROVED' || tone === 'RUNNING' ? 'shield' : 'alert'} /> {t(doubt ?? verdict)}
         </strong>

@@ -22,6 +22,7 @@ export const lessonMessages = defineMessages({
     next: 'Next question',
     done: 'Done',
     playOn: 'Play on against bots',
+    newRoll: 'If you play on, the die is rolled again.',
     imagined:
       'One imagined deal, not what happened. It fits what {name} knew, and shows how {card} typically turns out.',
     takes: '{name} takes {points, plural, =0 {no points} one {# point} other {# points}}.',
@@ -52,6 +53,7 @@ export const lessonMessages = defineMessages({
     next: 'Question suivante',
     done: 'Terminé',
     playOn: 'Jouer la suite contre des robots',
+    newRoll: 'Si vous jouez la suite, le dé est relancé.',
     imagined:
       'Une donne imaginée, et non la vraie. Elle respecte ce que {name} savait, et montre une suite typique après {card}.',
     takes: '{name} ramasse {points, plural, =0 {un pli sans points} one {# point} other {# points}}.',

@@ -1,4 +1,4 @@
-import { type Card, legalCards, seatView } from '@papayoo/engine';
+import { type Card, hasPapayoo, legalCards, seatView } from '@papayoo/engine';
 import { useState } from 'react';
 import { request, useAction } from '../api';
 import { useCardNames } from '../cards';
@@ -106,6 +106,7 @@ export function Question({ game, move, isLast, onNext }: QuestionProps) {
           {t('playOn')}
         </Button>
       </Row>
+      {kind === 'ecart' && hasPapayoo(view.setup) && <small className="muted">{t('newRoll')}</small>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { hasPapayoo } from '@papayoo/engine';
 import { type Game, gamePath } from '../game';
 import { useText } from '../language';
 import { Button, ButtonLink, ErrorNotice } from '../ui';
@@ -15,11 +16,12 @@ export function PracticeResult({ game }: { game: Game }) {
   const seat = seats.find(({ bot }) => bot === null)?.number ?? 1;
   const level = seats.find(({ bot }) => bot !== null)?.bot ?? 'EXPERT';
   const [points, real] = [scores[0]?.[seat - 1], original.real.points[seat - 1]];
+  const isRerolled = original.real.papayoo === null && hasPapayoo(game.latest.setup);
   return (
     <>
       {points !== undefined && real !== undefined && (
         <p className={styles.comparison} role="status">
-          {t(points === real ? 'same' : points < real ? 'fewer' : 'more', {
+          {t(isRerolled ? 'rerolled' : points === real ? 'same' : points < real ? 'fewer' : 'more', {
             points,
             real,
             gap: Math.abs(points - real),

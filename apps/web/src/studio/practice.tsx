@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '@papayoo/engine';
+import { BOT_LEVELS, type BotLevel, hasPapayoo } from '@papayoo/engine';
 import { useState } from 'react';
 import type { Game } from '../game';
 import { useText } from '../language';
@@ -16,13 +16,14 @@ export default function Practice({ game, seq, seat: offered }: { game: Game; seq
   const [level, setLevel] = useState<BotLevel>('EXPERT');
   const start = useStartPractice();
 
-  const { round, seats } = frameAt(game, seq);
+  const { round, seats, papayoo, setup } = frameAt(game, seq);
   if (round > game.latest.scores.length) return <Notice>{t('notScored')}</Notice>;
   if (seats.every(({ handSize }) => handSize === 0)) return <Notice>{t('noCardsLeft')}</Notice>;
   const levels = BOT_LEVELS.map((value) => ({ value, label: t(value) }));
   return (
     <Form action={{ ...start, run: () => start.run(game, seq, seat, level) }} submit={t('start')}>
       <p>{t('about', { round })}</p>
+      {papayoo === null && hasPapayoo(setup) && <Notice>{t('newRoll')}</Notice>}
       <SelectField label={t('playAs')} value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
         {names.map((name, index) => (
           <option key={index} value={index + 1}>

@@ -33,7 +33,7 @@ export function useOriginal({ latest }: Game) {
   const address = position && { id: position.gameId, inviteCode, seq: position.seq };
   const { from, latest: now } = useQuery(PractisedRoundDocument, address).data?.game ?? {};
   const real = useMemo(
-    () => (from && now ? { seats: now.seats, points: now.scores[from.round - 1] ?? [] } : null),
+    () => (from && now ? { seats: now.seats, points: now.scores[from.round - 1] ?? [], papayoo: from.papayoo } : null),
     [from, now],
   );
   return address && { ...address, real };

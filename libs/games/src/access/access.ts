@@ -1,5 +1,13 @@
 import type { Caller } from '@papayoo/accounts';
-import { FULL_SIGHT, type GameState, hasEnded, playerSight, type Setup, traitsOf } from '@papayoo/engine';
+import {
+  FULL_SIGHT,
+  type GameState,
+  hasEnded,
+  playerSight,
+  type Setup,
+  traitsOf,
+  type Visibility,
+} from '@papayoo/engine';
 import type { Deals } from './deals';
 import type { GameLog } from '../log/game-log';
 import { noSuchGame } from '../log/writer';
@@ -17,19 +25,38 @@ export const isImporter = (setup: Pick<Setup, 'deals' | 'creator'>, caller: Call
 
 export type Access = ReturnType<typeof createAccess>;
 
-export function createAccess(admits: Admits, deals: Deals, isHidden: (gameId: string) => Promise<boolean>) {
+/** What may have become of an imported game since it was stored. */
+interface Imports {
+  readonly isHidden: (gameId: string) => Promise<boolean>;
+  readonly chosenVisibility: (gameId: string) => Promise<Visibility | null>;
+}
+
+const needsCode = ({ visibility, viewer }: GameView, setup: Setup): boolean =>
+  visibility === 'PRIVATE' && !isImporter(setup, viewer.caller);
+
+export function createAccess(admits: Admits, deals: Deals, imports: Imports) {
   let oversight: Oversight = () => Promise.resolve(false);
 
-  async function decideSlowly(log: GameLog, latest: GameState, usual: GameView, needsNoCode: boolean) {
+  /** Null for an import that has been taken down. */
+  async function asItStands(log: GameLog, latest: GameState, view: GameView): Promise<GameView | null> {
+    if (!traitsOf(latest.setup).transcribed) return view;
+    if (await imports.isHidden(log.id)) return null;
+    const chosen = await imports.chosenVisibility(log.id);
+    return chosen ? new GameView(log, latest, view.viewer, view.sight, chosen) : view;
+  }
+
+  async function decideSlowly(log: GameLog, latest: GameState, logged: GameView) {
+    const usual = await asItStands(log, latest, logged);
+    if (!usual) return null;
     const { viewer } = usual;
     const { caller } = viewer;
     const { setup } = latest;
-    if (traitsOf(setup).transcribed && (await isHidden(log.id))) return null;
+    const needsNoCode = !needsCode(usual, setup);
     // Played cards give a shared deal away as surely as hands do, so all of the game is closed.
     const closed = setup.opens === 'WITH_SET' && !(await deals.mayKnow(setup, caller));
     if (caller && caller.role !== 'PLAYER' && (await oversight(caller, log.id, latest))) {
       if (closed) await deals.noteLook(setup, caller);
-      return new GameView(log, latest, viewer, FULL_SIGHT);
+      return new GameView(log, latest, viewer, FULL_SIGHT, usual.visibility);
     }
     if (closed) return null;
     if (!needsNoCode && caller && latest.removed.includes(caller.id)) return null;
@@ -47,10 +74,10 @@ export function createAccess(admits: Admits, deals: Deals, isHidden: (gameId: st
     const view = new GameView(log, latest, viewer, playerSight(latest, caller?.id ?? null));
     // Whoever sits in a game sees what their seat sees, whatever their role.
     if (view.sight.seat !== null) return view;
-    const needsNoCode = setup.visibility !== 'PRIVATE' || isImporter(setup, caller);
     const mayOversee = caller !== null && caller.role !== 'PLAYER' && !hasEnded(latest);
-    const isPlain = needsNoCode && !mayOversee && setup.opens === 'EACH_ROUND' && !traitsOf(setup).transcribed;
-    return isPlain ? view : decideSlowly(log, latest, view, needsNoCode);
+    const isPlain =
+      !needsCode(view, setup) && !mayOversee && setup.opens === 'EACH_ROUND' && !traitsOf(setup).transcribed;
+    return isPlain ? view : decideSlowly(log, latest, view);
   }
 
   return {
@@ -64,8 +91,7 @@ export function createAccess(admits: Admits, deals: Deals, isHidden: (gameId: st
       const { state: latest } = log;
       const view = new GameView(log, latest, { caller, inviteCode: null }, playerSight(latest, caller?.id ?? null));
       if (view.sight.seat !== null) return view;
-      const isTakenDown = traitsOf(latest.setup).transcribed && (await isHidden(log.id));
-      return isTakenDown || !(await deals.mayKnow(latest.setup, caller)) ? null : view;
+      return (await deals.mayKnow(latest.setup, caller)) ? asItStands(log, latest, view) : null;
     },
 
     async requireView(log: GameLog | null, viewer: Viewer): Promise<GameView> {

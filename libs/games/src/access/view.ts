@@ -31,6 +31,8 @@ export class GameView {
     whole: GameState,
     readonly viewer: Viewer,
     readonly sight: Sight,
+    /** As it now stands, which for an import may not be what its log says. */
+    readonly visibility = whole.setup.visibility,
   ) {
     this.#log = log;
     this.#whole = whole;
@@ -72,7 +74,7 @@ export class GameView {
   }
 
   summary(): Summary {
-    return summaryOfLog(this.#log, this.#whole);
+    return { ...summaryOfLog(this.#log, this.#whole), visibility: this.visibility };
   }
 
   #covered(seq: number): number {

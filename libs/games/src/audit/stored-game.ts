@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fold, type GameEvent } from '@papayoo/engine';
+import { fold, type GameEvent, TRAITS } from '@papayoo/engine';
 import { type Report, verifyLog } from '@papayoo/proof';
 import { type Database, unlessDamaged } from '@papayoo/store';
+import { chosenVisibility } from '../access/import-visibility';
 import type { Games } from '../games';
 import { type Summary, summaryOf } from '../log/summary';
 import { ruledSeatsOf, type Ruling } from '../results/ruling';
@@ -81,7 +82,9 @@ export async function auditGame(
   const audited = { gameId, report, events };
   if (report.verdict === 'FAILED') return { ...audited, differences: null };
   if (!summary) return { ...audited, differences: [{ field: 'id', stored: 'null', expected: JSON.stringify(gameId) }] };
-  const expected = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
+  const logged = summaryOf(gameId, events[0]?.at ?? 0, fold(events));
+  const chosen = TRAITS[logged.origin].transcribed ? await chosenVisibility(sources.database, gameId) : null;
+  const expected = { ...logged, visibility: chosen ?? logged.visibility };
   const asRuled = said ? ruledSeatsOf(expected.standings, said.ruling) : ruled;
   return { ...audited, differences: differencesOf(comparable(summary, ruled), comparable(expected, asRuled)) };
 }

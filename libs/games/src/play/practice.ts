@@ -44,7 +44,7 @@ export function practiceDraft(
       rated: false,
       turnSeconds: null,
       // It names the game that it copies, so it is no more open than that one.
-      visibility: state.setup.visibility === 'PRIVATE' ? 'PRIVATE' : 'UNLISTED',
+      visibility: from.visibility === 'PRIVATE' ? 'PRIVATE' : 'UNLISTED',
       creator: playerId,
       deals: { from: 'POSITION', gameId: from.id, round: rotation, seq },
     },

@@ -40,7 +40,7 @@ const NEEDS = {
     myTurns myNews myInvitations myPrograms eraseProgram
     myData mySheetBackups sheetBackup saveSheetBackup eraseSheetBackup`,
   GOOD_STANDING: `report
-    rename passCards playCard disputeGame importGame leaveGame reclaimSeat replaceAbsentPlayer vote
+    rename passCards playCard disputeGame importGame setImportVisibility leaveGame reclaimSeat replaceAbsentPlayer vote
     resumeGame putTableAside sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
     joinQueue startWithBots
     createChallenge enterDealSet closeChallenge

@@ -16,7 +16,8 @@ export class ExportResolver {
   @FieldResolver(() => String, {
     nullable: true,
     complexity: 2000,
-    description: 'Its scored rounds as a text game record. Null if no round was ever dealt.',
+    description:
+      'Its text game record: the scored rounds, and once it has ended any round that stopped part way. Null if no round was ever dealt.',
   })
   async record(@Root() game: GameNode, @Ctx() context: Context): Promise<string | null> {
     await context.services.rates.take('exports', rateKey(context));

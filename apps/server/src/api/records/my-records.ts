@@ -42,7 +42,7 @@ export class MyRecordsResolver {
   @FieldResolver(() => String, {
     nullable: true,
     complexity: 2000,
-    description: 'Its scored rounds. Null, with an error, for a game that cannot be read: the others are still given.',
+    description: 'As `Game.record`. Null, with an error, for a game that cannot be read: the others are still given.',
   })
   async text(@Root() { gameId }: GameRecordType, @Ctx() context: Context): Promise<string | null> {
     const { services } = context;

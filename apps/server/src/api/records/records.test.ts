@@ -77,13 +77,15 @@ describe('an import', () => {
   test('that stops in a trick ends as abandoned, and keeps the cards played', async () => {
     const game = await imported(RECORD.replace(/(Trick: \w+ \w+) [^]*/, '$1'));
     expect(game.status).toBe('ABANDONED');
+    expect(game.record).toMatch(/\nTrick: \w+ \w+\n# This round stopped part way\.\n$/);
     expect(game.state.seats.map(({ handSize }) => handSize).sort()).toEqual([14, 14, 15, 15]);
   });
 
   test('is stored once for a command id, which cannot be used for another record', async () => {
-    const [first, second] = await Promise.all([1, 2].map(() => imported(RECORD, { commandId: 'once' })));
+    const record = RECORD.replace('Zoé', 'Once');
+    const [first, second] = await Promise.all([1, 2].map(() => imported(record, { commandId: 'once' })));
     expect(second).toEqual(first);
-    await expect(imported(`${RECORD}\n`, { commandId: 'once' })).rejects.toMatchObject({ code: 'COMMAND_ID_REUSED' });
+    await expect(imported(`${record}\n`, { commandId: 'once' })).rejects.toMatchObject({ code: 'COMMAND_ID_REUSED' });
   });
 
   test("is private if asked, and counts in nobody's statistics", async () => {
@@ -98,6 +100,54 @@ describe('an import', () => {
         left: { games: 0 },
       });
     }
+  });
+
+  test('is seen by whom its importer last chose, by importing again or by asking, and after a rebuild', async () => {
+    const owner = await server.guest('Yves');
+    const { id } = await imported(RECORD, { visibility: 'PUBLIC' }, owner);
+    const SHOW =
+      'mutation ($id: ID!, $to: Visibility!) { setImportVisibility(gameId: $id, visibility: $to) { visibility } }';
+    const FEED =
+      'query ($after: String) { allEvents(after: $after) { nodes { event { gameId } } pageInfo { endCursor hasNextPage } } }';
+    const reach = async () => {
+      const { game, games } = await ada.query(
+        `{ game(id: "${id}") { visibility } games(first: 100) { nodes { id } } }`,
+      );
+      return [game?.visibility, games.nodes.some((each) => each.id === id)];
+    };
+    const isInFeed = async () => {
+      for (let after = null; ;) {
+        const { allEvents } = await ada.query(FEED, { after });
+        if (allEvents.nodes.some(({ event }) => event.gameId === id)) return true;
+        if (!allEvents.pageInfo.hasNextPage) return false;
+        after = allEvents.pageInfo.endCursor;
+      }
+    };
+    expect(await reach()).toEqual(['PUBLIC', true]);
+    await vi.waitUntil(isInFeed, { timeout: 30_000 });
+    expect(await ada.codeOf(SHOW, { id, to: 'PRIVATE' })).toBe('FORBIDDEN');
+
+    expect(await imported(`A title\n${RECORD}`, { visibility: 'PRIVATE' }, owner)).toMatchObject({
+      id,
+      visibility: 'PRIVATE',
+    });
+    expect(await reach()).toEqual([undefined, false]);
+    expect(await isInFeed()).toBe(false);
+    await server.services.games.rebuild();
+    expect(await reach()).toEqual([undefined, false]);
+    expect((await server.services.gameAudit.check(id)).differences).toEqual([]);
+
+    await owner.query(SHOW, { id, to: 'UNLISTED' });
+    expect(await reach()).toEqual(['UNLISTED', false]);
+    await owner.query(SHOW, { id, to: 'PUBLIC' });
+    expect(await reach()).toEqual(['PUBLIC', true]);
+  });
+
+  test('that was taken down can be made again', async () => {
+    const owner = await server.guest('Xena');
+    const { id } = await imported(RECORD, {}, owner);
+    await owner.query(`mutation { takeDownImport(gameId: "${id}") }`);
+    expect(await imported(RECORD, {}, owner)).toMatchObject({ id: expect.not.stringMatching(id), record: RECORD });
   });
 
   test.each([
@@ -141,8 +191,8 @@ test('imports are limited by rate, but the retry of a stored one is not', async 
   await server.restart({ rateLimit: true });
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
-  const { id } = await imported(RECORD, { commandId: 'kept' });
+  const { id } = await imported(RECORD.replace('Zoé', 'Kept'), { commandId: 'kept' });
   await server.services.rates.take('imports', ada.id, RATES.imports.points - 1);
   await expect(imported(RECORD)).rejects.toMatchObject({ extensions: { code: 'RATE_LIMITED', limit: 'imports' } });
-  expect((await imported(RECORD, { commandId: 'kept' })).id).toBe(id);
+  expect((await imported(RECORD.replace('Zoé', 'Kept'), { commandId: 'kept' })).id).toBe(id);
 });
