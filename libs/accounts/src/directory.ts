@@ -1,5 +1,5 @@
-import { checkPageSize } from '@papayoo/guard';
-import type { Database, Prisma } from '@papayoo/store';
+import { checkPageSize, notInList, type Slice } from '@papayoo/guard';
+import type { Database, Prisma, Row } from '@papayoo/store';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import { matchingPlayers, searchForm } from './name';
@@ -7,6 +7,12 @@ import { botWithId, missingPlayer, type Player, playerFrom } from './player';
 
 /** The wake-up that a player's row or tokens changed. Its key is the player's id. */
 export const PLAYER_CHANGED = 'player';
+
+/** Those whom a search lists after this player, among matches that are as good. */
+const following = ({ handleKey, createdAt, id }: Row.Player): Prisma.PlayerWhereInput =>
+  handleKey === null
+    ? { handleKey, OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { gt: id } }] }
+    : { OR: [{ handleKey: { gt: handleKey } }, { handleKey: null }] };
 
 /** Puts names to the ids in the logs. */
 export function createDirectory({ prisma, wakeups }: Database) {
@@ -41,17 +47,30 @@ export function createDirectory({ prisma, wakeups }: Database) {
     findPlayer: async (id: string): Promise<Player | null> => botWithId(id) ?? rows.load(id),
 
     /** Accounts that match `text`. Those named just that come first, and then those with a handle. */
-    async searchPlayers(text: string, first: number): Promise<Player[]> {
-      const matching = { erasedAt: null, importedBy: null, ...matchingPlayers(text) };
-      const find = (where: Prisma.PlayerWhereInput) =>
-        prisma.player.findMany({
-          where: { ...matching, ...where },
-          orderBy: [{ handleKey: { sort: 'asc', nulls: 'last' } }, { createdAt: 'desc' }],
-          take: checkPageSize(first),
-        });
+    async searchPlayers(text: string, { first, after }: Slice): Promise<Player[]> {
       const form = searchForm(text);
-      const found = (await Promise.all([{ handleSearch: form }, { nameSearch: form }, {}].map(find))).flat();
-      return [...new Map(found.map((row) => [row.id, playerFrom(row)])).values()].slice(0, first);
+      const last = after == null ? null : await prisma.player.findUnique({ where: { id: after } });
+      if (after != null && !last) throw notInList();
+      const isNot = (column: 'handleSearch' | 'nameSearch') => ({
+        OR: [{ [column]: null }, { [column]: { not: form } }],
+      });
+      const ranks: Prisma.PlayerWhereInput[][] = [
+        [{ handleSearch: form }],
+        [isNot('handleSearch'), { nameSearch: form }],
+        [isNot('handleSearch'), isNot('nameSearch')],
+      ];
+      const lastRank = last ? [last.handleSearch, last.nameSearch, form].indexOf(form) : 0;
+      const found = ranks.slice(lastRank).map((rank, index) =>
+        prisma.player.findMany({
+          where: {
+            ...{ erasedAt: null, importedBy: null },
+            AND: [matchingPlayers(text), ...rank, last && index === 0 ? following(last) : {}],
+          },
+          orderBy: [{ handleKey: { sort: 'asc', nulls: 'last' } }, { createdAt: 'desc' }, { id: 'asc' }],
+          take: checkPageSize(first),
+        }),
+      );
+      return (await Promise.all(found)).flat().slice(0, first).map(playerFrom);
     },
   };
 }

@@ -10,6 +10,7 @@ import { type DealSet, setStream } from './set';
 import { createSets } from './sets';
 import { signalsIn } from './signals';
 import { createOutcomes } from './standings';
+import { createTurns } from './turns';
 
 export type DealSets = ReturnType<typeof createDealSets>;
 
@@ -17,6 +18,7 @@ export function createDealSets(parts: Parts) {
   const sets = createSets(parts);
   const entering = createEntering(parts, sets);
   const entries = createEntries(parts);
+  const inTurn = createTurns();
   const { find, today, tomorrow, isClosed, createChallenge, challengesOf } = sets;
   const { enter, gameOf, addDemoEntrants } = entering;
 
@@ -31,11 +33,11 @@ export function createDealSets(parts: Parts) {
 
   return {
     ...{ find, today, tomorrow, isClosed, createChallenge, challengesOf, enter, gameOf, addDemoEntrants },
-    ...createMonths(parts, sets, entries),
+    ...createMonths(parts, sets, entries, inTurn),
     calendar,
     follower: entries.follower,
     dealSources: entering.dealSources,
-    outcomeOf: createOutcomes(parts, entering, entries),
+    outcomeOf: createOutcomes(parts, entering, entries, inTurn),
     proofs: createProofs(parts, sets, entering, entries),
     signals: () => signalsIn(parts),
     audit: (fault: (id: string, message: string) => void) => auditSets(parts, sets, entries, fault),

@@ -133,7 +133,7 @@ export function createEntering({ database: { prisma, wakeups }, games, now }: Pa
       return prisma.$queryRaw<Playing[]>`
         SELECT s.player_id AS "playerId", g.round AS deal FROM games g JOIN game_seats s ON s.game_id = g.id AND s.seat = 1
         WHERE g.status IN ('OPEN', 'RUNNING') AND g.set_id = ${id} AND s.player_id <> ${PAR.playerId}
-        ORDER BY g.created_at, g.id LIMIT ${LIMITS.pageSize}`;
+        ORDER BY g.created_at, g.id`;
     },
 
     async addDemoEntrants(): Promise<void> {

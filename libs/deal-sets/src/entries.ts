@@ -1,3 +1,4 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { GameResult } from '@papayoo/games';
 import type { Row } from '@papayoo/store';
@@ -14,6 +15,8 @@ export type Fields = Record<FieldName, Field>;
 
 /** A set is read afresh after `ttl`, in case its rows were removed and rebuilt. */
 const HELD = { max: 40, ttl: 600_000, ttlAutopurge: true, noUpdateTTL: true };
+/** About as many as a move may be kept waiting for. */
+const ENTRIES_AT_ONCE = 250;
 
 /** The row that a result makes. Null for a game that began after the close, unless it is par's. */
 export async function rowFor(db: Transaction, set: DealSet, result: GameResult) {
@@ -64,17 +67,21 @@ export function createEntries(parts: Parts) {
     const empty = () => createField<Row.DealSetEntry>(dealCount);
     const known = held.get(setId) ?? { revision: 0, fields: { PEOPLE: empty(), PROGRAMS: empty() } };
     held.set(setId, known);
-    const where = { setId, revision: { gt: known.revision } };
-    for (const row of await prisma.dealSetEntry.findMany({ where, orderBy: { revision: 'asc' } })) {
-      // Another request may have read further meanwhile.
-      if (row.revision <= known.revision) continue;
-      known.revision = row.revision;
-      for (const [name, field] of Object.entries(known.fields)) {
-        if (row.field === name && row.unranked === null) field.put(row);
-        else field.remove(row.playerId);
+    for (;;) {
+      const where = { setId, revision: { gt: known.revision } };
+      const rows = await prisma.dealSetEntry.findMany({ where, orderBy: { revision: 'asc' }, take: ENTRIES_AT_ONCE });
+      for (const row of rows) {
+        // Another request may have read further meanwhile.
+        if (row.revision <= known.revision) continue;
+        known.revision = row.revision;
+        for (const [name, field] of Object.entries(known.fields)) {
+          if (row.field === name && row.unranked === null) field.put(row);
+          else field.remove(row.playerId);
+        }
       }
+      if (rows.length < ENTRIES_AT_ONCE) return known.fields;
+      await nextPass();
     }
-    return known.fields;
   }
 
   return {

@@ -1,5 +1,6 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Caller } from '@papayoo/accounts';
-import { badInput } from '@papayoo/guard';
+import { badInput, type Slice } from '@papayoo/guard';
 import { LRUCache } from 'lru-cache';
 import { streakOf } from './days';
 import type { Entries } from './entries';
@@ -8,6 +9,7 @@ import type { Parts } from './parts';
 import type { DealSet } from './set';
 import type { Sets } from './sets';
 import { publicRows } from './standings';
+import type { InTurn } from './turns';
 
 export interface MonthStanding {
   readonly playerId: string;
@@ -19,14 +21,21 @@ export interface MonthStanding {
 
 /** What a day is worth to its only entrant. */
 const ALONE = 50;
+/** Lines of standings, over all the months that are kept in memory. */
+const HELD_LINES = 100_000;
 
-export function createMonths({ database }: Parts, sets: Sets, entries: Entries) {
+export function createMonths({ database }: Parts, sets: Sets, entries: Entries, inTurn: InTurn) {
   const { prisma } = database;
-  const totalled = new LRUCache<string, MonthStanding[]>({ max: 8, ttl: 600_000 });
+  const totalled = new LRUCache<string, MonthStanding[]>({
+    maxSize: HELD_LINES,
+    sizeCalculation: (rows) => rows.length + 100,
+    ttl: 600_000,
+  });
 
   async function total(days: readonly DealSet[], field: FieldName): Promise<MonthStanding[]> {
     const players = new Map<string, { score: number; days: number }>();
     for (const set of days) {
+      await nextPass();
       for (const { playerId, percent, deals } of (await entries.fieldsOf(set))[field].best()) {
         const { score = 0, days = 0 } = players.get(playerId) ?? {};
         players.set(playerId, { score: score + (percent ?? (ALONE * deals.length) / set.dealCount), days: days + 1 });
@@ -64,16 +73,17 @@ export function createMonths({ database }: Parts, sets: Sets, entries: Entries) 
       if (!/^\d{4}-(0[1-9]|1[0-2])$/.test(month)) {
         throw badInput('month', 'month must be a year and a month, such as 2027-01.');
       }
-      const days = await sets.daysOf(month);
+      const days = await inTurn(caller, () => sets.daysOf(month));
+      const rowsOf = (field: FieldName) => inTurn(caller, () => standingsOf(days, field));
       return {
         month,
         days,
-        async standings(first: number, field: FieldName) {
-          const rows = await standingsOf(days, field);
-          return publicRows(database, (count) => rows.slice(0, count), first, caller);
+        async standings(slice: Slice, field: FieldName) {
+          const rows = await rowsOf(field);
+          return publicRows(database, (count) => rows.slice(0, count), slice, caller);
         },
         async own() {
-          const rows = caller ? [...(await standingsOf(days, 'PEOPLE')), ...(await standingsOf(days, 'PROGRAMS'))] : [];
+          const rows = caller ? [...(await rowsOf('PEOPLE')), ...(await rowsOf('PROGRAMS'))] : [];
           return rows.find(({ playerId }) => playerId === caller?.id) ?? null;
         },
       };

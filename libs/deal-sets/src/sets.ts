@@ -1,7 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import { BOT_VERSION } from '@papayoo/bots';
 import { DEALS_RELEASED, newGameId, retryKeyFor } from '@papayoo/games';
-import { checkRange, LIMITS, Refused } from '@papayoo/guard';
+import { checkRange, LIMITS, Refused, type Slice, sliceOf } from '@papayoo/guard';
 import { commitmentOf } from '@papayoo/proof';
 import { unlessDamaged } from '@papayoo/store';
 import { addDays, calendarIn } from './days';
@@ -122,15 +122,15 @@ export function createSets(parts: Parts) {
     },
 
     /** Those that a player made or entered, the last to close first. */
-    async challengesOf(playerId: string, take: number): Promise<DealSet[]> {
+    async challengesOf(playerId: string, slice: Slice): Promise<DealSet[]> {
       const rows = await prisma.$queryRaw<{ id: string }[]>`
         SELECT id FROM deal_sets WHERE day IS NULL AND id IN (
           SELECT id FROM deal_sets WHERE creator_id = ${playerId}
           UNION SELECT g.set_id FROM game_seats s JOIN games g ON g.id = s.game_id
           WHERE s.player_id = ${playerId} AND g.belongs_kind = ${KIND}
-        ) ORDER BY closes_at DESC, id LIMIT ${take}`;
-      const where = { id: { in: rows.map(({ id }) => id) } };
-      return (await prisma.dealSet.findMany({ where, orderBy: { closesAt: 'desc' } })).map(setFrom);
+        ) ORDER BY closes_at DESC, id`;
+      const where = { id: { in: sliceOf(rows, ({ id }) => id, slice).map(({ id }) => id) } };
+      return (await prisma.dealSet.findMany({ where, orderBy: [{ closesAt: 'desc' }, { id: 'asc' }] })).map(setFrom);
     },
   };
 }

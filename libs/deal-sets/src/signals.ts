@@ -33,4 +33,4 @@ export const signalsIn = ({ database: { prisma }, now }: Parts) =>
         AND d.closes_at BETWEEN ${new Date(now() - WINDOW_MS).toISOString()}::timestamptz AND ${new Date(now()).toISOString()}::timestamptz
       GROUP BY e.player_id
     ) AS players
-    WHERE deals >= ${FEWEST_DEALS} AND "standardErrors" >= ${STANDARD_ERRORS}::int ORDER BY "standardErrors" DESC LIMIT 50`;
+    WHERE deals >= ${FEWEST_DEALS} AND "standardErrors" >= ${STANDARD_ERRORS}::int ORDER BY "standardErrors" DESC, "playerId"`;

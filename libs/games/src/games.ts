@@ -58,8 +58,8 @@ export function createGames(options: GamesOptions) {
   const table = openEventTable(database, uptime.watch, (): number => cache.counts().watchedGames);
   const cache = createGameCache(database, table, logger);
   const circles = createCircles(database);
-  const listing = createListing(database, circles);
   const deals = createDeals(database);
+  const listing = createListing(database, circles, deals);
   const takeDowns = createTakeDowns(database, now);
   const activity = createActivity(database, logger, options);
   const admits: Admits = async (log, viewer) =>

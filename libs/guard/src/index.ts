@@ -2,6 +2,7 @@ export * from './limits';
 export * from './locks';
 export type * from './logger';
 export * from './month-page';
+export * from './paging';
 export * from './rates';
 export * from './record-reasons';
 export * from './refusal';

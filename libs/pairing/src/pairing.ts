@@ -1,4 +1,4 @@
-import type { Accounts } from '@papayoo/accounts';
+import type { Accounts, Caller } from '@papayoo/accounts';
 import type { Random } from '@papayoo/guard';
 import type { Job } from '@papayoo/store';
 import { createSeating } from './seating';
@@ -17,5 +17,14 @@ export function createPairing(options: PairingOptions) {
 
   // Each second, since waiting alone widens whom a player would sit with.
   const job: Job = { name: 'pairing', everyMs: 1000, wakeOn: [QUEUE_CHANGED], restMs: 100, run: seat };
-  return { ...createTickets(options), dropTicket, job };
+  const tickets = createTickets(options);
+
+  /** Seats the table itself, so that the answer names the game. */
+  async function takeBots(caller: Caller) {
+    await tickets.takeBots(caller);
+    await seat();
+    return tickets.read(caller.id);
+  }
+
+  return { ...tickets, takeBots, dropTicket, job };
 }

@@ -5,7 +5,6 @@ import type { Database, Job } from '@papayoo/store';
 /** A program has come or gone. */
 const ONLINE_CHANGED = 'programs-online';
 const RENEW_MS = 10_000;
-const MOST_LISTED = 100;
 
 /** Which programs are listening for invitations, on any server. The rows of a server that has died lapse by themselves. */
 export function createOnline({ prisma, wakeups }: Database, { now, random }: World) {
@@ -59,7 +58,7 @@ export function createOnline({ prisma, wakeups }: Database, { now, random }: Wor
         WHERE p.id IN (SELECT player_id FROM online_programs WHERE at > now() - interval '30 seconds')
           AND p.erased_at IS NULL AND (p.suspended_until > to_timestamp(${now() / 1000}::float8)) IS NOT TRUE
           AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = ${viewerId} AND blocked_id IN (p.id, p.owner_id))
-        ORDER BY p.owner_id IS DISTINCT FROM ${viewerId}, p.name_key, p.id LIMIT ${MOST_LISTED}`;
+        ORDER BY p.owner_id IS DISTINCT FROM ${viewerId}, p.name_key, p.id`;
       return rows.map(({ id }) => id);
     },
 

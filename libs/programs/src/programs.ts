@@ -21,6 +21,8 @@ import {
   Refused,
   type Sender,
   type World,
+  type Slice,
+  sliceOf,
 } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { createOnline } from './online';
@@ -82,8 +84,8 @@ export function createPrograms(parts: ProgramParts) {
     close: online.close,
     ownedBy,
 
-    online: async (viewerId: string | null): Promise<Player[]> =>
-      Promise.all((await online.list(viewerId)).map(async (id) => accounts.player(id))),
+    online: async (viewerId: string | null, slice: Slice): Promise<Player[]> =>
+      Promise.all(sliceOf(await online.list(viewerId), (id) => id, slice).map(async (id) => accounts.player(id))),
 
     async create(owner: Caller, name: string, sender: Sender, fixed: FixedToken | null): Promise<Session> {
       const data = { ...newPlayerRow(parts, name), ...(fixed && { id: fixed.id }), ownerId: owner.id };

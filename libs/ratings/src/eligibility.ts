@@ -1,4 +1,4 @@
-import type { Player } from '@papayoo/accounts';
+import type { Accounts, Player } from '@papayoo/accounts';
 import { type RatedFault, ratedFaultsOf } from '@papayoo/engine';
 import type { Games, SeatRule } from '@papayoo/games';
 import { badInput, Refused } from '@papayoo/guard';
@@ -10,11 +10,13 @@ const TABLE_FAULTS: Readonly<Record<RatedFault['reason'], string>> = {
     'A rated table has the standard rules: passing LEFT, no endAtPoints, and the 7s in the deck.',
 };
 
-export function createEligibility(games: Pick<Games, 'openGamesOf' | 'summaries'>) {
+export function createEligibility(games: Pick<Games, 'openGamesOf' | 'summaries'>, accounts: Pick<Accounts, 'player'>) {
   /** Throws unless this player may sit at a rated table. `gameId` is that table, if it exists. */
-  async function checkPlayer({ id, handle }: Player, gameId: string | null): Promise<void> {
-    if (handle === null) {
-      const message = 'Rated games are for accounts with a handle. Choose one, or play a casual game.';
+  async function checkPlayer({ id, handle, ownerId }: Player, gameId: string | null): Promise<void> {
+    // A program has no password, so it can take no handle. Its owner's stands for it.
+    if (handle === null && (ownerId === null || (await accounts.player(ownerId)).handle === null)) {
+      const remedy = ownerId === null ? 'Choose one' : "Have this program's owner choose one";
+      const message = `Rated games are for accounts with a handle. ${remedy}, or play a casual game.`;
       throw new Refused('FORBIDDEN', message, { reason: 'RATED_NEEDS_HANDLE' });
     }
     // With several at once, a player could finish the games that go well and hold up the others.

@@ -24,9 +24,10 @@ export function createPersonal({ prisma }: Database) {
     return (await prisma.ratingPreference.findUnique({ where: { playerId } })) ?? { hideMine: false, hideAll: false };
   }
 
-  async function noticesOf(playerId: string): Promise<Notice[]> {
+  async function noticesOf(playerId: string, first = NOTICES_AT_ONCE, after?: number | null): Promise<Notice[]> {
     const orderBy = { version: 'desc' } as const;
-    const rows = await prisma.ratingNotice.findMany({ where: { playerId }, orderBy, take: NOTICES_AT_ONCE });
+    const where = { playerId, version: { lt: after ?? undefined } };
+    const rows = await prisma.ratingNotice.findMany({ where, orderBy, take: first });
     return rows.map(({ version, ...notice }) => ({ ...notice, number: version }));
   }
 

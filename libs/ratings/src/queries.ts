@@ -101,10 +101,11 @@ export function createQueries(database: Database, now: () => number) {
     },
 
     /** Oldest first. */
-    async historyOf({ playerId }: Rating, last: number): Promise<HistoryPoint[]> {
+    async historyOf({ playerId }: Rating, last: number, skip: number): Promise<HistoryPoint[]> {
       checkRange('last', last, { min: 1 });
-      const take = Math.ceil(checkPageSize(last, 'eventsPage') / PAGE_ENTRIES) + 1;
-      return (await pointsOf(playerId, take)).slice(-last);
+      checkRange('skip', skip, { min: 0 });
+      const points = await pointsOf(playerId, Math.ceil((checkPageSize(last, 'eventsPage') + skip) / PAGE_ENTRIES) + 1);
+      return points.slice(-last - skip, skip === 0 ? undefined : -skip);
     },
 
     wholeHistoryOf: (playerId: string) => pointsOf(playerId),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Accounts } from '@papayoo/accounts';
 import type { Games, Results } from '@papayoo/games';
 import type { World } from '@papayoo/guard';
 import type { Database, Job } from '@papayoo/store';
@@ -14,6 +15,7 @@ const WORK_OWED = 'ratings-owed';
 
 export interface RatingsOptions extends World {
   readonly database: Database;
+  readonly accounts: Pick<Accounts, 'player'>;
   readonly tableLife: Pick<TableLife, 'news'>;
   readonly games: Games;
   readonly results: Results;
@@ -21,7 +23,7 @@ export interface RatingsOptions extends World {
 
 export type Ratings = ReturnType<typeof createRatings>;
 
-export function createRatings({ database, games, tableLife, results, now, random }: RatingsOptions) {
+export function createRatings({ database, accounts, games, tableLife, results, now, random }: RatingsOptions) {
   const intake = results.follow({
     name: 'rated-games',
     wants: ({ rated }) => rated,
@@ -52,7 +54,7 @@ export function createRatings({ database, games, tableLife, results, now, random
   return {
     ...createQueries(database, now),
     ...createPersonal(database),
-    ...createEligibility(games),
+    ...createEligibility(games, accounts),
     follower: intake,
     job,
     catchUp,

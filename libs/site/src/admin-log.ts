@@ -1,4 +1,5 @@
 import type { Transaction } from '@papayoo/accounts';
+import { checkPageSize, notInList, type Slice } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
 import { SITE_CHANGED, type SiteBase } from './base';
 
@@ -20,6 +21,8 @@ export type Deed = keyof typeof VERSIONS;
 type SiteEvent = StreamStamp & { readonly type: Deed; readonly subject: string };
 
 export interface AdminEntry {
+  /** Its day, and its place in that day. */
+  readonly id: string;
   readonly deed: Deed;
   readonly subject: string;
   readonly adminId: string;
@@ -47,14 +50,22 @@ export function createAdminLog({ database, now }: SiteBase) {
   const { prisma, wakeups } = database;
 
   /** The latest entries, newest first. Asking for some deeds keeps a run of others from hiding them. */
-  async function latest(deeds: readonly Deed[] | null, db: Transaction = prisma): Promise<AdminEntry[]> {
+  async function latest(
+    deeds: readonly Deed[] | null,
+    db: Transaction = prisma,
+    { first, after }: Slice = { first: SHOWN },
+  ): Promise<AdminEntry[]> {
+    const [, day, seq] = /^([\d-]{10})\.(\d{1,9})$/.exec(after ?? '') ?? [];
+    if (after != null && day === undefined) throw notInList();
+    const older = day === undefined ? undefined : [{ day: { lt: day } }, { day, seq: { lt: Number(seq) } }];
     const rows = await db.siteEvent.findMany({
-      where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] } },
+      where: { type: { in: [...(deeds ?? Object.keys(VERSIONS))] }, OR: older },
       orderBy: [{ day: 'desc' }, { seq: 'desc' }],
-      take: SHOWN,
+      take: checkPageSize(first),
     });
     // The columns hold what `record` wrote.
-    return rows.map(({ type, data, authorId, at }) => ({
+    return rows.map(({ type, data, authorId, at, ...row }) => ({
+      id: `${row.day}.${row.seq}`,
       deed: type as Deed,
       subject: (data as { subject: string }).subject,
       adminId: authorId,
@@ -70,7 +81,7 @@ export function createAdminLog({ database, now }: SiteBase) {
 
   return {
     record,
-    latest,
+    latest: (deeds: readonly Deed[] | null, slice?: Slice) => latest(deeds, prisma, slice),
     audit: (fault: (id: string, message: string) => void) => stream.audit(database, fault),
 
     /** For a deed that commits with its entry, or not at all. */

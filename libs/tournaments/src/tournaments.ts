@@ -1,5 +1,5 @@
 import type { Caller, Transaction } from '@papayoo/accounts';
-import { checkPageSize } from '@papayoo/guard';
+import { checkPageSize, type Slice, sliceOf } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { type CsvForm, standingsCsv } from './csv';
 import { createDirecting } from './directing';
@@ -93,11 +93,14 @@ export function createTournaments(options: TournamentsOptions) {
     },
 
     /** Those that the caller created or entered, newest first. */
-    async mine(caller: Caller, first: number): Promise<TournamentView[]> {
+    async mine(caller: Caller, slice: Slice): Promise<TournamentView[]> {
       const rows = await prisma.$queryRaw<{ id: string }[]>`
         SELECT id FROM tournaments JOIN tournament_players ON tournament_id = id
-        WHERE player_id = ${caller.id} ORDER BY created_at DESC, id LIMIT ${checkPageSize(first)}`;
-      return readAll(rows, caller);
+        WHERE player_id = ${caller.id} ORDER BY created_at DESC, id`;
+      return readAll(
+        sliceOf(rows, ({ id }) => id, slice),
+        caller,
+      );
     },
 
     /** Sends the stream's length, which tells a reader to read again. */

@@ -11,3 +11,7 @@ export const InviteCode = () =>
   Optional('inviteCode', () => String, 'Opens a private game to someone not seated in it.');
 
 export const First = (defaultValue = 20) => Given('first', () => Int, 'How many at most, up to 100.', { defaultValue });
+
+/** For a list that was released with no page around it. A new list gives `nodes` and `pageInfo`. */
+export const AfterId = (whose = 'item') =>
+  Optional('after', () => ID, `The id of the last ${whose} already held. A page shorter than \`first\` is the last.`);

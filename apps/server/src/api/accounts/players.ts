@@ -1,7 +1,7 @@
 import { type Player, PLAYER_CHANGED } from '@papayoo/accounts';
 import { checkPageSize } from '@papayoo/guard';
 import { Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { First } from '../arguments';
+import { AfterId, First } from '../arguments';
 import type { Context } from '../context';
 import { Given } from '../describe';
 import { PlayerType } from './types';
@@ -15,8 +15,9 @@ export class PlayersResolver {
     @Ctx() { services }: Context,
     @Given('search', () => String, 'Case, accents, spaces and punctuation are ignored.') search: string,
     @First(10) first: number,
+    @AfterId('player') after?: string | null,
   ): Promise<Player[]> {
-    return services.accounts.searchPlayers(search, first);
+    return services.accounts.searchPlayers(search, { first, after });
   }
 
   @Subscription(() => [PlayerType], {

@@ -9,11 +9,11 @@ import {
   type Playing,
 } from '@papayoo/deal-sets';
 import { RESULT_COUNTED } from '@papayoo/games';
-import { checkPageSize } from '@papayoo/guard';
+import { checkPageSize, sliceOf } from '@papayoo/guard';
 import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
 import { DependsOn, DependsOnAny, ReadEvery, ReadOnce } from '../answers/dependencies';
-import { First } from '../arguments';
+import { AfterId, First } from '../arguments';
 import { type Context, rateKey, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
 import { type GameNode, GameType, listedGames } from '../games/game';
@@ -74,8 +74,12 @@ export class DealSetResolver {
   }
 
   @Query(() => [DealSetType], { description: 'Challenges that the caller made or entered, the last to close first.' })
-  async myChallenges(@Ctx() context: Context, @First() first: number): Promise<DealSetNode[]> {
-    const sets = await context.services.dealSets.challengesOf(signedIn(context).id, checkPageSize(first));
+  async myChallenges(
+    @Ctx() context: Context,
+    @First() first: number,
+    @AfterId() after?: string | null,
+  ): Promise<DealSetNode[]> {
+    const sets = await context.services.dealSets.challengesOf(signedIn(context).id, { first, after });
     return sets.map((set) => dealSetNode(context, set));
   }
 
@@ -96,11 +100,16 @@ export class DealSetResolver {
 
   @FieldResolver(() => [DealSetStandingType], {
     complexity: 500,
-    description: `Best first. Daily deals list bots, players with a handle, and the caller. Empty ${UNTIL}`,
+    description: `Best first. Daily deals list bots, players with a handle and their programs, and the caller. Empty ${UNTIL}`,
   })
-  async standings(@Root() node: DealSetNode, @First(50) first: number, @Field() field?: FieldName | null) {
+  async standings(
+    @Root() node: DealSetNode,
+    @First(50) first: number,
+    @Field() field?: FieldName | null,
+    @AfterId('player') after?: string | null,
+  ) {
     checkPageSize(first);
-    return (await node.outcome())?.standings(first, field ?? null) ?? [];
+    return (await node.outcome())?.standings({ first, after }, field ?? null) ?? [];
   }
 
   @FieldResolver(() => Int, { nullable: true, complexity: 100, description: `How many are ranked. Null ${UNTIL}` })
@@ -130,10 +139,16 @@ export class DealSetResolver {
   @FieldResolver(() => [DealSetPlayingType], {
     nullable: true,
     complexity: 200,
-    description: "Who has entered and not finished, up to 100. Null except for an open challenge's creator.",
+    description: "Who has entered and not finished, in order of entry. Null except for an open challenge's creator.",
   })
-  playing(@Root() { set }: DealSetNode, @Ctx() { services, caller }: Context): Promise<Playing[] | null> {
-    return services.dealSets.playingIn(set, caller);
+  async playing(
+    @Root() { set }: DealSetNode,
+    @Ctx() { services, caller }: Context,
+    @First(100) first: number,
+    @AfterId('player') after?: string | null,
+  ): Promise<Playing[] | null> {
+    const playing = await services.dealSets.playingIn(set, caller);
+    return playing && sliceOf(playing, ({ playerId }) => playerId, { first, after });
   }
 
   @FieldResolver(() => DealSetStandingType, {

@@ -4,7 +4,7 @@ import { checkPageSize } from '@papayoo/guard';
 import { Ctx, FieldResolver, Float, Int, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { DependsOnAny } from '../answers/dependencies';
-import { First } from '../arguments';
+import { AfterId, First } from '../arguments';
 import type { Context } from '../context';
 import { Always, Given, Optional } from '../describe';
 import { type DealSetNode, dealSetNode, DealSetType } from './deal-set';
@@ -48,14 +48,16 @@ export class DailyMonthResolver {
 
   @FieldResolver(() => [MonthStandingType], {
     complexity: 2000,
-    description: 'Best first, over the days that have closed. It lists bots, players with a handle, and the caller.',
+    description:
+      'Best first, over the days that have closed. It lists bots, players with a handle and their programs, and the caller.',
   })
   standings(
     @Root() month: Month,
     @First(50) first: number,
     @Given('field', () => FieldEnum, 'Whose.', { defaultValue: 'PEOPLE' }) field: FieldName,
+    @AfterId('player') after?: string | null,
   ): Promise<MonthStanding[]> {
-    return month.standings(checkPageSize(first), field);
+    return month.standings({ first: checkPageSize(first), after }, field);
   }
 
   @FieldResolver(() => MonthStandingType, { nullable: true, complexity: 2000, description: "The caller's, if any." })

@@ -1,8 +1,9 @@
 import type { Signal } from '@papayoo/deal-sets';
-import { Refused } from '@papayoo/guard';
+import { Refused, sliceOf } from '@papayoo/guard';
 import { Ctx, Float, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { WithPlayer } from '../accounts/player-field';
 import { ReadOnce } from '../answers/dependencies';
+import { AfterId, First } from '../arguments';
 import { activePlayer, type Context } from '../context';
 import { Always } from '../describe';
 
@@ -20,10 +21,14 @@ class DealSetSignalType extends WithPlayer {
 export class DealSetSignalResolver {
   @Query(() => [DealSetSignalType], {
     complexity: 50_000,
-    description: 'For a moderator. The 50 strongest, strongest first.',
+    description: 'For a moderator. Strongest first.',
   })
   @ReadOnce()
-  async dealSetSignals(@Ctx() context: Context): Promise<Signal[]> {
+  async dealSetSignals(
+    @Ctx() context: Context,
+    @First(50) first: number,
+    @AfterId('player') after?: string | null,
+  ): Promise<Signal[]> {
     const { id, role, scopes } = activePlayer(context);
     if (role === 'PLAYER')
       throw new Refused('FORBIDDEN', 'Only a moderator may see these signals.', { reason: 'ROLE_NEEDED' });
@@ -34,6 +39,7 @@ export class DealSetSignalResolver {
       });
     }
     await context.services.rates.take('inquiries', id);
-    return (await context.services.dealSets.signals()).filter(({ playerId }) => playerId !== id);
+    const signals = (await context.services.dealSets.signals()).filter(({ playerId }) => playerId !== id);
+    return sliceOf(signals, ({ playerId }) => playerId, { first, after });
   }
 }

@@ -13,6 +13,7 @@ import { type Context, rateKey } from '../context';
 import { Always, describeEnum, Maybe } from '../describe';
 import { type EventNode, eventNode, GameEventType } from '../games/event';
 import { PageInfoType } from '../games/listing';
+import { tournamentOf } from '../games/options';
 import { RuledResultType } from '../games/ruled-result';
 
 /** A page may look through a hundred thousand rows, so few fit in one request. */
@@ -81,9 +82,7 @@ class CorrectionPageType {
 
 function audienceOf({ caller }: Context, { filter }: FeedArgs): Audience {
   const { groupId, tournamentId, playerIds } = filter ?? {};
-  // A tournament's id opens its page, which links to all its games.
-  const belongsTo = tournamentId == null ? null : { kind: 'tournament', id: tournamentId };
-  return { caller, circleId: groupId, belongsTo, playerIds };
+  return { caller, circleId: groupId, belongsTo: tournamentOf(tournamentId), playerIds };
 }
 
 const entryNode = ({ view, seq, cursor, damaged = [] }: FeedEntry & Partial<LiveEntry>): FeedEntryType => ({

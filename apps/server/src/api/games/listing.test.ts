@@ -44,6 +44,23 @@ describe('lists of games', () => {
     expect(await listed(ada, { mine: true, outcome: other })).toEqual([]);
   });
 
+  it('order by the end, and leave out the games that have none', async () => {
+    const cy = await server.guest('Cy');
+    const open = () => openTable(cy, { visibility: 'UNLISTED' });
+    const ids = [await open(), await open(), await open(), await open()];
+    const ending = [ids[1], ids[2], ids[0]];
+    for (const id of ending) {
+      const before = Date.now();
+      await expect.poll(() => Date.now()).toBeGreaterThan(before);
+      await server.services.games.abandon(id, 'BY_ADMIN');
+    }
+    const BY_END = LIST.replace('games(', 'games(orderBy: ENDED, ');
+    const { games: first } = await cy.query(BY_END, { filter: { mine: true }, first: 2 });
+    const { games: rest } = await cy.query(BY_END, { filter: { mine: true }, after: first.pageInfo.endCursor });
+    expect([...first.nodes, ...rest.nodes].map(({ id }) => id)).toEqual(ending.toReversed());
+    expect((await cy.query(BY_END)).games.nodes).toEqual([{ id: games.finished }]);
+  });
+
   it('page by cursor, whatever is created meanwhile', async () => {
     const first = (await ada.query(LIST, { first: 2 })).games;
     const lobby = server.anonymous.socket().subscribe('subscription { lobby { open { id } running { id } } }');

@@ -1,18 +1,24 @@
 import type { Origin } from '@papayoo/engine';
-import type { GameFilter, Outcome, Status } from '@papayoo/games';
+import type { GameFilter, GameOrder, Outcome, Status } from '@papayoo/games';
 import { LOBBY_CHANGED, type Lobby } from '@papayoo/table-life';
 import { Ctx, ID, InputType, Int, ObjectType, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { DependsOnAny } from '../answers/dependencies';
 import { First } from '../arguments';
 import type { Context } from '../context';
-import { Always, describeEnum, Maybe, Optional } from '../describe';
+import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
 import { OriginEnum } from '../enums';
 import { DateTimeScalar } from '../scalars';
 import { type GameNode, GameType, listedGames, StatusEnum } from './game';
+import { tournamentOf } from './options';
 
 const OutcomeEnum = describeEnum<Outcome>('Outcome', 'How a finished game went for a player, as ruled.', {
   WON: 'They had the lowest total, alone or shared.',
   LOST: 'Someone else had a lower total.',
+});
+
+const OrderEnum = describeEnum<GameOrder>('GameOrder', 'The time by which games are listed, latest first.', {
+  CREATED: 'When they were made.',
+  ENDED: 'When they ended. The others are left out. To miss none as they end, follow `allEvents`.',
 });
 
 @InputType('GameFilter', { description: 'A game is listed if it meets every condition given.' })
@@ -22,6 +28,11 @@ export class GameFilterInput implements GameFilter {
     string | null;
   @Maybe(() => Boolean, 'If true, the games that the caller sits in or imported, whatever their visibility.') mine?:
     boolean | null;
+  @Maybe(
+    () => ID,
+    'The games of this tournament. Those on the same deals are for their own players until the sitting ends.',
+  )
+  tournamentId?: string | null;
   @Maybe(() => OutcomeEnum, 'For `playerId`, or else for the caller with `mine`.') outcome?: Outcome | null;
   @Maybe(() => Int, 'The size of the table.') seatCount?: number | null;
   @Maybe(() => OriginEnum, 'How the game came to be.') origin?: Origin | null;
@@ -33,7 +44,8 @@ export class GameFilterInput implements GameFilter {
 @ObjectType('PageInfo', { description: 'How to go on from a page.' })
 export class PageInfoType {
   @Always(() => Boolean, 'Whether there is more.') hasNextPage!: boolean;
-  @Maybe(() => String, 'Send it as `after` for the next page. Null on the last.') endCursor!: string | null;
+  @Maybe(() => String, 'Send it as `after` for the next page. Null on the last, except in a feed.') endCursor!:
+    string | null;
 }
 
 export const pageInfo = (next: string | null): PageInfoType => ({ hasNextPage: next !== null, endCursor: next });
@@ -41,7 +53,7 @@ export const pageInfo = (next: string | null): PageInfoType => ({ hasNextPage: n
 @ObjectType('GamePage', { description: 'Some games of a list.' })
 @DependsOnAny(LOBBY_CHANGED)
 export class GamePageType {
-  @Always(() => [GameType], 'Newest first.') nodes!: GameNode[];
+  @Always(() => [GameType], 'Latest first.') nodes!: GameNode[];
   @Always(() => PageInfoType, 'How to go on.') pageInfo!: PageInfoType;
 }
 
@@ -59,12 +71,18 @@ export class ListingResolver {
   async games(
     @Ctx() context: Context,
     @First() first: number,
+    @Given('orderBy', () => OrderEnum, 'Keep it the same from page to page.', { defaultValue: 'CREATED' })
+    orderBy: GameOrder,
     @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
-    @Optional('filter', () => GameFilterInput, 'Which games.') filter?: GameFilter | null,
+    @Optional('filter', () => GameFilterInput, 'Which games.') filter?: GameFilterInput | null,
   ): Promise<GamePageType> {
     const { list, circles } = context.services.games;
-    const wanted = { ...filter, circleId: circles.namedIn(filter ?? {}) };
-    const page = await list(context.caller?.id ?? null, wanted, first, after ?? null);
+    const wanted = {
+      ...filter,
+      circleId: circles.namedIn(filter ?? {}),
+      belongsTo: tournamentOf(filter?.tournamentId),
+    };
+    const page = await list(context.caller?.id ?? null, wanted, first, after ?? null, orderBy);
     return { nodes: listedGames(context, page.games), pageInfo: pageInfo(page.next) };
   }
 

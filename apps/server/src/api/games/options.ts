@@ -61,9 +61,21 @@ export const changesIn = (input: OptionChanges): Partial<Options> =>
 
 @ObjectType('Belonging', { description: 'What arranged a game, such as a tournament or a set of deals.' })
 export class BelongingType {
-  @Always(() => String, 'The kind of thing. More kinds may come.') kind!: string;
+  @Always(
+    () => String,
+    [
+      'The kind of thing, spelt as the stored event has it. More kinds may come.',
+      '- `DEAL_SET`: the daily deals or a challenge. Read it with `dealSet(id:)`.',
+      "- `PLAY_NOW`: a table that the queue seated. The id is the game's own.",
+      '- `tournament`, in lower case: read it with `tournament(id:)`.',
+    ].join('\n'),
+  )
+  kind!: string;
   @Always(() => ID, 'Its id.') id!: string;
 }
+
+/** For a filter. A tournament's id opens its page, which names all its games, so the id is a key to them. */
+export const tournamentOf = (id?: string | null): Belonging | null => (id == null ? null : { kind: 'tournament', id });
 
 @ObjectType()
 export abstract class OptionFields implements Options {

@@ -95,8 +95,9 @@ describe.each(DATABASE_KINDS)('Play now on the %s database', (database) => {
     clock += 1000;
     await join(bob, 'rated: false');
     expect((await ticketOf(ada)).botsOffered).toBe(true);
-    await withBots(ada);
-    const seated = await seatedAt((await until(bob, 'SEATED')).gameId);
+    const { status, gameId } = await withBots(ada);
+    expect([status, (await ticketOf(bob)).gameId]).toEqual(['SEATED', gameId]);
+    const seated = await seatedAt(gameId);
     expect([seated.length, seated.filter(({ isBot }) => isBot).length]).toEqual([5, 3]);
   });
 });

@@ -53,7 +53,8 @@ export class QueueResolver {
 
   @Mutation(() => TicketType, {
     nullable: true,
-    description: 'Starts with whoever is waiting for such a game, whatever their rating, and fills up with bots.',
+    description:
+      'Starts with whoever is waiting for such a game, whatever their rating, and fills up with bots. The ticket is then SEATED, and names the game.',
   })
   startWithBots(@Ctx() context: Context): Promise<Ticket | null> {
     return context.services.pairing.takeBots(activePlayer(context));

@@ -27,6 +27,15 @@ describe('a program account', () => {
     expect(await bo.codeOf(DECLARE, { token: tin.token })).toBe('BAD_USER_INPUT');
   });
 
+  it('plays rated once its owner has a handle', async () => {
+    const ada = await server.guest();
+    const tin = await programOf(ada);
+    const RATED = 'mutation { createGame(input: { seatCount: 3, rated: true, turnSeconds: 30 }) { rated } }';
+    await expect(tin.query(RATED)).rejects.toMatchObject({ extensions: { reason: 'RATED_NEEDS_HANDLE' } });
+    await ada.query('mutation { register(handle: "tinsmith", password: "a long enough password") { __typename } }');
+    expect((await tin.query(RATED)).createGame).toEqual({ rated: true });
+  });
+
   it('shows as connected at a table that it joins, by its feed of turns alone', async () => {
     const ada = await server.guest();
     const tin = await programOf(ada);

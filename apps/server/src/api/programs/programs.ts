@@ -4,7 +4,7 @@ import { fixedToken } from '../accounts/fixed-token';
 import { accountOwner } from '../accounts/owner';
 import { PlayerType, SessionType } from '../accounts/types';
 import { ReadEvery } from '../answers/dependencies';
-import { CommandId } from '../arguments';
+import { AfterId, CommandId, First } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given } from '../describe';
 
@@ -19,11 +19,15 @@ function activeOwner(context: Context): Promise<Caller> {
 export class ProgramResolver {
   @Query(() => [PlayerType], {
     complexity: 200,
-    description: "Up to 100 programs that have `myNews` open, the caller's own first. Seat one with `invitePlayer`.",
+    description: "The programs that have `myNews` open, the caller's own first. Seat one with `invitePlayer`.",
   })
   @ReadEvery(5000)
-  programsOnline(@Ctx() { services, caller }: Context): Promise<Player[]> {
-    return services.programs.online(caller?.id ?? null);
+  programsOnline(
+    @Ctx() { services, caller }: Context,
+    @First(100) first: number,
+    @AfterId('program') after?: string | null,
+  ): Promise<Player[]> {
+    return services.programs.online(caller?.id ?? null, { first, after });
   }
 
   @Query(() => [PlayerType], { description: 'The programs that the caller owns, oldest first.' })
@@ -32,7 +36,8 @@ export class ProgramResolver {
   }
 
   @Mutation(() => SessionType, {
-    description: 'Makes a program account that the caller owns, with a token that can play.',
+    description:
+      "Makes a program account that the caller owns, with a token that can play. Where a handle is needed, as for rated games and the daily standings, its owner's stands for it.",
   })
   async createProgram(
     @Ctx() context: Context,

@@ -1,5 +1,7 @@
 import type { Notice, Preferences } from '@papayoo/ratings';
+import { checkPageSize } from '@papayoo/guard';
 import { Ctx, Float, ID, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { First } from '../arguments';
 import { type Context, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -40,10 +42,14 @@ export class PersonalResolver {
   }
 
   @Query(() => [NoticeType], {
-    description: 'The latest 20 that are unread, newest first. `myNews` tells of a new one with the topic "ratings".',
+    description: 'Those that are unread, newest first. `myNews` tells of a new one with the topic "ratings".',
   })
-  myRatingNotices(@Ctx() context: Context): Promise<Notice[]> {
-    return context.services.ratings.noticesOf(signedIn(context).id);
+  myRatingNotices(
+    @Ctx() context: Context,
+    @First() first: number,
+    @Optional('after', () => Int, 'The `number` of the last one already held.') after?: number | null,
+  ): Promise<Notice[]> {
+    return context.services.ratings.noticesOf(signedIn(context).id, checkPageSize(first), after);
   }
 
   @Mutation(() => [NoticeType], { description: 'Marks notices as read, and returns those that are left.' })

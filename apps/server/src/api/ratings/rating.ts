@@ -57,8 +57,9 @@ export class RatingResolver {
     @Root() rating: Rating,
     @Ctx() { services }: Context,
     @Given('last', () => Int, 'How many games at most, up to 1000.', { defaultValue: 200 }) last: number,
+    @Given('skip', () => Int, 'How many of the latest games to leave out.', { defaultValue: 0 }) skip: number,
   ): Promise<HistoryPoint[]> {
-    return services.ratings.historyOf(rating, last);
+    return services.ratings.historyOf(rating, last, skip);
   }
 
   @Query(() => [PlaceType], {

@@ -1,8 +1,9 @@
 import { SITE_CHANGED, type AdminEntry, type Deed } from '@papayoo/site';
 import type { Player } from '@papayoo/accounts';
-import { Ctx, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, ID, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { PlayerType } from '../accounts/types';
 import { DependsOnAny } from '../answers/dependencies';
+import { AfterId, First } from '../arguments';
 import type { Context } from '../context';
 import { Always, describeEnum, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
@@ -24,6 +25,7 @@ const DeedEnum = describeEnum<Deed>('SiteDeed', 'What an admin did to the site.'
 @DependsOnAny(SITE_CHANGED)
 @ObjectType('SiteLogEntry', { description: 'A line of a log that nobody can change or erase.' })
 class EntryType {
+  @Always(() => ID, 'Send it as `after` for older ones.') id!: string;
   @Always(() => DeedEnum, 'What was done.') deed!: Deed;
   @Always(() => String, 'What it was done to.') subject!: string;
   @Always(() => DateTimeScalar, 'When.') at!: Date;
@@ -37,13 +39,15 @@ class EntryType {
 @Resolver()
 export class SiteLogResolver {
   @Query(() => [EntryType], {
-    description: 'For an admin. The last 100 things that admins did to the site, newest first.',
+    description: 'For an admin. What admins did to the site, newest first.',
   })
   siteLog(
     @Ctx() context: Context,
+    @First(100) first: number,
+    @AfterId() after?: string | null,
     @Optional('deeds', () => [DeedEnum], 'Only these.') deeds?: Deed[] | null,
   ): Promise<AdminEntry[]> {
     siteAdmin(context);
-    return context.services.site.log.latest(deeds ?? null);
+    return context.services.site.log.latest(deeds ?? null, { first, after });
   }
 }

@@ -3,6 +3,7 @@ import { defineCapability } from '../../capability';
 import { EntrantResolver } from './entrants';
 import { SeasonResolver } from './season';
 import { SittingResolver } from './sittings';
+import { TableGameResolver } from './table-game';
 import { TABLES } from './tables';
 import { TournamentResolver } from './tournament';
 
@@ -15,7 +16,7 @@ declare module '../../capability' {
 export const tournaments = defineCapability({
   name: 'tournaments',
   needs: ['sheets'],
-  resolvers: [TournamentResolver, EntrantResolver, SittingResolver, SeasonResolver],
+  resolvers: [TableGameResolver, TournamentResolver, EntrantResolver, SittingResolver, SeasonResolver],
   tables: TABLES,
   limits: ['newTournaments', 'tournamentCommands', 'seatings', 'penaltyReason'],
 

@@ -1,6 +1,6 @@
 import type { SeatingRule, TournamentView } from '@papayoo/tournaments';
 import { Ctx, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { First } from '../arguments';
+import { AfterId, First } from '../arguments';
 import { activePlayer, type Context, signedIn } from '../context';
 import { Given, Optional } from '../describe';
 import { afterCommand, type CommandArgs, Target } from './arguments';
@@ -24,8 +24,12 @@ export class TournamentResolver {
     complexity: 10_000,
     description: 'Those that the caller created or entered, newest first.',
   })
-  myTournaments(@Ctx() context: Context, @First() first: number): Promise<TournamentView[]> {
-    return context.services.tournaments.mine(signedIn(context), first);
+  myTournaments(
+    @Ctx() context: Context,
+    @First() first: number,
+    @AfterId() after?: string | null,
+  ): Promise<TournamentView[]> {
+    return context.services.tournaments.mine(signedIn(context), { first, after });
   }
 
   @Subscription(() => Int, {
