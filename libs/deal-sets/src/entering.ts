@@ -1,6 +1,6 @@
 import type { Caller } from '@papayoo/accounts';
 import type { Arrangement, DealSource, SetAccess, Summary } from '@papayoo/games';
-import { LIMITS, Refused } from '@papayoo/guard';
+import { Refused } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import type { Parts } from './parts';
 import { type DealSet, setStream } from './set';

@@ -74,7 +74,8 @@ export class ListingResolver {
     @Given('orderBy', () => OrderEnum, 'Keep it the same from page to page.', { defaultValue: 'CREATED' })
     orderBy: GameOrder,
     @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
-    @Optional('filter', () => GameFilterInput, 'Which games.') filter?: GameFilterInput | null,
+    @Optional('filter', () => GameFilterInput, 'Which games.')
+    filter?: (GameFilter & { tournamentId?: string | null }) | null,
   ): Promise<GamePageType> {
     const { list, circles } = context.services.games;
     const wanted = {
