@@ -5,19 +5,19 @@ import { button, heading, link, tokenOf, writeRound } from './evening-steps';
 
 const PHONE = { screen: 'phone', language: 'fr', expectedErrors: OUTAGE };
 const PASTED = [
-  'Prénom\tNom\tPayé',
-  ...[
-    'Zoé\tMartin',
-    'Luc\tBernard',
-    'Ana\tLi',
-    'Éloi\tPetit',
-    'Inès\tDurand',
-    'Max\tRoux',
-    'Léa\tMorel',
-    'Paul\tFaure',
-    'Ana\tLi',
-  ].map((row) => `${row}\toui`),
-].join('\r\n');
+  'Zoé Martin',
+  'Luc Bernard',
+  'Ana Li',
+  'Éloi Petit',
+  'Inès Durand',
+  'Max Roux',
+  'Léa Morel',
+  'Paul Faure',
+  'Ana Li',
+  'Tom Absil',
+]
+  .map((name) => `Senior\t${name.replace(' ', '\t')}\toui`)
+  .join('\r\n');
 
 inBrowser('an evening in person', (site) => {
   it('goes from a pasted list to the podium, with a table that is offline for a sitting', async () => {
@@ -31,7 +31,13 @@ inBrowser('an evening in person', (site) => {
     await button(olga, 'Ajouter des noms').tap();
     await olga.getByLabel('Noms', { exact: true }).fill(PASTED);
     await button(olga, 'Vérifier la liste').tap();
-    await olga.getByText(/Ligne 10.*Ana Li.*déjà là/).waitFor();
+    await olga.getByText('La liste ne dit pas quelles colonnes').waitFor();
+    await expectAccessible(olga);
+    await olga.getByLabel('Colonne 1').uncheck();
+    await olga.getByLabel('Colonne 3').check();
+    await olga.getByLabel('Tom Absil').uncheck();
+    await expectAccessible(olga);
+    await olga.getByText(/Ligne 9.*Ana Li.*déjà là/).waitFor();
     await button(olga, 'Inscrire 8 personnes').tap();
     const [url, id] = [olga.url(), olga.url().split('/').at(-2)];
     const organiser = site.server.as(await tokenOf(olga));

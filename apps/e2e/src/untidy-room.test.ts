@@ -27,7 +27,11 @@ inBrowser('an untidy room', (site) => {
     await link(phone, 'Open the score sheet').waitFor();
     const kept = () => phone.evaluate(() => localStorage.getItem('papayoo.sheets-unsent'));
     await expect.poll(kept, PATIENT).not.toBeNull();
-    await phone.waitForLoadState('networkidle');
+    const sheetPage = await (await fetch(`${site.server.url}/sheets/${one.sheetId}/`)).text();
+    const scripts = [...sheetPage.matchAll(/<script src="([^"]+)" async/g)].map(([, path]) => site.server.url + path);
+    const fetched = () => phone.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(scripts).not.toEqual([]);
+    await expect.poll(fetched, PATIENT).toEqual(expect.arrayContaining(scripts));
     await phone.context().setOffline(true);
     await link(phone, 'Open the score sheet').tap();
     await writeRound(phone, 1, [10, 40, 80]);

@@ -1,6 +1,6 @@
 export type { CsvHeadings } from './csv';
 export type { HistoryLine } from './history';
-export type { LineOutcome, ListedName } from './name-list';
+export type { LineOutcome, ListedName } from './name-list/name-list';
 export type { TableProgress } from './directing';
 export { MISSED_ROUND } from './rules/standings';
 export { isFinished, roundsAt } from './rules/tournament';

@@ -6,7 +6,7 @@ import { createDirecting } from './directing';
 import { createEntries } from './entries';
 import { type HistoryLine, lineOf } from './history';
 import { createInPerson } from './in-person';
-import { readNameList } from './name-list';
+import { type Choice, readNameList } from './name-list/name-list';
 import { createOnline } from './online';
 import { createOrganising } from './organising';
 import { found } from './rules/refusals';
@@ -133,12 +133,13 @@ export function createTournaments(options: TournamentsOptions) {
         form,
       ),
 
-    async readNames(id: string, caller: Caller, text: string) {
+    async readNames(id: string, caller: Caller, text: string, choice: Choice) {
       const { canOrganise, entrants } = await read(id, caller);
       if (!canOrganise) throw notOrganiser();
       return readNameList(
         text,
         entrants.map(({ name }) => name),
+        choice,
       );
     },
 

@@ -12,6 +12,10 @@ class ListedNameType {
   @Always(() => Int, 'From 1.') line!: number;
   @Always(() => String, 'The name, or the line.') text!: string;
   @Always(() => LineOutcomeEnum, 'What was made of it.') outcome!: LineOutcome;
+  @Always(() => [String], 'Its row of the table or, with `across`, its one cell.') cells!: string[];
+  @Always(() => [Int], 'The cells of its row that were read, from 1. With `CHOOSE_COLUMNS` they are only a proposal.')
+  columns!: number[];
+  @Always(() => Boolean, 'Whether each cell was taken for a person.') across!: boolean;
 }
 
 async function add(context: Context, args: CommandArgs, names: readonly string[]): Promise<EntrantView[]> {
@@ -50,9 +54,13 @@ export class EntrantResolver {
   readNameList(
     @Ctx() context: Context,
     @Given('tournamentId', () => ID, "The tournament's id.") tournamentId: string,
-    @Given('text', () => String, 'Up to 50,000 characters.') text: string,
+    @Given('text', () => String, 'Up to 50,000 characters, 1,000 rows and 250 columns.') text: string,
+    @Optional('columns', () => [Int], 'The cells that make a name, counted from 1, in the order of the name.')
+    columns?: number[] | null,
+    @Optional('across', () => Boolean, 'Whether each cell is a person, as in names typed across one line.')
+    across?: boolean | null,
   ): Promise<ListedName[]> {
-    return context.services.tournaments.readNames(tournamentId, activePlayer(context), text);
+    return context.services.tournaments.readNames(tournamentId, activePlayer(context), text, { columns, across });
   }
 
   @Mutation(() => EntrantType, { description: 'The organiser enters someone by name, for play in person.' })

@@ -51,6 +51,8 @@ export const LineOutcomeEnum = describeEnum<LineOutcome>(
     REPEATED: 'The name is higher in the list, or is entered already.',
     TOO_LONG: 'It has more than 40 characters.',
     UNREADABLE: 'It holds no name, or a damaged character.',
+    DOUBTFUL: 'It may hold more than a name, such as a remark, or its row says that the person is not coming.',
+    CHOOSE_COLUMNS: 'The list does not say which of its cells make a name. Read it again with `columns`.',
   },
 );
 
