@@ -3,6 +3,7 @@ import type { Capability } from './capability';
 import { CORE_TABLES } from './core-tables';
 import { dump } from './api/dump';
 import { dealSets } from './api/deal-sets';
+import { groups } from './api/groups';
 import { moderation } from './api/moderation';
 import { notifications } from './api/notifications';
 import { privacy } from './api/privacy';
@@ -28,6 +29,7 @@ export const CAPABILITIES: readonly Capability[] = [
   dealSets,
   sheets,
   tournaments,
+  groups,
   notifications,
   site,
   privacy,

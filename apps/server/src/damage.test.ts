@@ -88,12 +88,14 @@ it('keeps lists, seasons, sheets and erasure going around damaged streams', asyn
   const challenge = await ask(ivy, 'mutation { createChallenge { id } }');
 
   await loseEvent('tournament', holed.id, 4);
-  await loseEvent('season', lost.id, 1);
+  await loseEvent('group', lost.id, 1);
   await loseEvent('sheet', orphan.tables[0].sheetId, 1);
   await loseEvent('case', gone, 1);
   await loseEvent('deal set', challenge.id, 1);
   await server.restart();
 
+  // A season reads no evening's log, so it learns of the damage from whoever meets it.
+  expect(await ivy.codeOf(`{ tournament(id: "${holed.id}") { id } }`)).toBe('GAME_CORRUPT');
   const lists = `{ mySeasons { id } myTournaments { id } myChallenges { id } myCases { nodes { id } }
     season(id: "${sound.id}") { damagedTournamentIds tournaments { id } standings { name } }
     tournament(id: "${orphan.id}") { season { id } } scoreSheet(id: "${holed.tables[0].sheetId}") { role } }`;
@@ -111,7 +113,7 @@ it('keeps lists, seasons, sheets and erasure going around damaged streams', asyn
   for (const leaving of [ivy, mo]) await leaving.query('mutation { eraseAccount }');
   const { prisma } = server.services.database;
   expect(await prisma.tournamentText.count({ where: { tournamentId: holed.id } })).toBe(0);
-  expect(await prisma.seasonOrganiser.count({ where: { playerId: ivy.id } })).toBe(0);
+  expect(await prisma.groupMember.count({ where: { playerId: ivy.id } })).toBe(0);
 });
 
 it('runs a rebuild and an audit to their end, and names every damaged stream and no other', async () => {

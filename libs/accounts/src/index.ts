@@ -12,7 +12,7 @@ export {
   listInvitations,
   withdrawInvitation,
 } from './invitation';
-export { foldName, matchingPlayers, nameColumns } from './name';
+export { foldName, matchingPlayers, nameColumns, searchForm } from './name';
 export { issueLink, type Link, linkPath, type NewLink } from './link';
 export { newPlayerRow, nextBotId, type Player, playerFrom, type Role, ROLES } from './player';
 export * from './player-file';

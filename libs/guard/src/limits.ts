@@ -51,6 +51,11 @@ export const LIMITS = {
   sheetBackups: 500,
   /** A sheet of 500 entries takes about 90,000. */
   sheetBackupBytes: 150_000,
+  groupMembers: 500,
+  seasonOrganisers: 20,
+  groupSeasons: 50,
+  rosterLines: 500,
+  groupEvents: 4000,
   dealsInChallenge: 16,
   challengeHours: 168,
   recordBytes: 1_000_000,

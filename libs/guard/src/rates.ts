@@ -29,6 +29,7 @@ export const RATES = {
   newTournaments: { points: 30, seconds: 600, by: 'player' },
   tournamentCommands: { points: 1200, seconds: 600, by: 'player' },
   seatings: { points: 60, seconds: 600, by: 'player' },
+  groupCommands: { points: 600, seconds: 600, by: 'player' },
   newSheets: { points: 120, seconds: 600, by: 'device' },
   sheetEntries: { points: 1200, seconds: 600, by: 'device' },
   caseMessages: { points: 60, seconds: 600, by: 'player' },

@@ -31,6 +31,12 @@ export const noteSound = (db: Sql, kind: string, id: string): Promise<unknown> =
 export const damagedStreams = (db: Sql): Promise<Damage[]> =>
   db.damagedStream.findMany({ orderBy: [{ kind: 'asc' }, { id: 'asc' }] });
 
+/** Those of these streams that are on the list. */
+export async function damagedAmong(db: Sql, kind: string, ids: readonly string[]): Promise<Set<string>> {
+  const rows = await db.damagedStream.findMany({ where: { kind, id: { in: [...ids] } } });
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** For work on one stream among many: null if that stream is damaged, so that the others go on. */
 export async function unlessDamaged<T>(work: Promise<T>): Promise<T | null> {
   try {

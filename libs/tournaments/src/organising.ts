@@ -72,7 +72,10 @@ export function createOrganising(
           { type: 'TournamentCreated', settings, organiser: caller.id },
           ...(seasonId === null ? [] : [await chooseSeason(store, tx, caller, seasonId)]),
         ],
-        effects: (tx) => writeTitle(tx, id, caller, name),
+        async effects(tx, state, events) {
+          await writeTitle(tx, id, caller, name);
+          await store.tell(tx, id, found(state, 'tournament'), events);
+        },
       });
       return id;
     },

@@ -89,12 +89,15 @@ export function createStore({ database, tableLife: { news }, sheets, rates, now 
   }
 
   const listeners: TournamentListener[] = [];
+  const tell: TournamentListener = async (...change) => {
+    for (const listener of listeners) await listener(...change);
+  };
 
   /** What follows from any change, whoever made it. */
   async function follow(tx: Transaction, id: string, before: Stored, after: Stored, events: readonly StoredEvent[]) {
     await updateSheets(sheets, tx, id, before, after);
     await keepSeatNews(news, tx, { id, at: now() }, before, after);
-    for (const listener of listeners) await listener(tx, id, after, events);
+    await tell(tx, id, after, events);
   }
 
   /** `request` is whatever tells this command from another with the same id. */
@@ -136,6 +139,7 @@ export function createStore({ database, tableLife: { news }, sheets, rates, now 
   return {
     seqOf,
     find,
+    tell,
     organises,
     seasonOrganisers,
     setSeasonKeeper(keeper: SeasonKeeper): void {

@@ -6,7 +6,11 @@ import type { Tournament, TournamentEvent } from './rules/tournament';
 export const TOURNAMENT_GREW = 'tournament';
 
 export type StoredEvent = TournamentEvent & StreamStamp;
-export type Stored = Tournament & { readonly seq: number; readonly createdAt: number };
+export type Stored = Tournament & {
+  readonly seq: number;
+  readonly createdAt: number;
+  /** When its first sitting started. */ readonly startedAt: number | null;
+};
 
 export const tournamentStream = defineStream<Stored | null, StoredEvent>({
   table: 'tournament_events',
@@ -15,7 +19,8 @@ export const tournamentStream = defineStream<Stored | null, StoredEvent>({
   initial: null,
   evolve(before, event) {
     const state = evolveTournament(before, event);
-    return state && { ...state, seq: event.seq, createdAt: before?.createdAt ?? event.at };
+    const startedAt = before?.startedAt ?? (event.type === 'SittingStarted' ? event.at : null);
+    return state && { ...state, seq: event.seq, createdAt: before?.createdAt ?? event.at, startedAt };
   },
   versions: {
     TournamentCreated: 1,

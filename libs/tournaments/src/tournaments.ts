@@ -1,17 +1,16 @@
-import type { Caller, Transaction } from '@papayoo/accounts';
+import type { Caller } from '@papayoo/accounts';
 import { checkPageSize, type Slice, sliceOf } from '@papayoo/guard';
 import { unlessDamaged } from '@papayoo/store';
 import { type CsvForm, standingsCsv } from './csv';
 import { createDirecting } from './directing';
 import { createEntries } from './entries';
+import { createEvenings } from './evenings';
 import { type HistoryLine, lineOf } from './history';
 import { createInPerson } from './in-person';
 import { type Choice, readNameList } from './name-list/name-list';
 import { createOnline } from './online';
 import { createOrganising } from './organising';
 import { found } from './rules/refusals';
-import { seasonStandings, type SeasonStanding } from './season-standings';
-import { createSeasons, seasonStream } from './seasons';
 import type { Attendance } from './rules/tournament';
 import { type Command, createStore, notOrganiser, type TournamentsOptions } from './store';
 import { tournamentStream } from './stream';
@@ -28,11 +27,6 @@ export function createTournaments(options: TournamentsOptions) {
   const inPerson = createInPerson(options, store);
   const directing = createDirecting(options, store, online.announce);
   const entries = createEntries(options, store);
-  const seasons = createSeasons(options);
-  store.setSeasonKeeper({
-    organisersOf: async (db, seasonId) =>
-      (await db.seasonOrganiser.findMany({ where: { seasonId } })).map(({ playerId }) => playerId),
-  });
 
   async function find(id: string, caller: Caller | null): Promise<TournamentView | null> {
     const state = await store.find(id);
@@ -49,11 +43,6 @@ export function createTournaments(options: TournamentsOptions) {
   /** Damaged ones are left out. */
   const readAll = async (rows: readonly { id: string }[], caller: Caller | null) =>
     (await Promise.all(rows.map(({ id }) => unlessDamaged(find(id, caller))))).filter((view) => view !== null);
-  const rowsOfSeason = (seasonId: string) =>
-    prisma.tournament.findMany({ where: { seasonId }, orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] });
-  const eveningsOf = async (seasonId: string, caller: Caller | null) => readAll(await rowsOfSeason(seasonId), caller);
-  const standingsOfSeason = async (seasonId: string): Promise<SeasonStanding[]> =>
-    seasonStandings((await eveningsOf(seasonId, null)).map(({ standings }) => standings));
 
   return {
     ...entries,
@@ -70,27 +59,11 @@ export function createTournaments(options: TournamentsOptions) {
     organisers: online.organisers,
     follower: online.follower,
     opening: online.opening,
-    stateOf: store.find,
     onChange: store.onChange,
     find,
     read,
-
-    seasons: {
-      ...seasons,
-      eveningsOf,
-      async damagedEveningsOf(seasonId: string): Promise<string[]> {
-        const ids = (await rowsOfSeason(seasonId)).map(({ id }) => id);
-        const states = await Promise.all(ids.map((id) => unlessDamaged(store.find(id))));
-        return ids.filter((_, index) => !states[index]);
-      },
-      standingsOf: standingsOfSeason,
-      csvOf: async (seasonId: string, form: CsvForm) =>
-        standingsCsv(
-          (await standingsOfSeason(seasonId)).map((line) => ({ ...line, byPart: line.byEvening })),
-          'evening',
-          form,
-        ),
-    },
+    setSeasonKeeper: store.setSeasonKeeper,
+    evenings: createEvenings(options, store),
 
     /** Those that the caller created or entered, newest first. */
     async mine(caller: Caller, slice: Slice): Promise<TournamentView[]> {
@@ -143,23 +116,12 @@ export function createTournaments(options: TournamentsOptions) {
       );
     },
 
-    async erase(tx: Transaction, playerId: string): Promise<void> {
-      await entries.erase(tx, playerId);
-      await seasons.erase(tx, playerId);
-    },
-
     async rebuild(): Promise<Record<string, number>> {
-      const counts = {
-        season: await seasonStream.rebuild(database),
-        tournament: await tournamentStream.rebuild(database),
-      };
+      const tournament = await tournamentStream.rebuild(database);
       await online.replayResults();
-      return Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+      return tournament === 0 ? {} : { tournament };
     },
 
-    async audit(fault: (id: string, message: string) => void): Promise<number> {
-      await seasonStream.audit(database, fault);
-      return tournamentStream.audit(database, fault);
-    },
+    audit: (fault: (id: string, message: string) => void) => tournamentStream.audit(database, fault),
   };
 }

@@ -59,7 +59,7 @@ export async function entrantsOf(
   );
 }
 
-function statusOf(state: Stored): TournamentStatus {
+export function statusOf(state: Stored): TournamentStatus {
   if (isFinished(state)) return 'FINISHED';
   if (currentSitting(state)) return 'PLAYING';
   return state.sittings.length === 0 ? 'OPEN' : 'BETWEEN_SITTINGS';

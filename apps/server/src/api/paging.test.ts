@@ -15,13 +15,15 @@ const WHOLE = {
     ScoreSheet.columns TournamentTable.entrants WonTrick.plays`,
   'one for each of a fixed set': `
     DailyMonth.days DealReport.spread LeagueReport.signals LogReport.checks LuckReport.counts MistakeMonth.kinds
-    Privacy.holdings Profile.against Query.myMistakeKinds`,
+    Privacy.holdings Profile.against Query.myMistakeKinds Group.records`,
   'held to a stated limit': `
     Account.apiTokens Audit.answers Case.entries Case.seats Company.seatRequests PlayerFile.openTables Query.backups
     Query.blockedPlayers Query.myPrograms Query.mySheetBackups ReportEvidence.chat ScoreSheet.entries SignUp.links
     Sitting.tables Tournament.entrants Tournament.nextSeating Tournament.penalties Tournament.sittings
     Tournament.standings Tournament.cancelledSittings CancelledSitting.tables TournamentTable.formerEntrants
-    NotificationSettings.devices`,
+    Group.members Group.seasons RosterLine.players NotificationSettings.devices`,
+  'one for each person of a group, who are shown and compared all together': `
+    Group.headToHead Group.myLines Group.roster Group.tally`,
   'one for each item of the request': `
     Query.readNameList Subscription.playersChanged`,
   'only what is in force or waiting now, all of it': `
@@ -29,9 +31,9 @@ const WHOLE = {
   'released with no limit on its length, so it gives every item': `
     Query.mySeasons Query.signingKeys Season.organisers Season.standings Season.tournaments`,
   'a queue, of which answering the first brings the next': `
-    Query.myRematchOffers Query.notices Subscription.noticesChanged`,
+    Group.doubts Query.myRematchOffers Query.notices Subscription.noticesChanged`,
   'the most telling few, as a summary of what can be read elsewhere': `
-    DealReport.passes LeagueReport.weightiest Lobby.open Lobby.running Signal.plays SiteStatus.damaged
+    Group.openTables Group.underWay RosterDoubt.candidates DealReport.passes LeagueReport.weightiest Lobby.open Lobby.running Signal.plays SiteStatus.damaged
     SiteStatus.recentErrors`,
 };
 

@@ -52,15 +52,19 @@ export function createCircles({ prisma, wakeups }: Database) {
     },
     announce: (circleId: string) => wakeups.send(CIRCLE_GREW, circleId),
 
-    /** Moves stored games into a circle, or with null out of any. Their deals must not be secret from its people. */
+    /**
+     * Moves games into a circle, or with null out of any. Move a game before it is made, so that the circle's feed has its
+     * first event, and again afterwards, so that it is listed by its true time.
+     */
     async move(tx: Transaction, gameIds: readonly string[], circleId: string | null): Promise<void> {
       if (gameIds.length === 0) return;
+      const ids = [...gameIds];
+      if (circleId === null) return void (await tx.circleGame.deleteMany({ where: { gameId: { in: ids } } }));
       await tx.$executeRaw`
-        DELETE FROM circle_games WHERE game_id = ANY(${[...gameIds]}::text[]) AND circle_id IS DISTINCT FROM ${circleId}::text`;
-      if (circleId === null) return;
-      await tx.$executeRaw`
-        INSERT INTO circle_games SELECT id, ${circleId}, created_at FROM games WHERE id = ANY(${[...gameIds]}::text[])
-        ON CONFLICT DO NOTHING`;
+        INSERT INTO circle_games AS known
+        SELECT id, ${circleId}, coalesce(created_at, 'epoch') FROM unnest(${ids}::text[]) id LEFT JOIN games USING (id)
+        ON CONFLICT (game_id) DO UPDATE SET circle_id = excluded.circle_id, created_at = excluded.created_at
+        WHERE (known.circle_id, known.created_at) <> (excluded.circle_id, excluded.created_at)`;
     },
   };
 }

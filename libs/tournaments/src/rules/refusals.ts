@@ -8,7 +8,6 @@ export const TOURNAMENT_LIMITS = {
   /** Past these lengths of its stream, a tournament takes no more from entrants, and then from organisers. */
   events: { entrant: 4000, organiser: 6000 },
   seasonEvenings: 60,
-  seasonOrganisers: 20,
 } as const;
 
 export const notNow = (reason: RefusalReason, message: string, details: RefusalDetails = {}): Refused =>

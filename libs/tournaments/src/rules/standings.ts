@@ -5,7 +5,7 @@ export const MISSED_ROUND = 20;
 
 const ROUND_POINTS = 250;
 /** Every table size divides it, so sums in these parts of a point are exact and ties are real. */
-const PARTS = 840;
+export const PARTS = 840;
 
 /** What someone has done, over one sitting or many. */
 export interface Tally {
@@ -44,7 +44,7 @@ export const totalAt = (table: Table, entrant: number): number =>
     );
 
 /** The lowest total among those who were in every round. */
-function winnersAt(table: Table): number[] {
+export function winnersAt(table: Table): number[] {
   const rounds = roundsAt(table);
   const stayed = table.columns.filter((entrant) =>
     rounds.every((round) => round.some((each) => each.entrant === entrant)),

@@ -22,7 +22,7 @@ const NEEDS = {
     leaderboard
     dailyDeals nextDailyDeals dealSet dailyMonth myDailyStreak
     scoreSheet scoreSheetChanged shareScoreSheet recordRound cancelRound changeSheetEnd renameSheetPlayers
-    tournament tournamentChanged season
+    tournament tournamentChanged season group groupByLink
     gameEvents lobby reviewProgress companyChanged
     invitationsChanged programsOnline dump
     site privacy answer`,
@@ -35,7 +35,7 @@ const NEEDS = {
     myChallenges
     withdrawSeatRequest
     myNotifications addPushSubscription removePushSubscription setNotificationChoices lookAtPage
-    myTournaments mySeasons
+    myTournaments mySeasons myGroups leaveGroup
     noticesChanged caseChanged chatMessages
     myTurns myNews myInvitations myPrograms eraseProgram
     myData mySheetBackups sheetBackup saveSheetBackup eraseSheetBackup`,
@@ -48,6 +48,9 @@ const NEEDS = {
     addEntrants renameEntrant releaseEntrant setAttendance givePenalty liftPenalty drawSeating startSitting endSitting
     deleteEntrant reseatSitting cancelSitting restoreSitting
     swapEntrants moveEntrant orderTable seatStandIn createSeason renameSeason becomeOrganiser removeOrganiser
+    createGroup joinGroup renameGroup renewGroupLink removeGroupMember setGroupOrganiser addGroupSheet removeGroupSheet
+    addGroupChallenge addRosterLines renameRosterLine claimRosterLine releaseRosterLine keepRosterLineApart
+    mergeRosterLines splitRosterLine undoRosterChange enterRosterLines
     changeOptions startGame removePlayer cancelGame
     quitGame hint askForSeat declineSeatRequest giveSeat
     invitePlayer acceptInvitation declineInvitation withdrawInvitation createProgram declareProgram renewProgramToken`,

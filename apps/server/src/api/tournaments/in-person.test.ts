@@ -155,13 +155,13 @@ describe.each(DATABASE_KINDS)('a tournament in person, on the %s database', (dat
         last.tables[0].entrants.map(({ number }) => (number === 1 ? 0 : 50)),
       );
     }
-    await server.services.database.prisma.seasonOrganiser.deleteMany();
+    await server.services.database.prisma.groupMember.deleteMany();
     await server.services.database.prisma.tournament.deleteMany();
-    await server.services.tournaments.rebuild();
+    await server.services.rebuild();
     const { standings } = (
       await server.anonymous.query(`{ season(id: "${season.id}") { standings { name evenings points } } }`)
     ).season;
-    expect([standings.length, standings[0]]).toEqual([7, { name: 'ADA', evenings: 2, points: 0 }]);
+    expect([standings.length, standings[0]]).toEqual([7, { name: 'Ada', evenings: 2, points: 0 }]);
     await tell(co, last.id, 'changeTournament', 'sittings: 2');
     await olga.query(`mutation { removeOrganiser(seasonId: "${season.id}", playerId: "${co.id}") { id } }`);
     await expect(tell(co, last.id, 'startSitting')).rejects.toMatchObject(refusal('NOT_ORGANISER'));

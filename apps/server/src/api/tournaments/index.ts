@@ -1,7 +1,6 @@
 import { createTournaments, type Tournaments } from '@papayoo/tournaments';
 import { defineCapability } from '../../capability';
 import { EntrantResolver } from './entrants';
-import { SeasonResolver } from './season';
 import { SittingResolver } from './sittings';
 import { TableGameResolver } from './table-game';
 import { TABLES } from './tables';
@@ -16,7 +15,7 @@ declare module '../../capability' {
 export const tournaments = defineCapability({
   name: 'tournaments',
   needs: ['sheets'],
-  resolvers: [TableGameResolver, TournamentResolver, EntrantResolver, SittingResolver, SeasonResolver],
+  resolvers: [TableGameResolver, TournamentResolver, EntrantResolver, SittingResolver],
   tables: TABLES,
   limits: ['newTournaments', 'tournamentCommands', 'seatings', 'penaltyReason'],
 

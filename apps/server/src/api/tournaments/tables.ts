@@ -29,14 +29,4 @@ export const TABLES: TableDeclarations = {
   tournament_deals: impersonal('SIDE'),
   tournaments: impersonal('READ_MODEL'),
   tournament_players: personal('READ_MODEL', EVENINGS, { where: rowsOf('player_id'), privateColumns: 'tournament_id' }),
-  season_events: personal('LOG', EVENINGS, {
-    where: rowsOf('author_id'),
-    columns: 'type, at',
-    privateColumns: 'season_id',
-  }),
-  seasons: personal('SIDE', EVENINGS, {
-    where: 'id IN (SELECT season_id FROM season_organisers WHERE player_id = $1)',
-    columns: 'name',
-  }),
-  season_organisers: personal('READ_MODEL', EVENINGS, { where: rowsOf('player_id'), privateColumns: 'season_id' }),
 };

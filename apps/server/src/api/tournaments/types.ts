@@ -1,12 +1,9 @@
 import type { Player } from '@papayoo/accounts';
 import type { CsvStyle } from '@papayoo/guard/csv';
-import { unlessDamaged } from '@papayoo/store';
 import {
   type CsvHeadings,
   type HistoryLine,
   MISSED_ROUND,
-  SEASON_GREW,
-  type SeasonView,
   type SeatingRule,
   TOURNAMENT_GREW,
   type TournamentStatus,
@@ -32,14 +29,6 @@ import {
 
 /** These lists hold up to 200 entrants, where the cost of a query reckons on 8. */
 const LONG = { complexity: 2000 };
-
-@ObjectType('SeasonSummary', { description: 'A season, without its evenings.' })
-@DependsOn(SEASON_GREW)
-export class SeasonSummaryType {
-  @Always(() => ID, 'Whoever knows it can read the season.') id!: string;
-  @Always(() => String, 'Empty once erased.') name!: string;
-  @Always(() => Boolean, 'Whether the caller is one of its organisers.') canOrganise!: boolean;
-}
 
 @ObjectType('TournamentSummary', { description: 'A tournament, without its people.' })
 @DependsOn(TOURNAMENT_GREW)
@@ -93,11 +82,6 @@ export class TournamentType extends TournamentSummaryType {
   @Always(() => PlayerType, 'Who created it.')
   async organiser(@Root() { organiserId }: TournamentView, @Ctx() { services }: Context): Promise<Player> {
     return services.accounts.player(organiserId);
-  }
-
-  @Maybe(() => SeasonSummaryType, 'The season that it counts in.', { complexity: 100 })
-  async season(@Root() { seasonId }: TournamentView, @Ctx() { services, caller }: Context): Promise<SeasonView | null> {
-    return seasonId === null ? null : unlessDamaged(services.tournaments.seasons.find(seasonId, caller));
   }
 
   @Always(

@@ -12,7 +12,7 @@ export const messages = defineMessages({
       'Some stored histories are damaged: see the list below. Everything else goes on working. Download your oldest backup now, before it is replaced, since only a backup can bring them back. If a damaged game is holding people up, cancel it on the Administration page.',
     damaged: 'Damaged histories',
     noDamage: 'The server has met none so far.',
-    kind: '{kind, select, game {Game} tournament {Tournament} season {Season} case {Case} other {History}}',
+    kind: '{kind, select, game {Game} tournament {Tournament} group {Group} case {Case} other {History}}',
     AUDIT_FAULTS:
       'The last audit found faults. Download your oldest backup now, before it is replaced. On the server, “papayoo audit” names each fault, and “papayoo rebuild” mends wrong scores and lists. Only a backup can mend a damaged history.',
     UNKNOWN_KEYS:
@@ -82,7 +82,7 @@ export const messages = defineMessages({
       'Des historiques enregistrés sont abîmés : voyez la liste plus bas. Tout le reste continue de fonctionner. Téléchargez dès maintenant votre plus ancienne sauvegarde, avant qu’elle soit remplacée, car seule une sauvegarde peut les rétablir. Si une partie abîmée bloque des joueurs, annulez-la depuis la page Administration.',
     damaged: 'Historiques abîmés',
     noDamage: 'Le serveur n’en a rencontré aucun jusqu’ici.',
-    kind: '{kind, select, game {Partie} tournament {Tournoi} season {Saison} case {Dossier} other {Historique}}',
+    kind: '{kind, select, game {Partie} tournament {Tournoi} group {Groupe} case {Dossier} other {Historique}}',
     AUDIT_FAULTS:
       'La dernière vérification a trouvé des anomalies. Téléchargez dès maintenant votre plus ancienne sauvegarde, avant qu’elle soit remplacée. Sur le serveur, « papayoo audit » nomme chaque anomalie, et « papayoo rebuild » répare les scores et les listes. Seule une sauvegarde peut réparer un historique abîmé.',
     UNKNOWN_KEYS:

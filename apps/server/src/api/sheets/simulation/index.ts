@@ -29,7 +29,7 @@ async function share(sim: Sim): Promise<void> {
   const maker = sim.draw.pick(people(sim));
   const names = Array.from({ length: sim.draw.between(3, 8) }, () => wordsOf(sim, maker));
   const end = sim.draw.chance(0.5) ? { rounds: 3 } : { endAtPoints: 200 };
-  const input = { names, ...end };
+  const input = { id: `sheet-${sim.draw.between(0, 2 ** 40)}`.padEnd(32, '-'), names, ...end };
   const { id, key } = needed(
     await sim.send<{ id: string; key: string }>(maker, 'shareScoreSheet', { input }, 'id key'),
   );

@@ -9,6 +9,7 @@ export interface Evening {
 
 export interface Season {
   readonly id: string;
+  readonly groupId: string;
   organisers: string[];
 }
 

@@ -1,7 +1,6 @@
 import { admins, damaged, isUnfinished, type Part, resultOf, type Sim } from '../../../simulation';
 import { ENTRANTS } from './entrants';
-import { evenings, inPerson, look, online, organisersOf, seasons } from './evening';
-import { SEASONS } from './seasons';
+import { evenings, inPerson, look, online, organisersOf } from './evening';
 import { SITTINGS } from './sittings';
 import { checkPoints, SLIPS } from './slips';
 
@@ -26,7 +25,7 @@ async function checkTables(sim: Sim): Promise<void> {
 }
 
 export const part: Part = {
-  actions: { ...ENTRANTS, ...SITTINGS, ...SLIPS, ...SEASONS },
+  actions: { ...ENTRANTS, ...SITTINGS, ...SLIPS },
   laws: [checkTables, checkPoints],
   readings: (sim) => [
     ...evenings(sim).map((each) => ({
@@ -34,11 +33,10 @@ export const part: Part = {
       args: { id: each.id },
       by: organisersOf(sim, each)[0] ?? null,
     })),
-    ...seasons(sim).map(({ id }) => ({ field: 'season', args: { id } })),
     ...evenings(sim).map(({ id }) => ({ field: 'readNameList', args: { tournamentId: id, text: 'Nom\nLéa\nléa' } })),
   ],
   feeds: (sim) => evenings(sim).map(({ id }) => ({ field: 'tournamentChanged', args: { id } })),
-  streams: { tournament_events: 'tournament_id', season_events: 'season_id' },
+  streams: { tournament_events: 'tournament_id' },
 
   async end(sim) {
     for (const evening of evenings(sim).filter(online)) {

@@ -1,7 +1,9 @@
 import { type Action, mostly, needed, people, personWith, type Sim } from '../../../simulation';
-import { anyEvening, anyName, evenings, seasons } from './evening';
+import { anyEvening, anyName, evenings, seasons } from '../../tournaments/simulation/evening';
+import { anyGroup, groups, learnOrganisers } from './group';
 
-function anySeason(sim: Sim) {
+async function anySeason(sim: Sim) {
+  await learnOrganisers(sim);
   const season = sim.draw.pick(seasons(sim).slice(-2));
   const organiser = mostly(
     sim,
@@ -10,32 +12,37 @@ function anySeason(sim: Sim) {
   return { season, organiser };
 }
 
-async function create(sim: Sim): Promise<void> {
-  const creator = sim.draw.pick(people(sim));
-  const { id } = needed(await sim.send<{ id: string }>(creator, 'createSeason', { name: anyName(sim) }, 'id'));
-  seasons(sim).push({ id, organisers: [creator.id] });
+export async function createSeason(sim: Sim, inGroup: boolean) {
+  const group = inGroup ? await anyGroup(sim) : null;
+  const creator = group?.organiser ?? sim.draw.pick(people(sim));
+  const args = { name: anyName(sim), groupId: group?.id };
+  const { id } = needed(await sim.send<{ id: string }>(creator, 'createSeason', args, 'id'));
+  if (!group) groups(sim).push({ id, founderId: creator.id });
+  seasons(sim).push({ id, groupId: group?.id ?? id, organisers: [] });
+  await learnOrganisers(sim);
+  return { id, creator };
 }
 
-function rename(sim: Sim) {
-  const { season, organiser } = anySeason(sim);
+async function rename(sim: Sim) {
+  const { season, organiser } = await anySeason(sim);
   return sim.send(organiser, 'renameSeason', { seasonId: season.id, name: anyName(sim) });
 }
 
 async function becomeOrganiser(sim: Sim): Promise<void> {
-  const { season, organiser } = anySeason(sim);
+  const { season, organiser } = await anySeason(sim);
   const shown = await sim.ask<{ inviteCode: string | null }>(organiser, 'season', { id: season.id }, 'inviteCode');
   const link = { seasonId: season.id, inviteCode: needed(shown?.inviteCode) };
   const [first, second] = sim.draw.shuffled(people(sim).filter(({ id }) => !season.organisers.includes(id)));
   needed(await sim.send(needed(first), 'becomeOrganiser', link));
-  season.organisers.push(needed(first).id);
+  await learnOrganisers(sim);
   sim.check('access', "an organiser's link works once", await sim.send(needed(second), 'becomeOrganiser', link), null);
 }
 
 async function removeOrganiser(sim: Sim): Promise<void> {
-  const { season, organiser } = anySeason(sim);
+  const { season, organiser } = await anySeason(sim);
   const removed = needed(personWith(sim, sim.draw.pick(season.organisers)));
   needed(await sim.send(organiser, 'removeOrganiser', { seasonId: season.id, playerId: removed.id }));
-  season.organisers = season.organisers.filter((id) => id !== removed.id);
+  await learnOrganisers(sim);
   for (const { id } of evenings(sim).filter(({ seasonId }) => seasonId === season.id)) {
     const shown = await sim.ask<{ canOrganise: boolean }>(removed, 'tournament', { id }, 'canOrganise');
     sim.check(
@@ -56,7 +63,7 @@ async function chooseSeason(sim: Sim): Promise<void> {
 }
 
 export const SEASONS: Readonly<Record<string, Action>> = {
-  createSeason: [0.25, create],
+  createSeason: [0.25, (sim) => createSeason(sim, sim.draw.chance(0.5))],
   renameSeason: [0.3, rename],
   becomeOrganiser: [0.6, becomeOrganiser],
   removeOrganiser: [0.4, removeOrganiser],

@@ -1,0 +1,11 @@
+export { type Activity, type ActivityKind, GROUP_CHANGED } from './group';
+export * from './groups';
+export type { ActivityView } from './happenings';
+export type { Page, Paging } from './page';
+export type { Doubt, LineView } from './roster/view';
+export type { SeasonStanding } from './season-standings';
+export type { EveningSummary, SeasonView } from './seasons';
+export type { Command } from './store';
+export type { RecordKind, Source } from './tally/figures';
+export type { GroupRecord, GroupStanding, Meeting } from './tally/reading';
+export type { ChangeView, GroupView, MemberView } from './view';
