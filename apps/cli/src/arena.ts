@@ -1,24 +1,20 @@
 import { availableParallelism } from 'node:os';
-import { type Arena, BOT_NAMES, type Result, rounded, runArena, type Seated } from '@papayoo/bots';
-import { roundTotal, SEAT_COUNT } from '@papayoo/engine';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Arena, BOT_NAMES, type Result, rounded, runArena } from '@papayoo/bots';
+import { roundTotal } from '@papayoo/engine';
+import { Command, Option } from 'commander';
 import { runProgramArena } from './bot/arena-guest';
-import { listOf, moveTimeoutOption, wholeNumber } from './options';
+import { type Named, named, parseSeats, PROGRAM, seatingFault, wordsOf } from './bot/arena-seats';
+import { commandForJs } from './bot/js-bot';
+import { moveTimeoutOption, wholeNumber } from './options';
 import { counted } from './progress';
 
 interface Options extends Omit<Arena, 'passing' | 'seats'> {
-  readonly seats: readonly Seated[];
+  readonly seats: readonly string[];
+  readonly program?: Named<string[]>[];
+  readonly js?: Named<string>[];
   readonly moveTimeout: number;
   readonly passing: 'left' | 'none';
   readonly json?: true;
-}
-
-const SEATED = [...BOT_NAMES, 'program'] as const;
-
-function parseSeats(text: string): Seated[] {
-  const seats = listOf(SEATED)(text);
-  if (seats.length >= SEAT_COUNT.min && seats.length <= SEAT_COUNT.max) return seats;
-  throw new InvalidArgumentError(`A table has ${SEAT_COUNT.min} to ${SEAT_COUNT.max} seats, not ${seats.length}.`);
 }
 
 /** One line that rewrites itself on a terminal, and a line for each tenth anywhere else. */
@@ -34,8 +30,9 @@ function showProgress(deals: number): (done: number) => void {
 }
 
 function asTable({ deals, seats, seed }: Options, results: readonly Result[], par: number): string {
+  const width = Math.max(8, ...seats.map(({ length }) => length));
   const rows = results.map(({ bot, mean, ci95 }) => {
-    return `${bot.padEnd(8)}${mean.toFixed(1).padStart(6)}${ci95 === null ? '' : ` ±${ci95.toFixed(1)}`}`;
+    return `${bot.padEnd(width)}${mean.toFixed(1).padStart(6)}${ci95 === null ? '' : ` ±${ci95.toFixed(1)}`}`;
   });
   const played = `${deals} ${deals === 1 ? 'deal' : 'deals'} from seed ${seed}, each played in ${seats.length} rotations.`;
   return [
@@ -51,8 +48,10 @@ export function arenaCommand(): Command {
     .description('Have bots play each other, and report their points a round')
     .usage('[options] [-- <command...>]')
     .argument('[command...]', 'the program that takes the seats named `program`, as for `papayoo bot`')
-    .requiredOption('--seats <bots>', `3 to 8 of ${SEATED.join(', ')}, with commas between`, parseSeats)
+    .requiredOption('--seats <bots>', `3 to 8 of ${BOT_NAMES.join(', ')} and your own, with commas between`, parseSeats)
     .requiredOption('--deals <n>', 'how many deals; each is played once for each seat', wholeNumber(1, 1_000_000))
+    .option('--program <name=command>', 'a program, for the seats of that name; repeat it for others', named('old="python3 old.py"', wordsOf))
+    .option('--js <name=file>', 'the same for a JavaScript module that exports pass and play', named('mine=bot.js', String))
     .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--threads <n>', 'how many cores to use', wholeNumber(1, 1024), availableParallelism())
     .addOption(new Option('--passing <way>', 'the écart').choices(['left', 'none']).default('left'))
@@ -61,15 +60,18 @@ export function arenaCommand(): Command {
     .action(async (command: string[], options: Options, self: Command) => {
       const { seats, deals, seed, threads } = options;
       const passing = options.passing === 'none' ? 'NONE' : 'LEFT';
-      const bots = seats.filter((name) => name !== 'program');
-      if (bots.length < seats.length !== command.length > 0) {
-        self.error('error: name a seat `program` and give its command after --, or do neither', { exitCode: 2 });
-      }
+      const { js = [], program = [] } = options;
+      const programs = command.length > 0 ? [[PROGRAM, command] as const, ...program] : program;
+      const fault = seatingFault(seats, [...programs, ...js].map(([name]) => name));
+      if (fault) self.error(`error: ${fault}`, { exitCode: 2 });
+      const commands = new Map(programs);
+      for (const [name, file] of js) commands.set(name, await commandForJs(file));
+      const bots = seats.flatMap((name) => BOT_NAMES.filter((each) => each === name));
       const arena = { deals, seed, threads, passing } as const;
       const { results: exact, faults } =
-        command.length > 0
-          ? await runProgramArena({ ...arena, seats }, command, options.moveTimeout, showProgress(deals))
-          : { results: await runArena({ ...arena, seats: bots }, showProgress(deals)), faults: 0 };
+        commands.size > 0
+          ? await runProgramArena({ ...arena, seats }, commands, options.moveTimeout, showProgress(deals))
+          : { results: await runArena({ ...arena, seats: bots }, showProgress(deals)), faults: [] };
       const results = exact.map(({ bot, mean, ci95 }) => ({
         bot,
         mean: rounded(mean, 3),
@@ -78,7 +80,7 @@ export function arenaCommand(): Command {
       const par = rounded(roundTotal({ seatCount: seats.length, eightSeatDeck: 'WITHOUT_ONES' }) / seats.length, 3);
       const report = { deals, rounds: deals * seats.length, seed, passing: options.passing, par, results };
       process.stdout.write(`${options.json ? JSON.stringify(report, null, 2) : asTable(options, exact, par)}\n`);
-      if (faults > 0)
-        throw new Error(`The figures include ${counted(faults, 'move')} made for the program when it failed.`);
+      const spoilt = [...faults].map(([name, count]) => `${counted(count, 'move')} made for ${name}`);
+      if (spoilt.length > 0) throw new Error(`The figures include ${spoilt.join(' and ')}, when it failed.`);
     });
 }

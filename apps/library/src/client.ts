@@ -8,6 +8,7 @@ export type {
   ConnectOptions,
   Kept,
   Offer,
+  QueueOptions,
   Receipt,
   Result,
   Table,

@@ -1,6 +1,6 @@
 export { type Arena, type Result, runArena } from './arena/arena';
 export { BOT_NAMES, type BotName, playGame, PLAYERS } from './arena/game';
-export { runArenaWithGuest, type Seated } from './arena/guest';
+export { type Guest, runArenaWithGuests } from './arena/guest';
 export { type HintCode, type HintReason, hintReason } from './hint-reason';
 export { rounded } from './interval';
 export { BOT_VERSION, pinnedMove, positionKey } from './pinned';

@@ -8,6 +8,7 @@ export type { ConnectionStatus, Listener } from './subscriptions';
 export { type Bot, type Client, connectOn, type ConnectOptions } from './bot/client';
 export { chooseMove, type Strategy } from './bot/move';
 export type { Offer } from './bot/offers';
+export type { QueueOptions } from './bot/queue';
 export type { Kept, Receipt, Result } from './bot/results';
 export type { Table, TableOptions } from './bot/tables';
 export { type Turn, turnOfView } from './bot/turn';

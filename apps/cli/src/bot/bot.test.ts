@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, runPapayoo, startTestServer } from '@papayoo/testing';
@@ -57,10 +57,33 @@ describe('the arena', () => {
       ...program,
     ]);
     expect([code, out]).toEqual([1, expect.stringContaining('program')]);
-    expect(err).toMatch(/played "S11", which is not one of the legal cards[^]*include 3 moves made for the program/);
+    expect(err).toMatch(/played "S11", which is not one of the legal cards[^]*include 3 moves made for program/);
+  });
+
+  it('seats two programs and a JavaScript bot, and gives each its own moves', async () => {
+    const folder = await mkdtemp(join(tmpdir(), 'papayoo bots '));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const [module, file] = [join(folder, 'first.mjs'), join(folder, 'second.cjs')];
+    const noted = (name) => `if (turn.hand.length === 1) console.error('${name}', turn.seat);`;
+    const answer = (name) => `${noted(name)} say({ cards: turn.hand.slice(0, 5), card: turn.legalCards[0] })`;
+    await writeFile(file, script(answer('b')).at(-1));
+    await writeFile(
+      module,
+      `export const pass = ({ hand }) => hand.slice(0, 5);
+      export async function play(turn) { ${noted('a').replace('error', 'log')} return turn.legalCards[0]; }`,
+    );
+    const own = ['--js', `A=${module}`, '--program', `b="${process.execPath}" '${file}'`, '--', ...script(answer('c'))];
+    const { code, out, err } = await runPapayoo(['arena', '--seats', 'a,b,program', '--deals', '1', '--json', ...own]);
+    // They play alike, and each holds every hand.
+    const results = ['a', 'b', 'program'].map((bot) => ({ bot, mean: 83.333, ci95: null }));
+    expect([code, JSON.parse(out).results]).toEqual([0, results]);
+    expect(err.match(/^[abc] \d$/gm).sort()).toEqual([...'abc'].flatMap((name) => [1, 2, 3].map((seat) => `${name} ${seat}`)));
   });
 
   it.each([
+    [['easy,easy,easy', '--js', 'easy=bot.js'], 2, 'the name "easy" is taken'],
+    [['a,easy,easy', '--program', 'a=python3 "my bot.py'], 2, 'A quote in the command is not closed'],
+    [['a,easy,easy', '--js', 'a=examples/apollo-cache.js'], 1, 'It must export the functions pass and play'],
     [['program,easy,easy'], 2, 'give its command after --'],
     [['program,easy,easy', '--', './no-such-program'], 1, 'Cannot start ./no-such-program: there is no such program'],
   ])('refuses the seats %j', async (args, code, words) => {

@@ -6,6 +6,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { WebSocket } from 'ws';
 import { printable } from '../input';
 import { listOf, moveTimeoutOption, urlOption, wholeNumber } from '../options';
+import { commandForJs } from './js-bot';
 import { startProgram } from './program';
 
 interface Options {
@@ -18,11 +19,27 @@ interface Options {
   readonly rounds: number;
   readonly join?: string;
   readonly invite?: string;
+  readonly queue?: true;
+  readonly rated?: true;
+  readonly seats?: number;
+  readonly bots: boolean;
+  readonly daily?: true;
+  readonly dealSet?: string;
+  readonly js?: string;
   readonly receipts?: string;
   readonly moveTimeout: number;
 }
 
 const GAMES_AT_ONCE = 10;
+const STANDING = `query ($setId: ID!) { dealSet(id: $setId) { entrantCount myStanding { rank unranked } } }`;
+/** Each option, and those of which it needs one. */
+const GOES_WITH = {
+  games: ['against', 'queue'],
+  rounds: ['against'],
+  rated: ['queue'],
+  seats: ['queue'],
+  bots: ['queue'],
+} as const;
 
 const say = (line: string) => process.stdout.write(`${printable(line)}\n`);
 
@@ -39,11 +56,33 @@ async function tellResult({ gameId, status, seat, totals, winners, kept }: Resul
   if (folder) await writeFile(join(folder, `${encodeURIComponent(gameId)}.json`), `${JSON.stringify(kept)}\n`);
 }
 
-/** The games that the options ask for. They are unlisted, so that a trial fills neither the lobby nor the dumps. */
-async function playAsked(
-  client: Client,
-  { url, join: joined, invite, against, games, rounds }: Options,
-): Promise<void> {
+async function playDeals(client: Client, given?: string): Promise<void> {
+  const { id, setId } = await client.enterDeals(given);
+  await client.result(id);
+  type Standing = { rank: number | null; unranked: string | null };
+  type Answer = { dealSet: { entrantCount: number; myStanding: Standing | null } | null };
+  const { dealSet } = await client.request<Answer>(STANDING, { setId });
+  if (!dealSet?.myStanding) return;
+  const { rank, unranked } = dealSet.myStanding;
+  say(`Set ${setId}: ${rank === null ? `unranked (${unranked ?? ''})` : `rank ${rank} of ${dealSet.entrantCount}`}.`);
+}
+
+/** One game at a time, as rated play requires. */
+async function playQueued(client: Client, { url, games, rated, seats, bots }: Options): Promise<void> {
+  for (let played = 0; played < games; played++) {
+    say('Waiting in the queue.');
+    const { id } = await client.queue({ rated, seatCount: seats, bots });
+    say(`Watch at ${url}games/${id}`);
+    await client.result(id);
+  }
+}
+
+/** The games that the options ask for. Its own tables are unlisted, so that a trial fills neither the lobby nor the dumps. */
+async function playAsked(client: Client, options: Options): Promise<void> {
+  const { url, join: joined, invite, against, games, rounds } = options;
+  if (options.daily) await playDeals(client);
+  if (options.dealSet) await playDeals(client, options.dealSet);
+  if (options.queue) await playQueued(client, options);
   if (joined) {
     await client.join(joined, invite);
     await client.result(joined);
@@ -71,7 +110,7 @@ async function runBot(command: readonly string[], options: Options): Promise<voi
       { url, token, name, onError: ({ message }) => console.error(printable(message)) },
     );
     const { me } = client;
-    const staysOn = !options.against && !options.join;
+    const staysOn = ![options.against, options.join, options.queue, options.daily, options.dealSet].some(Boolean);
     const bot: Bot = { pass: program.pass, play: program.play, onEnd: (result) => tellResult(result, receipts) };
     // One that will stop takes no seat that it would leave empty.
     const from = accept ?? (staysOn ? undefined : 'none');
@@ -88,8 +127,9 @@ async function runBot(command: readonly string[], options: Options): Promise<voi
 export function botCommand(): Command {
   return new Command('bot')
     .description('Play on a server with a program that speaks lines of JSON on its standard input and output')
-    .usage('--url <url> [options] -- <command...>')
-    .argument('<command...>', 'the program and its arguments')
+    .usage('--url <url> [options] (--js <file> | -- <command...>)')
+    .argument('[command...]', 'the program and its arguments')
+    .option('--js <file>', 'in place of a command, a JavaScript module that exports pass and play')
     .addOption(urlOption())
     .addOption(
       new Option('--token <token>', "the account's token; without one, a new guest plays").env('PAPAYOO_TOKEN'),
@@ -99,16 +139,25 @@ export function botCommand(): Command {
       new Option('--accept <whose>', 'whose invitations and rematches to accept').choices(['all', 'owner', 'none']),
     )
     .option('--against <bots>', 'play these bots, such as easy,normal,expert, and then stop', parseOpponents)
-    .option('--games <n>', 'how many games to play against them', wholeNumber(1, 100_000), 1)
-    .option('--rounds <n>', 'the rounds in each of those', wholeNumber(ROUNDS.min, ROUNDS.max), 1)
+    .option('--games <n>', 'how many games to play against them, or from the queue', wholeNumber(1, 100_000), 1)
+    .option('--rounds <n>', 'the rounds in each game against them', wholeNumber(ROUNDS.min, ROUNDS.max), 1)
+    .addOption(new Option('--queue', 'play from the queue of Play now, and then stop').conflicts('against'))
+    .option('--rated', "queue for rated games, which need the account's handle or its owner's")
+    .option('--seats <n>', 'queue for tables of this size only', wholeNumber(SEAT_COUNT.min, SEAT_COUNT.max))
+    .option('--no-bots', 'in the queue, wait for other players even once bots are offered')
+    .option('--daily', "play today's deals, and then stop")
+    .option('--deal-set <id>', 'the same for a challenge, or for a day such as daily-2027-01-31')
     .option('--join <game-id>', 'take a seat in this game, play it, and then stop')
     .option('--invite <code>', "that game's invite code, if it is private")
     .option('--receipts <dir>', "save each game's receipts in this folder, for `papayoo verify --receipt`")
     .addOption(moveTimeoutOption())
-    .action((command: string[], options: Options, self: Command) => {
-      if (!options.against && ['games', 'rounds'].some((name) => self.getOptionValueSource(name) === 'cli')) {
-        self.error('error: --games and --rounds go with --against, which names the opponents', { exitCode: 2 });
+    .action(async (command: string[], options: Options, self: Command) => {
+      const refuse = (message: string) => self.error(`error: ${message}`, { exitCode: 2 });
+      for (const [name, needed] of Object.entries(GOES_WITH)) {
+        if (self.getOptionValueSource(name) !== 'cli' || needed.some((each) => options[each])) continue;
+        refuse(`--${name === 'bots' ? 'no-bots' : name} goes with --${needed.join(' or --')}`);
       }
-      return runBot(command, options);
+      if (command.length > 0 === (options.js !== undefined)) refuse('give either a command after --, or --js and a file');
+      return runBot(options.js === undefined ? command : await commandForJs(options.js), options);
     });
 }

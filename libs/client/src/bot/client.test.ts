@@ -92,6 +92,30 @@ it('adds entropy at an arranged table, and takes its seat back from a stand-in',
   expect([game.standings[0].away, (await client.result(id)).kept.entropy.length, errors]).toEqual([false, 1, []]);
 });
 
+it('queues a program for a rated game, queues again if its ticket lapses, and takes bots once they are offered', async () => {
+  const ada = await server.guest();
+  const { token } = (await ada.query('mutation { createProgram(name: "Tin") { token } }')).createProgram;
+  const { client } = await connected(token);
+  await expect(client.queue({ rated: true })).rejects.toMatchObject({ reason: 'RATED_NEEDS_HANDLE' });
+  await ada.query('mutation { register(handle: "tinsmith", password: "a long enough password") { __typename } }');
+
+  const table = client.queue({ rated: true, seatCount: 3 });
+  const { pairingTicket } = server.services.database.prisma;
+  await eventually(async () => expect(await pairingTicket.deleteMany()).toEqual({ count: 1 }));
+  const data = { joinedAt: new Date(Date.now() - 60_000) };
+  await eventually(async () => expect(await pairingTicket.updateMany({ data })).toEqual({ count: 1 }));
+  const { game } = await client.request(`{ game(id: "${(await table).id}") { status rated seatCount } }`);
+  expect(game).toEqual({ status: 'RUNNING', rated: true, seatCount: 3 });
+});
+
+it('enters the daily deals once', async () => {
+  const { client } = await connected();
+  const table = await client.enterDeals();
+  const { dailyDeals, game } = await client.request(`{ dailyDeals { id } game(id: "${table.id}") { belongsTo { id } } }`);
+  expect([table.setId, game.belongsTo]).toEqual([dailyDeals.id, dailyDeals]);
+  expect(await client.enterDeals(dailyDeals.id)).toEqual(table);
+});
+
 it('waits as long as a rate asks', async () => {
   const { client } = await connected();
   const limited = { errors: [{ message: 'Slow down.', extensions: { code: 'RATE_LIMITED', retryAfterMs: 43 } }] };

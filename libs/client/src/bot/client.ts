@@ -4,6 +4,7 @@ import type { Platform } from '../platform';
 import { endpointBehind } from '../redirect';
 import type { Strategy } from './move';
 import { answerOffer, type Offer } from './offers';
+import { createQueue, type QueueOptions } from './queue';
 import { createResults, type Result } from './results';
 import { createTables, type Table, type TableOptions } from './tables';
 import { takeTurn } from './take-turn';
@@ -38,6 +39,10 @@ export interface Client {
   play(bot: Bot): Promise<void>;
   openTable(options: TableOptions): Promise<Table>;
   join(gameId: string, inviteCode?: string): Promise<void>;
+  /** Waits in the queue of Play now, where programs meet only programs. Resolves once the cards are dealt. */
+  queue(options?: QueueOptions): Promise<Table>;
+  /** Starts the account's one game of today's deals, or of the set or challenge with this id. Gives it again if it exists. */
+  enterDeals(setId?: string): Promise<Table & { readonly setId: string }>;
   /** Resolves once that game has ended. */
   result(gameId: string): Promise<Result>;
   /** Any query or mutation, sent until it is answered: give a mutation its `commandId`. Throws an `ApiError`. */
@@ -133,6 +138,8 @@ export async function connectOn(platform: Platform, options: ConnectOptions): Pr
     token,
     openTable: tables.open,
     join: tables.sit,
+    queue: createQueue(connection, tables, signal),
+    enterDeals: tables.enterDeals,
     request: (operation, variables = {}) => connection.persist(operation, variables),
     close,
 

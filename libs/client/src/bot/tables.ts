@@ -32,6 +32,8 @@ const ADD_ENTROPY = `mutation ($gameId: ID!, $entropy: String!, $commandId: ID) 
 const JOIN = `mutation ($gameId: ID!, $entropy: String, $inviteCode: String, $commandId: ID) {
   joinGame(gameId: $gameId, entropy: $entropy, inviteCode: $inviteCode, commandId: $commandId) { id } }`;
 const REMATCH = 'mutation ($gameId: ID!) { rematch(gameId: $gameId) { game { id } inviteCode } }';
+const TODAY = '{ dailyDeals { id } }';
+const ENTER = 'mutation ($setId: ID!) { table: enterDealSet(id: $setId) { id inviteCode } }';
 const LEAVE = 'mutation ($gameId: ID!, $commandId: ID) { leaveGame(gameId: $gameId, commandId: $commandId) { seq } }';
 
 interface Lobby {
@@ -91,6 +93,12 @@ export function createTables({ command, persist }: Connection, results: Results)
         throw error;
       }
       return table;
+    },
+
+    /** A set's deals were fixed before anyone entered, so it takes no entropy. */
+    async enterDeals(given?: string): Promise<Table & { readonly setId: string }> {
+      const setId = given ?? (await persist<{ dailyDeals: { id: string } }, object>(TODAY, {})).dailyDeals.id;
+      return { ...(await persist<{ table: Table }, object>(ENTER, { setId })).table, setId };
     },
 
     async joinRematch(endedId: string): Promise<void> {
