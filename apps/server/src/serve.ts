@@ -84,6 +84,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       identify: (credentials) => createContext(services, credentials),
       watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
       watchAdmission: services.accounts.admission.watch,
+      isSignUpOpen: async () => (await services.accounts.admission.current()) === 'ANYONE',
       findDownload: services.capabilities.findDownload,
       rates: services.rates,
       runsBeforeCompiling: options.runsBeforeCompiling,

@@ -20,6 +20,13 @@ export interface Context {
   readonly sender: Sender;
   /** Only while a subscription is being opened. */
   readonly prepareQuery?: PrepareQuery;
+  /** Only where a shared cache could keep the answer. See `noteEnded`. */
+  readonly ended?: { count: number } | undefined;
+}
+
+/** A root field calls it when it gives something that has ended. An answer that holds nothing else can be cached. */
+export function noteEnded({ ended }: Context): void {
+  if (ended) ended.count++;
 }
 
 /** An invalid token is refused here, so that it is never taken for an anonymous caller. */

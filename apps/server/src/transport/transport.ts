@@ -14,6 +14,7 @@ import { type DescribeGame, gamePreviews } from './http/link-preview';
 import { explorerPages, webPages } from './http/pages';
 import { sessionCookie } from './http/session-cookie';
 import { createPeers } from './http/peer';
+import { publicReading } from './http/public-reading';
 import { createFairShare } from './operations/fair-share';
 import { createPipeline, type PipelineOptions } from './operations/pipeline';
 import type { Handlers } from './http/port';
@@ -29,6 +30,7 @@ export interface TransportOptions
   readonly fallbacks?: () => Readonly<Record<string, number>>;
   readonly describeGame?: DescribeGame;
   readonly findDownload?: FindDownload;
+  readonly isSignUpOpen?: () => Promise<boolean>;
   readonly webDir: string;
   readonly explorerDir: string;
 }
@@ -54,7 +56,7 @@ export async function startTransport(options: TransportOptions): Promise<Handler
   };
   const apollo = await startApollo(pipeline, logger);
   const sockets = createSockets(parts);
-  const endpoint = graphqlEndpoint({ ...parts, apollo });
+  const endpoint = graphqlEndpoint({ ...parts, apollo, isPublic: publicReading(settings.publicUrl, options.isSignUpOpen) });
 
   const app = express()
     .disable('etag')

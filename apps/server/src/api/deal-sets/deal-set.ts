@@ -14,7 +14,7 @@ import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from '
 import { PlayerType } from '../accounts/types';
 import { DependsOn, DependsOnAny, ReadEvery, ReadOnce } from '../answers/dependencies';
 import { AfterId, First } from '../arguments';
-import { type Context, rateKey, signedIn } from '../context';
+import { type Context, noteEnded, rateKey, signedIn } from '../context';
 import { Always, Given, Maybe, Optional } from '../describe';
 import { type GameNode, GameType, listedGames } from '../games/game';
 import { DateTimeScalar } from '../scalars';
@@ -70,6 +70,7 @@ export class DealSetResolver {
   @Query(() => DealSetType, { nullable: true, description: 'Null if there is no such set.' })
   async dealSet(@Ctx() context: Context, @Given('id', () => ID, "The set's id.") id: string) {
     const set = await context.services.dealSets.find(id);
+    if (set && context.services.dealSets.isClosed(set)) noteEnded(context);
     return set && dealSetNode(context, set);
   }
 

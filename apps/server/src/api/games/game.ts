@@ -5,7 +5,7 @@ import { Ctx, FieldResolver, ID, Int, ObjectType, Query, Resolver, Root } from '
 import { WithPlayer } from '../accounts/player-field';
 import { DependsOn } from '../answers/dependencies';
 import { InviteCode } from '../arguments';
-import type { Context } from '../context';
+import { type Context, noteEnded } from '../context';
 import { Always, describeEnum, Given, Maybe, Optional } from '../describe';
 import { DateTimeScalar } from '../scalars';
 import { type EventNode, eventNode, GameEventType } from './event';
@@ -76,12 +76,15 @@ export class GameResolver {
     description: 'Null if there is no such game, or the caller may not see it.',
   })
   async game(
-    @Ctx() { services, caller }: Context,
+    @Ctx() context: Context,
     @Given('id', () => ID, "The game's id.") id: string,
     @InviteCode() inviteCode?: string | null,
   ): Promise<GameNode | null> {
-    const view = await services.games.find(id, { caller, inviteCode: inviteCode ?? null });
-    return view && gameNode(view);
+    const view = await context.services.games.find(id, { caller: context.caller, inviteCode: inviteCode ?? null });
+    const game = view && gameNode(view);
+    // An invite code can be renewed, and the old one must then stop working.
+    if (game?.endedAt && inviteCode == null) noteEnded(context);
+    return game;
   }
 
   @FieldResolver(() => String, {

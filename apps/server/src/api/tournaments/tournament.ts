@@ -1,7 +1,7 @@
 import type { SeatingRule, TournamentView } from '@papayoo/tournaments';
 import { Ctx, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { AfterId, First } from '../arguments';
-import { activePlayer, type Context, signedIn } from '../context';
+import { activePlayer, type Context, noteEnded, signedIn } from '../context';
 import { Given, Optional } from '../describe';
 import { afterCommand, type CommandArgs, Target } from './arguments';
 import { SeatingRuleEnum } from './enums';
@@ -16,8 +16,10 @@ export class TournamentResolver {
     complexity: 1000,
     description: 'A tournament, for anyone who has its id.',
   })
-  tournament(@Ctx() { services, caller }: Context, @Id() id: string): Promise<TournamentView | null> {
-    return services.tournaments.find(id, caller);
+  async tournament(@Ctx() context: Context, @Id() id: string): Promise<TournamentView | null> {
+    const tournament = await context.services.tournaments.find(id, context.caller);
+    if (tournament?.status === 'FINISHED') noteEnded(context);
+    return tournament;
   }
 
   @Query(() => [TournamentSummaryType], {

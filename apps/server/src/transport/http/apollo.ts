@@ -7,13 +7,17 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import type { Logger } from '@papayoo/guard';
-import { type FormattedExecutionResult, parse } from 'graphql';
+import { type FormattedExecutionResult, OperationTypeNode, parse } from 'graphql';
 import type { Context } from '../../api/context';
 import { badRequest, httpHeadOf } from '../operations/errors';
 import { isSubscription, type Job, type Pipeline } from '../operations/pipeline';
+import { foreignOrigin } from './peer';
+import { ENDED_CACHE_CONTROL } from './public-reading';
 
 export interface HttpContext extends Context {
   readonly callerHasGone: () => boolean;
+  /** It comes from another site's page, which may only send queries. */
+  readonly isForeign: boolean;
 }
 
 /** Apollo lets a plugin answer only once it has a document, so a refused request is given this one, which never runs. */
@@ -23,6 +27,13 @@ const respond = (singleResult: FormattedExecutionResult, status?: number, header
   http: { status, headers: new HeaderMap(Object.entries<string>(headers)) },
   body: { kind: 'single', singleResult },
 });
+
+/** Whether every root field of the answer has said that it gave something that has ended. */
+function isAllEnded({ body }: GraphQLResponse, { ended }: Context): boolean {
+  if (!ended?.count || body.kind !== 'single' || body.singleResult.errors) return false;
+  // `__typename` has no resolver to say so.
+  return Object.values(body.singleResult.data ?? {}).filter((value) => value !== 'Query').length === ended.count;
+}
 
 /** Gives Apollo the pipeline's document and verdict, and holds the operation until it heads its queue. Apollo executes it. */
 const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => ({
@@ -46,6 +57,9 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => 
           if (isSubscription(job.operation)) {
             throw badRequest('BAD_REQUEST', 'Send subscriptions over a WebSocket to /graphql, with graphql-ws.');
           }
+          if (request.contextValue.isForeign && job.operation.definition.operation !== OperationTypeNode.QUERY) {
+            throw foreignOrigin('send this server a mutation');
+          }
           if (!job.isCommand) leaveQueue = await pipeline.waitInQueue(job, request.contextValue.callerHasGone);
           finish = pipeline.begin(job, 'http');
           return null;
@@ -55,7 +69,8 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => 
           return respond({ errors }, status, headers);
         }
       },
-      willSendResponse() {
+      willSendResponse({ response }) {
+        if (isAllEnded(response, request.contextValue)) response.http.headers.set('cache-control', ENDED_CACHE_CONTROL);
         finish?.();
         leaveQueue?.();
         return Promise.resolve();

@@ -12,7 +12,7 @@ import express, {
 } from 'express';
 import { badRequest, httpHeadOf, mediaTypeFor } from '../operations/errors';
 import type { HttpContext } from './apollo';
-import type { Peers } from './peer';
+import { foreignOrigin, type Peers } from './peer';
 import { bearerToken, type Pipeline } from '../operations/pipeline';
 
 export interface EndpointOptions {
@@ -20,6 +20,7 @@ export interface EndpointOptions {
   readonly pipeline: Pipeline;
   readonly peers: Peers;
   readonly tally: Tally;
+  readonly isPublic: () => Promise<boolean>;
 }
 
 /** The status that Express or its body parser gave to a request that it could not read. */
@@ -78,16 +79,18 @@ function readBody(request: Request, response: Response, hold: (bytes: number) =>
 }
 
 /** /graphql over HTTP. */
-export function graphqlEndpoint({ apollo, pipeline, peers, tally }: EndpointOptions) {
+export function graphqlEndpoint({ apollo, pipeline, peers, tally, isPublic }: EndpointOptions) {
   let underWay = 0;
-  const checkOrigin: RequestHandler = (request, response, next) => {
-    response.set('cache-control', 'no-store');
-    peers.checkOrigin(request);
+  const checkOrigin: RequestHandler = async (request, response, next) => {
+    response.set('cache-control', 'no-store').vary('authorization');
+    if (peers.isForeign(request) && !(await isPublic())) throw foreignOrigin('call this server');
     next();
   };
 
   /** A request counts against its address until its work is done, even if its caller has gone. */
   const answer: RequestHandler = async (request, response, next) => {
+    const isForeign = peers.isForeign(request);
+    if (isForeign && request.headers.authorization) throw foreignOrigin('send this server a token');
     const sender = peers.senderOf(request);
     const releases = [tally.hold('requestsByAddress', sender)];
     underWay++;
@@ -95,8 +98,10 @@ export function graphqlEndpoint({ apollo, pipeline, peers, tally }: EndpointOpti
       const context = await pipeline.admit(bearerToken(request.headers.authorization), sender);
       if (request.destroyed) return;
       await readBody(request, response, (bytes) => releases.push(tally.hold('requestBytesByAddress', sender, bytes)));
+      const mayBeKept = request.method === 'GET' && context.caller === null && (await isPublic());
       const callerHasGone = () => request.socket.destroyed;
-      await expressMiddleware(apollo, { context: () => Promise.resolve({ ...context, callerHasGone }) })(
+      const ended = mayBeKept ? { count: 0 } : undefined;
+      await expressMiddleware(apollo, { context: () => Promise.resolve({ ...context, callerHasGone, isForeign, ended }) })(
         request,
         response,
         next,

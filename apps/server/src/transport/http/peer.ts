@@ -19,6 +19,13 @@ export function networkOf(given: string): string {
     .join(':')}::/64`;
 }
 
+export const foreignOrigin = (deed: string): Refused =>
+  new Refused(
+    'FORBIDDEN',
+    `Pages of that origin may not ${deed}. Its operator can add it to PAPAYOO_ALLOWED_ORIGINS.`,
+    { reason: 'ORIGIN' },
+  );
+
 function trustOf(trustProxy: Settings['trustProxy']): (address: string, hop: number) => boolean {
   return typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : proxyAddress.compile(trustProxy ?? []);
 }
@@ -36,6 +43,14 @@ export function createPeers({
     return (String(forwarded ?? headers.host ?? '').split(',')[0] ?? '').trim().toLowerCase();
   }
 
+  /** Whether it comes from a page of a site that the operator has not allowed. Programs send no Origin. */
+  function isForeign(request: IncomingMessage): boolean {
+    const { origin } = request.headers;
+    if (origin === undefined || origin === publicUrl) return false;
+    if (allowedOrigins.includes(origin) || allowedOrigins.includes('*')) return false;
+    return origin.replace(/^https?:\/\//, '') !== hostOf(request);
+  }
+
   return {
     hostOf,
 
@@ -44,15 +59,10 @@ export function createPeers({
       device: request.headers['user-agent']?.slice(0, 200) ?? '',
     }),
 
-    /** Refuses a page of another site. Programs send no Origin, and pass. */
+    isForeign,
+
     checkOrigin(request: IncomingMessage): void {
-      const { origin } = request.headers;
-      if (origin === undefined || origin === publicUrl) return;
-      if (allowedOrigins.includes(origin) || allowedOrigins.includes('*')) return;
-      if (origin.replace(/^https?:\/\//, '') === hostOf(request)) return;
-      const message =
-        'Pages of that origin may not call this server. Its operator can add it to PAPAYOO_ALLOWED_ORIGINS.';
-      throw new Refused('FORBIDDEN', message, { reason: 'ORIGIN' });
+      if (isForeign(request)) throw foreignOrigin('call this server');
     },
   };
 }
