@@ -10,7 +10,7 @@ let saved = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : fresh();
 
 const QUERY = `query ($events: String, $corrections: String) {
   events: allEvents(after: $events, first: 1000) { damaged pageInfo { endCursor hasNextPage } nodes { event {
-    __typename gameId seq
+    __typename gameId seq hash
     ... on GameCreated { origin demo }
     ... on GameFinished { winners state { papayoo seats { player { id } } } } } } }
   corrections(after: $corrections) { pageInfo { endCursor hasNextPage } nodes {
@@ -21,20 +21,21 @@ async function read() {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
   for (;;) {
     const body = JSON.stringify({ query: QUERY, variables: { events: saved.events, corrections: saved.corrections } });
-    const sent = fetch(new URL('/graphql', url), { method: 'POST', headers, body });
+    const sent = fetch(new URL('/graphql', url), { method: 'POST', headers, body, signal: AbortSignal.timeout(30_000) });
     const { data, errors: [error] = [] } = await sent.then((answer) => answer.json()).catch(() => ({}));
     if (data && !error) return data;
     const { code = 'UNAVAILABLE', reason, retryAfterMs = 500 } = error?.extensions ?? {};
     if (reason === 'CURSOR_LOST') saved = fresh();
     else if (!['UNAVAILABLE', 'RATE_LIMITED'].includes(code)) throw new Error(error.message);
-    console.error(error?.message ?? `${url} does not answer.`);
+    console.error(reason === 'CURSOR_LOST' ? 'The server has lost what was read. Starting again.' : (error?.message ?? `${url} does not answer.`));
     await sleep(retryAfterMs);
   }
 }
 
-function apply({ __typename, gameId, seq, origin, demo, winners, state }) {
+function apply({ __typename, gameId, seq, hash, origin, demo, winners, state }) {
   const game = (saved.games[gameId] ??= { seq: 0, counts: origin === 'PLAYED' && !demo });
   if (seq !== ++game.seq) throw new Error(`Game ${gameId} gave event ${seq} in place of ${game.seq}.`);
+  game.hash = hash;
   // The server's statistics leave out tables of eight that play with no Papayoo.
   if (__typename === 'GameFinished' && game.counts && state.papayoo) {
     Object.assign(game, { winners, players: state.seats.map(({ player }) => player.id) });
@@ -50,11 +51,12 @@ for (let more = true; more || follow;) {
     if (kind === 'TAKEN_DOWN') delete saved.games[gameId];
     else saved.rulings[gameId] = ruled;
   }
+  more = events.pageInfo.hasNextPage || corrections.pageInfo.hasNextPage;
+  if (saved.events === events.pageInfo.endCursor && saved.corrections === corrections.pageInfo.endCursor) continue;
   Object.assign(saved, { events: events.pageInfo.endCursor, corrections: corrections.pageInfo.endCursor });
   // The cursors and what they led to are replaced together, so no crash can count an event twice.
   writeFileSync(`${file}.new`, JSON.stringify(saved), { flush: true });
   renameSync(`${file}.new`, file);
-  more = events.pageInfo.hasNextPage || corrections.pageInfo.hasNextPage;
 }
 
 const totals = {};

@@ -55,6 +55,12 @@ export async function check(ledger: Ledger, { database: { prisma }, games, keyri
     if (!isDeepStrictEqual(events, whole)) violations.push(`A feed of game ${gameId} is not its log`);
   }
 
+  for (const gameId of new Set([...logs.keys(), ...Object.keys(ledger.projection)])) {
+    // An event's hash covers all those before it.
+    const [held, last] = [ledger.projection[gameId], logs.get(gameId)?.at(-1)];
+    if (held?.seq !== last?.seq || held?.hash !== last?.hash) violations.push(`The projection of game ${gameId} is not its log`);
+  }
+
   const readModels = () =>
     prisma.game.findMany({ orderBy: { id: 'asc' }, include: { seats: { orderBy: { seat: 'asc' } } } });
   const kept = await readModels();

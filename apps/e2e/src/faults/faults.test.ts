@@ -15,7 +15,7 @@ describe('the fault test', { timeout: 300_000 }, () => {
     });
     expect(report.violations).toEqual([]);
     expect(Math.min(...Object.values(report.faults))).toBeGreaterThan(0);
-    for (const count of [report.acknowledged, report.refused, report.sentMoreThanOnce])
+    for (const count of [report.acknowledged, report.refused, report.sentMoreThanOnce, report.eventsFollowed])
       expect(count).toBeGreaterThan(0);
   });
 

@@ -40,13 +40,15 @@ export interface Ledger {
   readonly games: string[];
   /** Each seat's feed, across its reconnections. */
   readonly feeds: { readonly gameId: string; readonly events: Acknowledgement[] }[];
+  /** The last event of each game that the reader of `allEvents` holds. It took every one before it, in order. */
+  readonly projection: Record<string, Acknowledgement>;
   /** Answers that no fault excuses. */
   readonly surprises: string[];
   /** How many commands have been acknowledged so far. */
   receipts: number;
 }
 
-export const newLedger = (): Ledger => ({ commands: [], turns: [], games: [], feeds: [], surprises: [], receipts: 0 });
+export const newLedger = (): Ledger => ({ commands: [], turns: [], games: [], feeds: [], projection: {}, surprises: [], receipts: 0 });
 
 /** A null answer is a lost connection. */
 export function enter(ledger: Ledger, sent: Sent, answer: Answer<{ receipt: Acknowledgement }> | null): void {

@@ -7,6 +7,7 @@ import { openDatabase } from '@papayoo/store';
 import { silentLogger, testEnvironment } from '@papayoo/testing';
 import { check } from './checker';
 import { deploy, type Deployment, type DeploymentOptions, type Faults } from './deployment';
+import { startFeedReader } from './feed-reader';
 import { type Fate, fateOf, type Ledger, newLedger } from './ledger';
 import { type Arena, playTable } from './players';
 
@@ -85,6 +86,7 @@ export async function runTrial(options: TrialOptions) {
     if (ledger.receipts === lastCount) fail(new Error('Play stood still'));
     lastCount = ledger.receipts;
   }, STUCK_MS);
+  const reader = startFeedReader(urls, deployment.place.dataDir, ledger);
 
   try {
     let harming = true;
@@ -106,11 +108,14 @@ export async function runTrial(options: TrialOptions) {
       const name = bag.pop() ?? '';
       options.onFault?.(name, number);
       await faults[name]?.();
+      // It follows through the other faults on one connection, and is killed after these.
+      if (number % 3 === 0) await reader.restart();
       inflicted.set(name, (inflicted.get(name) ?? 0) + 1);
     }
     harming = false;
     await deployment.revive();
     await Promise.all(tables);
+    await reader.finish();
     await Promise.all(deployment.servers.map((server) => server.stop('SIGKILL')));
     const logged = deployment.servers.flatMap((server) => server.output().split('\n'));
     ledger.surprises.push(...logged.filter((line) => line.includes('An operation failed')));
@@ -124,11 +129,13 @@ export async function runTrial(options: TrialOptions) {
       unknown: count('unknown'),
       sentMoreThanOnce: ledger.commands.filter((sent) => sent.attempts > 1).length,
       turns: ledger.turns.length,
+      eventsFollowed: Object.values(ledger.projection).reduce((sum, { seq }) => sum + seq, 0),
       ...(await inspect(ledger, deployment)),
     };
   } finally {
     clearInterval(watchdog);
     giveUp.abort();
+    await reader.kill();
     await Promise.all(deployment.servers.map((server) => server.close()));
     await deployment.remove();
   }
