@@ -4,7 +4,9 @@ import type { Actor, EventType } from '@papayoo/engine';
 import {
   type AllEvents,
   cursorAt,
+  FIRST_PUBLIC_AT,
   type Games,
+  IS_IMPORT,
   type OrderRow,
   type Place,
   readCursor,
@@ -87,9 +89,9 @@ export function createDump(parts: DumpParts) {
       withinRange(date).toISOString(),
     );
     const where = sql`g.status = 'FINISHED' AND g.visibility = 'PUBLIC' AND g.set_id IS NULL
-      AND NOT EXISTS (SELECT FROM import_visibilities WHERE game_id = g.id)
+      AND CASE WHEN ${IS_IMPORT} THEN o.position = ${FIRST_PUBLIC_AT} ELSE true END
       AND g.ended_at >= ${since}::timestamptz AND g.ended_at < ${until}::timestamptz`;
-    const search = { kinds: ['ENDED'] as const, columns: sql`g.round`, where };
+    const search = { kinds: ['ENDED', 'LISTED'] as const, columns: sql`g.round`, where };
     const found: Listed[] = [];
     let unfinishedAt: Place | null = null;
     for await (const scan of allEvents.order.scans<{ round: number }>(await placeOf(after ?? null), search)) {

@@ -4,7 +4,7 @@ export { DEALS_RELEASED, type DealSource, type SetAccess } from './access/deals'
 export type { Organises, Party } from './access/parties';
 export type { GameView, Viewer } from './access/view';
 export * from './all-events/all-events';
-export type { Audience } from './all-events/audience';
+export { type Audience, FIRST_PUBLIC_AT, IS_IMPORT } from './all-events/audience';
 export type { CorrectionKind } from './all-events/corrections';
 export { cursorAt, makeCursor, type Place, readCursor } from './all-events/cursor';
 export type { FeedEntry } from './all-events/event-pages';

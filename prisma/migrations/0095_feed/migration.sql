@@ -82,6 +82,7 @@ BEGIN
       -- A result is also signalled when its deals are released, which is no ruling.
       WHEN 'RULED' THEN EXISTS (SELECT FROM ruled_seats WHERE game_id = touched.game_id)
         OR EXISTS (SELECT FROM feed_order WHERE game_id = touched.game_id AND kind = signal)
+      WHEN 'LISTED' THEN true
       ELSE NOT EXISTS (SELECT FROM feed_order WHERE game_id = touched.game_id AND kind = signal)
     END
   ), head AS (

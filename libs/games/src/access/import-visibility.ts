@@ -18,5 +18,9 @@ export async function chooseVisibility(database: Database, { id: gameId, state }
     await tx.game.updateMany({ where: { id: gameId }, data: { visibility } });
     await tx.importVisibility.deleteMany({ where: { gameId } });
     if (visibility !== logged) await tx.importVisibility.create({ data: { gameId, visibility } });
+    // The feed has passed its events by now, and must come back to them.
+    if (visibility === 'PUBLIC') {
+      await tx.$executeRaw`INSERT INTO feed_signals VALUES (${gameId}, 'LISTED', (txid_current() % 2147483647)::int)`;
+    }
   });
 }

@@ -1,7 +1,7 @@
 import { Prisma } from '@papayoo/store';
 import type { Games } from '../games';
 import type { Summary } from '../log/summary';
-import { type Audience, isForAudience, isInScope } from './audience';
+import { type Audience, isForAudience, isInScope, WAS_PUBLIC_IMPORT } from './audience';
 import { cursorAt, type Place } from './cursor';
 import type { Order, OrderRow } from './order';
 
@@ -41,7 +41,7 @@ export function createCorrections(order: Order, games: Pick<Games, 'summaries' |
     const search = {
       kinds: KINDS,
       columns: sql`g.id`,
-      where: sql`${isInScope(audience)} AND ${isForAudience(audience)}`,
+      where: sql`${isInScope(audience)} AND (${isForAudience(audience)} OR (o.kind = 'TAKEN_DOWN' AND ${WAS_PUBLIC_IMPORT}))`,
     };
     const found: Correction[] = [];
     let page: CorrectionPage = { corrections: found, endCursor: cursorAt(after), hasMore: true };

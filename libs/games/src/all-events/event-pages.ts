@@ -1,14 +1,14 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
-import { hasEnded } from '@papayoo/engine';
+import { hasEnded, traitsOf, type Visibility } from '@papayoo/engine';
 import { LIMITS } from '@papayoo/guard';
 import { Prisma } from '@papayoo/store';
 import type { GameView } from '../access/view';
 import type { Games } from '../games';
 import type { GameLog } from '../log/game-log';
-import { type Audience, isForAudience, isInScope, lastSeqFor } from './audience';
+import { type Audience, IS_IMPORT, isForAudience, isInScope, lastSeqFor, WAS_PUBLIC_IMPORT } from './audience';
 import type { Cursor, Debt, Place } from './cursor';
 import type { Logs } from './logs';
-import type { Order, OrderRow, RowKind, Search } from './order';
+import { type Order, type OrderRow, positionOf, type Search } from './order';
 
 const { sql } = Prisma;
 
@@ -37,12 +37,11 @@ interface Columns {
   /** The positions at which its deals were released, and at which it joined the circle that was asked for. */
   readonly openedAt: number | null;
   readonly filedAt: number | null;
+  /** The position at which its importer first made it public, if it was stored otherwise. */
+  readonly listedAt: number | null;
 }
 
 type Row = OrderRow & Columns;
-
-const positionOf = (kind: RowKind) =>
-  sql`(SELECT min(position) FROM feed_order WHERE game_id = g.id AND kind = ${kind})`;
 
 /** It only spares reading logs. Any game that was once for the audience, and may be again, is left for its log to judge. */
 function searchFor(audience: Audience, owedIds: readonly string[]): Search {
@@ -50,10 +49,11 @@ function searchFor(audience: Audience, owedIds: readonly string[]): Search {
     kinds: null,
     columns: sql`g.round, g.ended_at IS NOT NULL AS "isOver", ${isForAudience(audience)} AS "isForAudience",
       g.set_id IS NOT NULL AS "isShared", CASE WHEN g.set_id IS NOT NULL THEN ${positionOf('OPENED')} END AS "openedAt",
-      ${audience.circleId == null ? sql`0` : positionOf('FILED')} AS "filedAt"`,
+      ${audience.circleId == null ? sql`0` : positionOf('FILED')} AS "filedAt",
+      CASE WHEN ${IS_IMPORT} THEN ${positionOf('LISTED')} END AS "listedAt"`,
     where: sql`o.kind NOT IN ('RULED', 'TAKEN_DOWN') AND ${isInScope(audience)}
       AND NOT EXISTS (SELECT FROM hidden_games WHERE game_id = g.id)
-      AND CASE WHEN ${isForAudience(audience)} OR g.id = ANY (${[...owedIds]}::text[]) THEN true
+      AND CASE WHEN ${isForAudience(audience)} OR g.id = ANY (${[...owedIds]}::text[]) OR ${WAS_PUBLIC_IMPORT} THEN true
         ELSE g.ended_at IS NULL AND (
           SELECT true FROM game_events WHERE game_id = g.id AND type IN ('OptionsChanged', 'PlayerLeft') LIMIT 1)
       END`,
@@ -77,8 +77,11 @@ function runsOf(rows: readonly Row[]): Row[][] {
 const isReached = (position: number, mark: number | null): boolean => mark !== null && position >= mark;
 
 /** The last seq of a game that the audience is due, once the order has come to this position and this seq. */
-const dueAt = (audience: Audience, log: GameLog, { openedAt, filedAt }: Row, position: number, seq: number): number =>
-  isReached(position, filedAt) ? lastSeqFor(audience, log, seq, isReached(position, openedAt)) : 0;
+function dueAt(audience: Audience, log: GameLog, row: Row, position: number, seq: number, shownAs?: Visibility): number {
+  if (!isReached(position, row.filedAt)) return 0;
+  const visibility = shownAs ?? (isReached(position, row.listedAt) ? 'PUBLIC' : null);
+  return lastSeqFor(audience, log, seq, { dealsReleased: isReached(position, row.openedAt), visibility });
+}
 
 export function createEventPages(order: Order, logs: Logs, games: Pick<Games, 'unfiltered'>) {
   return async function readPage(audience: Audience, after: Cursor, first: number): Promise<EventPage> {
@@ -108,9 +111,10 @@ export function createEventPages(order: Order, logs: Logs, games: Pick<Games, 'u
       const given = position === after.position ? after.seq : debts.get(gameId)?.afterSeq;
       const afterSeq = given ?? dueAt(audience, log, row, position - 1, row.afterSeq);
       const lastSeq = dueAt(audience, log, row, position, row.lastSeq);
-      const isStillListed = view && dueAt({ ...audience, playerIds: null }, log, row, position, view.seq) === view.seq;
+      const isStillListed = view && dueAt({ ...audience, playerIds: null }, log, row, position, view.seq, view.visibility) === view.seq;
       if (!isStillListed) {
-        const mayReturn = !hasEnded(log.state) || (row.isShared && !isReached(position, row.openedAt));
+        const isSealed = row.isShared && !isReached(position, row.openedAt);
+        const mayReturn = !hasEnded(log.state) || isSealed || traitsOf(log.state.setup).transcribed;
         if (!mayReturn) debts.delete(gameId);
         else if (lastSeq > afterSeq) debts.set(gameId, { position, afterSeq });
         return true;
@@ -133,7 +137,7 @@ export function createEventPages(order: Order, logs: Logs, games: Pick<Games, 'u
         await Promise.all([...unread.values()].map(open));
         for (const row of run) {
           if (!add(row)) return pageTo(entries.at(-1)?.cursor ?? after, true);
-          if (row.kind === 'ENDED' || row.kind === 'OPENED') logs.drop(row.gameId);
+          if (row.kind !== 'EVENTS' && row.kind !== 'FILED') logs.drop(row.gameId);
         }
         await nextPass();
       }

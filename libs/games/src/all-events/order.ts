@@ -15,7 +15,7 @@ const ROWS_A_SCAN = 250;
 const SCANS_A_PAGE = 400;
 
 /** See `FeedRow` in the Prisma schema. */
-export type RowKind = 'EVENTS' | 'ENDED' | 'OPENED' | 'FILED' | 'RULED' | 'TAKEN_DOWN';
+export type RowKind = 'EVENTS' | 'ENDED' | 'OPENED' | 'FILED' | 'LISTED' | 'RULED' | 'TAKEN_DOWN';
 
 export interface OrderRow extends Place {
   readonly gameId: string;
@@ -32,6 +32,10 @@ export interface Search {
   /** To select beside those of an `OrderRow`. */
   readonly columns: Prisma.Sql;
 }
+
+/** For a search: the position of the game's first row of this kind, or null. */
+export const positionOf = (kind: RowKind) =>
+  sql`(SELECT min(position) FROM feed_order WHERE game_id = g.id AND kind = ${kind})`;
 
 export interface Scan<Columns> {
   readonly rows: readonly (OrderRow & Columns)[];

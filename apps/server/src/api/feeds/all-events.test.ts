@@ -243,6 +243,29 @@ it('tells of rulings, reversals and take-downs, so that the example agrees with 
   await expectAgreement();
 });
 
+it('gives an import once, however its importer shows and hides it, and tells of its take-down', async () => {
+  const { record } = await ask(ada, `{ game(id: "${await storeGame(server, [ada])}") { record } }`);
+  const [early, late] = [await readerFor(server.anonymous), await readerFor(server.anonymous)];
+  const IMPORT = 'mutation ($record: String!) { importGame(input: { record: $record, visibility: PRIVATE }) { id } }';
+  const { id } = await ask(ada, IMPORT, { record });
+  const showAs = (to) => ada.query(`mutation { setImportVisibility(gameId: "${id}", visibility: ${to}) { id } }`);
+  const dumpAfter = (after) => ask(ada, 'query ($after: String) { dump(after: $after) { lines } }', { after });
+  expect(await early.next()).toEqual([]);
+  const passed = early.cursor;
+
+  await showAs('PUBLIC');
+  expect(keysOf(await early.next())).toEqual(await stored(id));
+  await showAs('UNLISTED');
+  expect([await early.next(), await late.next()]).toEqual([[], []]);
+  await showAs('PUBLIC');
+  expect([await early.next(), keysOf(await late.next())]).toEqual([[], await stored(id)]);
+  expect((await dumpAfter(passed)).lines.split(id)).toHaveLength(2);
+
+  await showAs('PRIVATE');
+  await ada.query(`mutation { takeDownImport(gameId: "${id}") }`);
+  expect((await ask(second.anonymous, CORRECTIONS, { after: passed })).nodes).toMatchObject([{ gameId: id, kind: 'TAKEN_DOWN' }]);
+});
+
 it('names a damaged game, and goes on past it', async () => {
   const reader = await readerFor(server.anonymous);
   const [broken, sound] = [await storeGame(server, [bo]), await storeGame(server, [cy])];
