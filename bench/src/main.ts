@@ -7,6 +7,7 @@ import { backup, club } from './scenarios/club';
 import { crowd, embedded, spectators } from './scenarios/crowds';
 import { dailyCrowd, entrants } from './scenarios/deal-sets';
 import { dump } from './scenarios/dump';
+import { catchingUp, feedCost } from './scenarios/feed';
 import { folding } from './scenarios/folding';
 import { greedy } from './scenarios/greedy';
 import { idle } from './scenarios/idle';
@@ -30,6 +31,8 @@ const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
     club,
     backup,
     dump,
+    'catching-up': catchingUp,
+    'feed-cost': feedCost,
     folding,
     alone,
   }),
