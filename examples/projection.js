@@ -21,13 +21,22 @@ async function read() {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
   for (;;) {
     const body = JSON.stringify({ query: QUERY, variables: { events: saved.events, corrections: saved.corrections } });
-    const sent = fetch(new URL('/graphql', url), { method: 'POST', headers, body, signal: AbortSignal.timeout(30_000) });
+    const sent = fetch(new URL('/graphql', url), {
+      method: 'POST',
+      headers,
+      body,
+      signal: AbortSignal.timeout(30_000),
+    });
     const { data, errors: [error] = [] } = await sent.then((answer) => answer.json()).catch(() => ({}));
     if (data && !error) return data;
     const { code = 'UNAVAILABLE', reason, retryAfterMs = 500 } = error?.extensions ?? {};
     if (reason === 'CURSOR_LOST') saved = fresh();
     else if (!['UNAVAILABLE', 'RATE_LIMITED'].includes(code)) throw new Error(error.message);
-    console.error(reason === 'CURSOR_LOST' ? 'The server has lost what was read. Starting again.' : (error?.message ?? `${url} does not answer.`));
+    console.error(
+      reason === 'CURSOR_LOST'
+        ? 'The server has lost what was read. Starting again.'
+        : (error?.message ?? `${url} does not answer.`),
+    );
     await sleep(retryAfterMs);
   }
 }

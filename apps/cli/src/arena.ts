@@ -50,8 +50,16 @@ export function arenaCommand(): Command {
     .argument('[command...]', 'the program that takes the seats named `program`, as for `papayoo bot`')
     .requiredOption('--seats <bots>', `3 to 8 of ${BOT_NAMES.join(', ')} and your own, with commas between`, parseSeats)
     .requiredOption('--deals <n>', 'how many deals; each is played once for each seat', wholeNumber(1, 1_000_000))
-    .option('--program <name=command>', 'a program, for the seats of that name; repeat it for others', named('old="python3 old.py"', wordsOf))
-    .option('--js <name=file>', 'the same for a JavaScript module that exports pass and play', named('mine=bot.js', String))
+    .option(
+      '--program <name=command>',
+      'a program, for the seats of that name; repeat it for others',
+      named('old="python3 old.py"', wordsOf),
+    )
+    .option(
+      '--js <name=file>',
+      'the same for a JavaScript module that exports pass and play',
+      named('mine=bot.js', String),
+    )
     .option('--seed <n>', 'the same seed gives the same results', wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--threads <n>', 'how many cores to use', wholeNumber(1, 1024), availableParallelism())
     .addOption(new Option('--passing <way>', 'the écart').choices(['left', 'none']).default('left'))
@@ -62,7 +70,10 @@ export function arenaCommand(): Command {
       const passing = options.passing === 'none' ? 'NONE' : 'LEFT';
       const { js = [], program = [] } = options;
       const programs = command.length > 0 ? [[PROGRAM, command] as const, ...program] : program;
-      const fault = seatingFault(seats, [...programs, ...js].map(([name]) => name));
+      const fault = seatingFault(
+        seats,
+        [...programs, ...js].map(([name]) => name),
+      );
       if (fault) self.error(`error: ${fault}`, { exitCode: 2 });
       const commands = new Map(programs);
       for (const [name, file] of js) commands.set(name, await commandForJs(file));

@@ -1,4 +1,4 @@
-import { checkPageSize } from './limits';
+import { checkPageSize, LIMITS } from './limits';
 import { badInput, type Refused } from './refusal';
 
 /** For a list that is not wrapped in a page. `after` is the id of the last item that the caller holds. */
@@ -6,6 +6,8 @@ export interface Slice {
   readonly first: number;
   readonly after?: string | null;
 }
+
+export const FIRST_PAGE: Slice = { first: LIMITS.pageSize };
 
 export const notInList = (): Refused =>
   badInput('after', '`after` names nothing that is in this list now. Read it again from the start.');

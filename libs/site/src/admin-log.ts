@@ -1,5 +1,5 @@
 import type { Transaction } from '@papayoo/accounts';
-import { checkPageSize, notInList, type Slice } from '@papayoo/guard';
+import { checkPageSize, FIRST_PAGE, notInList, type Slice } from '@papayoo/guard';
 import { defineStream, type StreamStamp } from '@papayoo/store';
 import { SITE_CHANGED, type SiteBase } from './base';
 
@@ -42,8 +42,6 @@ const stream = defineStream<null, SiteEvent>({
 /** Their subject is a value that was set. Setting it again to the same changes nothing, and is not logged. */
 const SETTINGS: readonly Deed[] = ['ADMISSION_SET', 'KEY_SAVED'];
 
-const SHOWN = 100;
-
 export type AdminLog = ReturnType<typeof createAdminLog>;
 
 export function createAdminLog({ database, now }: SiteBase) {
@@ -53,7 +51,7 @@ export function createAdminLog({ database, now }: SiteBase) {
   async function latest(
     deeds: readonly Deed[] | null,
     db: Transaction = prisma,
-    { first, after }: Slice = { first: SHOWN },
+    { first, after }: Slice = FIRST_PAGE,
   ): Promise<AdminEntry[]> {
     const [, day, seq] = /^([\d-]{10})\.(\d{1,9})$/.exec(after ?? '') ?? [];
     if (after != null && day === undefined) throw notInList();

@@ -77,7 +77,9 @@ describe('the arena', () => {
     // They play alike, and each holds every hand.
     const results = ['a', 'b', 'program'].map((bot) => ({ bot, mean: 83.333, ci95: null }));
     expect([code, JSON.parse(out).results]).toEqual([0, results]);
-    expect(err.match(/^[abc] \d$/gm).sort()).toEqual([...'abc'].flatMap((name) => [1, 2, 3].map((seat) => `${name} ${seat}`)));
+    expect(err.match(/^[abc] \d$/gm).sort()).toEqual(
+      [...'abc'].flatMap((name) => [1, 2, 3].map((seat) => `${name} ${seat}`)),
+    );
   });
 
   it.each([

@@ -157,7 +157,8 @@ export function botCommand(): Command {
         if (self.getOptionValueSource(name) !== 'cli' || needed.some((each) => options[each])) continue;
         refuse(`--${name === 'bots' ? 'no-bots' : name} goes with --${needed.join(' or --')}`);
       }
-      if (command.length > 0 === (options.js !== undefined)) refuse('give either a command after --, or --js and a file');
+      if (command.length > 0 === (options.js !== undefined))
+        refuse('give either a command after --, or --js and a file');
       return runBot(options.js === undefined ? command : await commandForJs(options.js), options);
     });
 }

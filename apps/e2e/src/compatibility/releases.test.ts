@@ -40,14 +40,15 @@ describe.each(RELEASES)('what release $version made', ({ facts, keys, read, rest
       const PAGE = `query ($after: String) {
         allEvents(after: $after, first: 1000) { nodes { event { gameId seq } } pageInfo { endCursor hasNextPage } } }`;
       const seqs = {};
-      for (let page = { hasNextPage: true }; page.hasNextPage; ) {
+      for (let page = { hasNextPage: true }; page.hasNextPage;) {
         const { allEvents } = await server.anonymous.query(PAGE, { after: page.endCursor });
         for (const { event } of allEvents.nodes) (seqs[event.gameId] ??= []).push(event.seq);
         page = allEvents.pageInfo;
       }
       const { games } = await server.anonymous.query('{ games(first: 100, orderBy: ENDED) { nodes { id lastSeq } } }');
       expect(games.nodes.length).toBeGreaterThan(0);
-      for (const { id, lastSeq } of games.nodes) expect(seqs[id]).toEqual(Array.from({ length: lastSeq }, (_, at) => at + 1));
+      for (const { id, lastSeq } of games.nodes)
+        expect(seqs[id]).toEqual(Array.from({ length: lastSeq }, (_, at) => at + 1));
     });
 
     it('has games that open whole, and play on', async () => {

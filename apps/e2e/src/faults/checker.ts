@@ -58,7 +58,8 @@ export async function check(ledger: Ledger, { database: { prisma }, games, keyri
   for (const gameId of new Set([...logs.keys(), ...Object.keys(ledger.projection)])) {
     // An event's hash covers all those before it.
     const [held, last] = [ledger.projection[gameId], logs.get(gameId)?.at(-1)];
-    if (held?.seq !== last?.seq || held?.hash !== last?.hash) violations.push(`The projection of game ${gameId} is not its log`);
+    if (held?.seq !== last?.seq || held?.hash !== last?.hash)
+      violations.push(`The projection of game ${gameId} is not its log`);
   }
 
   const readModels = () =>

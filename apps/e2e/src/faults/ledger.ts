@@ -48,7 +48,15 @@ export interface Ledger {
   receipts: number;
 }
 
-export const newLedger = (): Ledger => ({ commands: [], turns: [], games: [], feeds: [], projection: {}, surprises: [], receipts: 0 });
+export const newLedger = (): Ledger => ({
+  commands: [],
+  turns: [],
+  games: [],
+  feeds: [],
+  projection: {},
+  surprises: [],
+  receipts: 0,
+});
 
 /** A null answer is a lost connection. */
 export function enter(ledger: Ledger, sent: Sent, answer: Answer<{ receipt: Acknowledgement }> | null): void {

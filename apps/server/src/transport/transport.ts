@@ -56,7 +56,11 @@ export async function startTransport(options: TransportOptions): Promise<Handler
   };
   const apollo = await startApollo(pipeline, logger);
   const sockets = createSockets(parts);
-  const endpoint = graphqlEndpoint({ ...parts, apollo, isPublic: publicReading(settings.publicUrl, options.isSignUpOpen) });
+  const endpoint = graphqlEndpoint({
+    ...parts,
+    apollo,
+    isPublic: publicReading(settings.publicUrl, options.isSignUpOpen),
+  });
 
   const app = express()
     .disable('etag')

@@ -22,7 +22,9 @@ export async function runArenaWithGuests(
       const [view, seat] = step.value;
       const name = names[seat - 1] ?? '';
       const bot = BOT_NAMES.find((each) => each === name);
-      const move = bot ? PLAYERS[bot](...step.value) : await guests.get(name)?.(`deal-${deal + 1}-${turned + 1}`, view, seat);
+      const move = bot
+        ? PLAYERS[bot](...step.value)
+        : await guests.get(name)?.(`deal-${deal + 1}-${turned + 1}`, view, seat);
       if (!move) throw new RangeError(`Nobody is named ${name}`);
       step = steps.next(move);
     }

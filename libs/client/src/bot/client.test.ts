@@ -111,7 +111,9 @@ it('queues a program for a rated game, queues again if its ticket lapses, and ta
 it('enters the daily deals once', async () => {
   const { client } = await connected();
   const table = await client.enterDeals();
-  const { dailyDeals, game } = await client.request(`{ dailyDeals { id } game(id: "${table.id}") { belongsTo { id } } }`);
+  const { dailyDeals, game } = await client.request(
+    `{ dailyDeals { id } game(id: "${table.id}") { belongsTo { id } } }`,
+  );
   expect([table.setId, game.belongsTo]).toEqual([dailyDeals.id, dailyDeals]);
   expect(await client.enterDeals(dailyDeals.id)).toEqual(table);
 });

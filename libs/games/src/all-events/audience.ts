@@ -84,7 +84,8 @@ export function lastSeqFor(audience: Audience, log: GameLog, seq: number, unlogg
     else if (event.type === 'PlayerLeft') players.delete(event.playerId);
     else hasChanged = hasEnded;
     if (hasChanged) {
-      const isListed = (unlogged.visibility ?? visibility) === 'PUBLIC' || listsAll(audience) || (hasEnded && isAdmin(audience));
+      const isListed =
+        (unlogged.visibility ?? visibility) === 'PUBLIC' || listsAll(audience) || (hasEnded && isAdmin(audience));
       const mayList = isOwn || (caller !== null && players.has(caller.id)) || (isOpen && isListed);
       isFor = mayList && (playerIds?.some((id) => players.has(id)) ?? true);
     }

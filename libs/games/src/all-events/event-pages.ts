@@ -77,7 +77,14 @@ function runsOf(rows: readonly Row[]): Row[][] {
 const isReached = (position: number, mark: number | null): boolean => mark !== null && position >= mark;
 
 /** The last seq of a game that the audience is due, once the order has come to this position and this seq. */
-function dueAt(audience: Audience, log: GameLog, row: Row, position: number, seq: number, shownAs?: Visibility): number {
+function dueAt(
+  audience: Audience,
+  log: GameLog,
+  row: Row,
+  position: number,
+  seq: number,
+  shownAs?: Visibility,
+): number {
   if (!isReached(position, row.filedAt)) return 0;
   const visibility = shownAs ?? (isReached(position, row.listedAt) ? 'PUBLIC' : null);
   return lastSeqFor(audience, log, seq, { dealsReleased: isReached(position, row.openedAt), visibility });
@@ -111,7 +118,8 @@ export function createEventPages(order: Order, logs: Logs, games: Pick<Games, 'u
       const given = position === after.position ? after.seq : debts.get(gameId)?.afterSeq;
       const afterSeq = given ?? dueAt(audience, log, row, position - 1, row.afterSeq);
       const lastSeq = dueAt(audience, log, row, position, row.lastSeq);
-      const isStillListed = view && dueAt({ ...audience, playerIds: null }, log, row, position, view.seq, view.visibility) === view.seq;
+      const isStillListed =
+        view && dueAt({ ...audience, playerIds: null }, log, row, position, view.seq, view.visibility) === view.seq;
       if (!isStillListed) {
         const isSealed = row.isShared && !isReached(position, row.openedAt);
         const mayReturn = !hasEnded(log.state) || isSealed || traitsOf(log.state.setup).transcribed;

@@ -1,6 +1,6 @@
 import { type Caller, checkRank, rankOf, readRank } from '@papayoo/accounts';
 import type { Summary } from '@papayoo/games';
-import { checkPageSize, LIMITS } from '@papayoo/guard';
+import { checkPageSize, FIRST_PAGE } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
 import { cursorAt, type Page, pageOf, type Paging, parseCursor, type Place } from '../page';
 import { createFiling, type Filing } from './filing';
@@ -64,7 +64,7 @@ export function createCases(base: ModerationBase) {
 
   async function queue(staff: Caller, filter: CaseFilter, paging: Paging): Promise<Page<CaseView>> {
     checkRank(await readRank(prisma, staff), 'MODERATOR', now());
-    const found = filter.search?.trim() ? await accounts.searchPlayers(filter.search, { first: LIMITS.pageSize }) : [];
+    const found = filter.search?.trim() ? await accounts.searchPlayers(filter.search, FIRST_PAGE) : [];
     const query = { staffId: staff.id, filter, named: found.map(({ id }) => id), now: now() };
     // Cases that involve the reader are dropped before the page is cut, so that neither its length nor its cursor tells.
     const places: Place[] = [];

@@ -263,7 +263,9 @@ it('gives an import once, however its importer shows and hides it, and tells of 
 
   await showAs('PRIVATE');
   await ada.query(`mutation { takeDownImport(gameId: "${id}") }`);
-  expect((await ask(second.anonymous, CORRECTIONS, { after: passed })).nodes).toMatchObject([{ gameId: id, kind: 'TAKEN_DOWN' }]);
+  expect((await ask(second.anonymous, CORRECTIONS, { after: passed })).nodes).toMatchObject([
+    { gameId: id, kind: 'TAKEN_DOWN' },
+  ]);
 });
 
 it('names a damaged game, and goes on past it', async () => {

@@ -101,11 +101,9 @@ export function graphqlEndpoint({ apollo, pipeline, peers, tally, isPublic }: En
       const mayBeKept = request.method === 'GET' && context.caller === null && (await isPublic());
       const callerHasGone = () => request.socket.destroyed;
       const ended = mayBeKept ? { count: 0 } : undefined;
-      await expressMiddleware(apollo, { context: () => Promise.resolve({ ...context, callerHasGone, isForeign, ended }) })(
-        request,
-        response,
-        next,
-      );
+      await expressMiddleware(apollo, {
+        context: () => Promise.resolve({ ...context, callerHasGone, isForeign, ended }),
+      })(request, response, next);
     } finally {
       underWay--;
       for (const release of releases) release();

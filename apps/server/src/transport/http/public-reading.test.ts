@@ -33,8 +33,15 @@ describe('a public server', () => {
   const game = (id, name = 'game') => `${name}: game(id: "${id}") { id }`;
 
   it('answers a query with no token from any origin, and nothing else', async () => {
-    const headers = { origin, 'access-control-request-method': 'POST', 'access-control-request-headers': 'content-type' };
-    for (const response of [await fetch(`${server.url}/graphql`, { method: 'OPTIONS', headers }), await get(LIST, { origin })]) {
+    const headers = {
+      origin,
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'content-type',
+    };
+    for (const response of [
+      await fetch(`${server.url}/graphql`, { method: 'OPTIONS', headers }),
+      await get(LIST, { origin }),
+    ]) {
       expect([response.ok, response.headers.get('access-control-allow-origin')]).toEqual([true, origin]);
       expect(response.headers.has('access-control-allow-credentials')).toBe(false);
     }
