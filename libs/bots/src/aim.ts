@@ -1,12 +1,13 @@
 import type { View } from '@papayoo/engine';
 
 /** What a round that has been played out costs a seat, from the points that each seat took from the present move on. */
-export type Aim = (points: Int32Array) => number;
+export interface Aim {
+  (points: Int32Array): number;
+  /** The seat whose points are all that it reads, if there is one. */
+  readonly only?: number;
+}
 
-export const fewestPoints =
-  (seat: number): Aim =>
-  (points) =>
-    points[seat] ?? 0;
+export const fewestPoints = (seat: number): Aim => Object.assign((points: Int32Array) => points[seat] ?? 0, { only: seat });
 
 /** Losing the game costs this many points. Points still count a little, for when the game is safe or lost. */
 const DEFEAT = 150;

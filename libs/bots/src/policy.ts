@@ -1,6 +1,6 @@
 import type { Card } from '@papayoo/engine';
 import type { Luck } from './luck';
-import { type Code, codeAt, highest, NONE, PAYOO, SEVEN } from './masks';
+import { type Code, codeAt, held, highest, NONE, PAYOO, SEVEN } from './masks';
 import type { Passing } from './passing';
 import { owed, play, type Position } from './position';
 
@@ -22,9 +22,23 @@ const hasPointsLeft = ({ unplayed, die }: Position): boolean =>
 /** Hears of each trick once it is collected, while the position still holds its winner and its points. */
 export type TrickWatcher = (position: Position) => void;
 
-/** Plays on, with a policy for each seat, until every point has been taken. */
-export function playOut(position: Position, policies: readonly Policy[], luck: Luck, watch?: TrickWatcher): void {
-  while (position.played > 0 || hasPointsLeft(position)) {
+/** Whether a seat that is not on lead can take no more tricks, since each of its cards is under all others of its suit. */
+function isSafe({ hands, unplayed, turn }: Position, seat: number): boolean {
+  if (turn === seat) return false;
+  for (let suit = PAYOO; suit >= 0; suit--) {
+    const cards = held(hands, seat, suit);
+    const others = (unplayed[suit] ?? 0) & ~cards;
+    if (others !== 0 && cards > (others & -others)) return false;
+  }
+  return true;
+}
+
+/**
+ * Plays on, with a policy for each seat, until every point has been taken. If `only` one seat's points are wanted, it
+ * stops as soon as that seat can take no more.
+ */
+export function playOut(position: Position, policies: readonly Policy[], luck: Luck, watch?: TrickWatcher, only = NONE): void {
+  while (position.played > 0 || (hasPointsLeft(position) && (only === NONE || !isSafe(position, only)))) {
     const policy = policies[position.turn];
     if (!policy) throw new RangeError(`No policy for seat ${position.turn + 1}`);
     const cards = owed(position);

@@ -36,15 +36,23 @@ export function tablesOf<Feature extends string>(
   return { count: combinations.length, cells, layout };
 }
 
+/** A table with fewer features has terms of 0, which add nothing. Written out, because a loop here costs a tenth of a search. */
 export function cellOf({ layout }: Tables, table: number, features: Int32Array): number {
   const at = table * ROW;
-  let cell = layout[at] ?? 0;
-  for (let place = at + 1; place < at + ROW; place++) {
-    const term = layout[place] ?? 0;
-    if (term === 0) break;
-    cell = (cell + Math.imul(features[term & 31] ?? 0, term >> 5)) | 0;
-  }
-  return cell;
+  const a = layout[at + 1] ?? 0;
+  const b = layout[at + 2] ?? 0;
+  const c = layout[at + 3] ?? 0;
+  const d = layout[at + 4] ?? 0;
+  const e = layout[at + 5] ?? 0;
+  return (
+    ((layout[at] ?? 0) +
+      Math.imul(features[a & 31] ?? 0, a >> 5) +
+      Math.imul(features[b & 31] ?? 0, b >> 5) +
+      Math.imul(features[c & 31] ?? 0, c >> 5) +
+      Math.imul(features[d & 31] ?? 0, d >> 5) +
+      Math.imul(features[e & 31] ?? 0, e >> 5)) |
+    0
+  );
 }
 
 export function scoreOf(tables: Tables, features: Int32Array): number {

@@ -46,7 +46,7 @@ function cardTrials(view: View, seat: number, luck: Luck, { aim, swaps }: Method
       dealLuck.state = ~luck.state;
       play(position, choice[0] ?? NONE);
       if (position.played === 0) watch?.(position);
-      playOut(position, policies, dealLuck, watch);
+      playOut(position, policies, dealLuck, watch, watch ? NONE : aim.only);
       return aim(position.points);
     },
   };
@@ -89,7 +89,7 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
         toggle(position.hands, seat, code);
         toggle(position.hands, (seat + passOffset) % seatCount, code);
       }
-      playOut(position, policies, dealLuck, watch);
+      playOut(position, policies, dealLuck, watch, watch ? NONE : aim.only);
       return aim(position.points);
     },
   };
