@@ -5,6 +5,7 @@ import type { Bench } from './measure';
 import { archive } from './scenarios/archive';
 import { backup, club } from './scenarios/club';
 import { crowd, embedded, spectators } from './scenarios/crowds';
+import { dailyTurns } from './scenarios/daily-turns';
 import { dailyCrowd, entrants } from './scenarios/deal-sets';
 import { dump } from './scenarios/dump';
 import { catchingUp, feedCost } from './scenarios/feed';
@@ -27,6 +28,7 @@ const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
     idle,
     entrants,
     'daily-crowd': dailyCrowd,
+    'daily-turns': dailyTurns,
     embedded,
     club,
     backup,

@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playSeat, runSql, visitorsOf } from '@papayoo/testing';
-import { connect } from '../graphql-socket';
 import { type Bench, median, percentile } from '../measure';
+import { ENTER, playSet, todayAt } from '../ours/entrant';
 import { startServer } from '../ours/server';
-import { FEED, openTable, post } from '../ours/table';
+import { openTable } from '../ours/table';
 import { createWorkload, inLanes } from '../workload';
 
-const ENTER = 'mutation ($id: ID!) { enterDealSet(id: $id) { id } }';
 const STANDINGS = '{ dailyDeals { standings { player { name } rank points percent } myStanding { rank } } }';
-const todayAt = async (url: string) =>
-  (await post<{ dailyDeals: { id: string } }>(url, '{ dailyDeals { id } }')).dailyDeals.id;
 
 /** Made-up results, written straight into the read model. Half of their players are guests. */
 const fill = (setId: string, count: number) => `
@@ -63,30 +60,6 @@ export async function entrants({ cluster, scale }: Bench): Promise<void> {
   }
 }
 
-interface Fed {
-  readonly gameEvents: { readonly hands?: { cards: string[] }[]; readonly state: { readonly legalCards: string[] } };
-}
-
-/** Plays at random, so that nearly every position needs a search of its own. */
-async function playDaily(url: string, id: string, onMove: () => void): Promise<() => void> {
-  const socket = await connect(url, (await visitorsOf(() => url).guest()).token);
-  const gameId = (await socket.ask<{ enterDealSet: { id: string } }>(ENTER, { id })).enterDealSet.id;
-  let timer: NodeJS.Timeout | undefined;
-  const move = (name: string, input: object) => {
-    const text = `mutation ($input: ${name.replace('p', 'P')}Input!) { ${name}(input: $input) { seq } }`;
-    timer = setTimeout(() => socket.send(text, { input: { gameId, ...input } }, onMove), 1000 + 2000 * Math.random());
-  };
-  const shuffled = (cards: string[]) => cards.toSorted(() => Math.random() - 0.5);
-  socket.send(FEED, { gameId }, ({ gameEvents: { hands, state } }: Fed) => {
-    if (hands?.[0]) move('passCards', { cards: shuffled(hands[0].cards).slice(0, 5) });
-    else if (state.legalCards.length > 0) move('playCard', { card: shuffled(state.legalCards)[0] });
-  });
-  return () => {
-    clearTimeout(timer);
-    socket.close();
-  };
-}
-
 const CROWD = 200;
 const PACE_MS = 500;
 const GAME_MS = 240 * PACE_MS;
@@ -102,7 +75,8 @@ async function liveTables({ cluster }: Bench, entrantCount: number) {
   while (workload.take().length > (1.2 * tables.length * 1000) / PACE_MS);
   const id = await todayAt(server.url);
   const seen = { times: [] as number[], moves: 0, awakeMs: 0 };
-  const stops = await inLanes(entrantCount, 5, () => playDaily(server.url, id, () => seen.moves++));
+  const entrant = { thinkMs: () => 1000 + 2000 * Math.random(), onMove: () => seen.moves++ };
+  const stops = await inLanes(entrantCount, 5, () => playSet(server.url, id, entrant));
   function standStill() {
     workload.stopPace();
     process.kill(server.pid, 'SIGSTOP');

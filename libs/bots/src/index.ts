@@ -5,7 +5,7 @@ export { type HintCode, type HintReason, hintReason } from './hint-reason';
 export { rounded } from './interval';
 export { BOT_VERSION, pinnedMove, positionKey } from './pinned';
 export type { Move } from './policy';
-export { createThinker, type FallbackReason, type Thinker } from './pool/thinker';
+export { createThinker, type FallbackReason, type Thinker, type Turn } from './pool/thinker';
 export { draw, luckFrom } from './luck';
 export { quickMove } from './quick';
 export { type Alternative, ANALYSER_VERSION, type Appraisal } from './review/appraise';

@@ -98,8 +98,8 @@ describe('the thinker', () => {
 
   it('ponders only while a thread is idle, and then has the move ready', async () => {
     const { jobs, thinker, finishLast } = stalled();
-    thinker.ponder(view, seat);
-    thinker.ponder(moves[0].view, moves[0].seat);
+    thinker.ponder([[view, seat]]);
+    thinker.ponder([[moves[0].view, moves[0].seat]]);
     await finishLast();
     expect(await thinker.pinned(1, 'EXPERT', view, seat)).toEqual(SEARCHED);
     expect(jobs).toHaveLength(1);

@@ -10,14 +10,16 @@ import { goFirst, noMovesUnderWay } from './right-of-way';
 import { createSearches, type Search } from './searches';
 import { startThreads, type Threads } from './threads';
 
+export type Turn = readonly [view: View, seat: number];
+
 /** Search time is shared between the people who wait for it. For a move, they are those at the view's table. */
 export interface Thinker {
   /** The move of a seat that the game is waiting for. If the search is late or fails, NORMAL's move comes instead. */
   move(level: BotLevel, view: View, seat: number): Promise<Move>;
   /** The one move that this version makes in the position. It waits as long as it must, and rejects if it fails. */
   pinned(version: number, level: BotLevel, view: View, seat: number): Promise<Move>;
-  /** Searches a position that may come up, for `pinned` to find. It does nothing unless a thread is idle. */
-  ponder(view: View, seat: number): void;
+  /** Searches a few turns that may come up, for `pinned` to find. Unless a thread is idle, it does not even read them. */
+  ponder(turns: Iterable<Turn>): void;
   /** Awaited appraisals have one person's share between them. The caller bounds how many it asks for at once. */
   readonly appraise: (view: View, seat: number, cards: readonly Card[], isAwaited?: boolean) => Promise<Appraisal>;
   /** Searches stand still while this move is being stored. */
@@ -127,8 +129,9 @@ export function createThinker(options: ThinkerOptions): Thinker {
       return pinnedSearch(view, seat, waitingForPinned(view));
     },
 
-    ponder(view, seat) {
-      if (searches.busy() < threadCount && needsSearch('EXPERT', view, seat)) void pinnedSearch(view, seat, []);
+    ponder(turns) {
+      if (searches.busy() >= threadCount) return;
+      for (const turn of turns) if (needsSearch('EXPERT', ...turn)) void pinnedSearch(...turn, []);
     },
 
     appraise: (view, seat, cards, isAwaited = true) =>

@@ -8,6 +8,7 @@ import type { GameCache } from '../log/game-cache';
 import type { Writer } from '../log/writer';
 import { moveCommand } from '../play/draft';
 import { DESERTED_AFTER_MS, type Duty, dutyOf } from '../log/duty';
+import { thinkAhead } from './think-ahead';
 import { type Again, createTimers, setTimer } from './timers';
 import type { Uptime } from './uptime';
 
@@ -42,7 +43,12 @@ export function createScheduler(parts: SchedulerParts) {
   const dutyNow = (state: GameState) => dutyOf(state, { botDelayMs, upSince: uptime.since() });
   const timers = createTimers(now, attend);
   const againFor = ({ state }: GameLog): Again => ({ at: dutyNow(state)?.at ?? null });
-  const schedule = (game: GameLog): void => timers.set(game.id, againFor(game));
+
+  function schedule(game: GameLog): void {
+    timers.set(game.id, againFor(game));
+    // A server without pauses is played on by programs, which leave no time to think in.
+    if (botDelayMs > 0) thinkAhead(thinker, game.state);
+  }
 
   /** A game is not deserted while its players come to look at it. */
   async function dueTime(id: string, state: GameState): Promise<number | null> {
