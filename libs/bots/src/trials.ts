@@ -5,7 +5,6 @@ import { type Luck, luckFrom, shuffle } from './luck';
 import { type Code, codesIn, emptyHands, held, NONE, SUIT_COUNT, toggle } from './masks';
 import { handOver } from './passing';
 import { playOut, type TrickWatcher } from './policy';
-import { giveWay } from './pool/right-of-way';
 import { copyPosition, emptyPosition, play, positionOf } from './position';
 import { drawStyle } from './styles';
 import { learnedPolicy } from './learned-policy';
@@ -37,10 +36,7 @@ function cardTrials(view: View, seat: number, luck: Luck, { aim, swaps }: Method
   const dealLuck = luckFrom(0);
   return {
     restart: () => belief.restart(),
-    nextDeal() {
-      giveWay();
-      belief.imagine(deal, policies);
-    },
+    nextDeal: () => belief.imagine(deal, policies),
     attempt(choice, watch) {
       copyPosition(deal, position);
       dealLuck.state = ~luck.state;
@@ -69,7 +65,6 @@ function passTrials(view: View, seat: number, luck: Luck, { aim }: Method): Tria
   return {
     restart() {},
     nextDeal() {
-      giveWay();
       hands.fill(0).set(own, seat * SUIT_COUNT);
       shuffle(unseen, luck);
       unseen.forEach((code, index) => toggle(hands, others[index % others.length] ?? 0, code));

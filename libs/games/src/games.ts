@@ -75,7 +75,6 @@ export function createGames(options: GamesOptions) {
     alarmOf,
     table,
     cache,
-    goFirst: thinker.goFirst,
     secretToDeal: deals.secretToDeal,
     onCommit(log, summaryChanged, phaseBefore) {
       scheduler.schedule(log);

@@ -6,7 +6,6 @@ import { BOT_VERSION, pinnedMove, positionKey } from '../pinned';
 import type { Move } from '../policy';
 import { quickMove } from '../quick';
 import type { Appraisal } from '../review/appraise';
-import { goFirst, noMovesUnderWay } from './right-of-way';
 import { createSearches, type Search } from './searches';
 import { startThreads, type Threads } from './threads';
 
@@ -22,8 +21,6 @@ export interface Thinker {
   ponder(turns: Iterable<Turn>): void;
   /** Awaited appraisals have one person's share between them. The caller bounds how many it asks for at once. */
   readonly appraise: (view: View, seat: number, cards: readonly Card[], isAwaited?: boolean) => Promise<Appraisal>;
-  /** Searches stand still while this move is being stored. */
-  readonly goFirst: <Result>(move: () => Promise<Result>) => Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -56,8 +53,7 @@ const needsSearch = (level: BotLevel, view: View, seat: number): boolean =>
 
 export function createThinker(options: ThinkerOptions): Thinker {
   const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, logger } = options;
-  const movesUnderWay = noMovesUnderWay();
-  const searches = createSearches(threadCount, () => options.threads ?? startThreads(threadCount, movesUnderWay));
+  const searches = createSearches(threadCount, () => options.threads ?? startThreads(threadCount, { lowPriority: true }));
   const pinnedSearches = new LRUCache<string, Search<Move>>({ max: PINNED_MOVES_KEPT });
   const lastEntrants = new LRUCache<string, string[]>(ENTRANTS);
   /** How many live moves are owed to each company of people. Tables that everyone has left count as one company. */
@@ -136,8 +132,6 @@ export function createThinker(options: ThinkerOptions): Thinker {
 
     appraise: (view, seat, cards, isAwaited = true) =>
       searches.add(isAwaited ? ['reviews'] : [], (pool) => pool.run('appraise', view, seat, cards)).answer,
-
-    goFirst: (move) => (searches.busy() === 0 ? move() : goFirst(movesUnderWay, move)),
 
     close: searches.close,
   };

@@ -1,6 +1,5 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Thinker } from '@papayoo/bots';
 import {
   type Accepted,
   type Command,
@@ -61,13 +60,12 @@ interface WriterParts {
   readonly secretToDeal: (setup: Setup) => Promise<string>;
   readonly alarmOf: AlarmOf;
   readonly now: () => number;
-  readonly goFirst: Thinker['goFirst'];
   readonly onCommit: (log: GameLog, summaryChanged: boolean, phaseBefore: Phase | null) => void;
 }
 
 export type Writer = ReturnType<typeof createWriter>;
 
-export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now, goFirst, onCommit }: WriterParts) {
+export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now, onCommit }: WriterParts) {
   // Commands for one game run one at a time within this server. Between servers, the seq decides.
   const locks = createLocks();
 
@@ -185,7 +183,7 @@ export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now,
 
   return {
     execute: (gameId: string, retryKey: RetryKey | null, intent: Intent) =>
-      locks.run(gameId, () => goFirst(() => execute(gameId, retryKey, intent))),
+      locks.run(gameId, () => execute(gameId, retryKey, intent)),
     /** Stores a new game, or returns the one that already has this id. */
     open: (gameId: string, retryKey: RetryKey | null, draft: () => Draft | Promise<Draft>) =>
       locks.run(gameId, () => open(gameId, retryKey, draft)),
