@@ -12,7 +12,9 @@ const THINK_MS = 3000;
 async function closeChallenges(url: string): Promise<void> {
   const guest = await visitorsOf(() => url).guest();
   for (let made = 0; made < 60; made++) {
-    const { set } = await guest.query<{ set: { id: string } }>('mutation { set: createChallenge(dealCount: 16) { id } }');
+    const { set } = await guest.query<{ set: { id: string } }>(
+      'mutation { set: createChallenge(dealCount: 16) { id } }',
+    );
     await guest.query(ENTER, set);
     await guest.query('mutation ($id: ID!) { closeChallenge(id: $id) { id } }', set);
   }
@@ -55,18 +57,16 @@ async function waitsIn({ cluster, scale }: Bench, { entrants, seconds, before }:
   return waits;
 }
 
-/** How many bots play before a turn comes back is a matter of luck, so waits are compared for the same pauses. */
+/** How many bots play before a turn comes back is a matter of luck, so each wait is set against its pauses. */
 export async function dailyTurns(bench: Bench): Promise<void> {
-  let lone: number | undefined;
   for (const [name, condition] of Object.entries(CONDITIONS)) {
     const waits = await waitsIn(bench, condition);
     const total = sum(waits.map(({ ms }) => ms));
     const stretch = total / sum(waits.map(({ pausesMs }) => pausesMs));
     const extra = waits.map(({ ms, pausesMs }) => ms - pausesMs);
-    lone ??= stretch;
     console.log(
       `${name}: ${waits.length} turns came back in ${(total / waits.length / 1000).toFixed(2)} s ` +
-        `(x${(stretch / lone).toFixed(2)}). Beyond the pauses: p50 ${percentile(extra, 0.5).toFixed(0)} ms, ` +
+        `(${stretch.toFixed(2)} times the pauses). Beyond them: p50 ${percentile(extra, 0.5).toFixed(0)} ms, ` +
         `p95 ${percentile(extra, 0.95).toFixed(0)} ms, most ${Math.max(...extra).toFixed(0)} ms`,
     );
   }

@@ -7,7 +7,8 @@ export interface Aim {
   readonly only?: number;
 }
 
-export const fewestPoints = (seat: number): Aim => Object.assign((points: Int32Array) => points[seat] ?? 0, { only: seat });
+export const fewestPoints = (seat: number): Aim =>
+  Object.assign((points: Int32Array) => points[seat] ?? 0, { only: seat });
 
 /** Losing the game costs this many points. Points still count a little, for when the game is safe or lost. */
 const DEFEAT = 150;

@@ -37,7 +37,13 @@ function isSafe({ hands, unplayed, turn }: Position, seat: number): boolean {
  * Plays on, with a policy for each seat, until every point has been taken. If `only` one seat's points are wanted, it
  * stops as soon as that seat can take no more.
  */
-export function playOut(position: Position, policies: readonly Policy[], luck: Luck, watch?: TrickWatcher, only = NONE): void {
+export function playOut(
+  position: Position,
+  policies: readonly Policy[],
+  luck: Luck,
+  watch?: TrickWatcher,
+  only = NONE,
+): void {
   while (position.played > 0 || (hasPointsLeft(position) && (only === NONE || !isSafe(position, only)))) {
     const policy = policies[position.turn];
     if (!policy) throw new RangeError(`No policy for seat ${position.turn + 1}`);

@@ -53,7 +53,10 @@ const needsSearch = (level: BotLevel, view: View, seat: number): boolean =>
 
 export function createThinker(options: ThinkerOptions): Thinker {
   const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, logger } = options;
-  const searches = createSearches(threadCount, () => options.threads ?? startThreads(threadCount, { lowPriority: true }));
+  const searches = createSearches(
+    threadCount,
+    () => options.threads ?? startThreads(threadCount, { lowPriority: true }),
+  );
   const pinnedSearches = new LRUCache<string, Search<Move>>({ max: PINNED_MOVES_KEPT });
   const lastEntrants = new LRUCache<string, string[]>(ENTRANTS);
   /** How many live moves are owed to each company of people. Tables that everyone has left count as one company. */
