@@ -1,3 +1,4 @@
+export type { StepComment } from './comments';
 export * from './decode';
 export * from './enact';
 export type { Fault } from './fault';
