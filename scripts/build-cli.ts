@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { buildEmptyCluster } from './empty-cluster';
@@ -32,4 +32,5 @@ await build({
   logLevel: 'warning',
 });
 
+await copyFile('apps/server/src/sharing/picture-worker.js', `${outdir}/picture-worker.js`);
 await buildEmptyCluster();

@@ -5,14 +5,14 @@ import { build, type Plugin } from 'esbuild';
 /** React alone would be many times this. */
 const MOST_BYTES = 24_000;
 
-/** The early join script takes a function here and there from modules that also hold hooks. What it does not call is left out. */
-const usedExportsOnly: Plugin = {
+/** For a script that takes a function here and there from the app's modules. What it does not call is left out. */
+export const usedExportsOnly: Plugin = {
   name: 'used-exports-only',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
-      if (pluginData === 'resolving') return undefined;
+      if (pluginData === 'resolving' || kind === 'url-token') return undefined;
       const { errors, path: file } = await bundler.resolve(path, { kind, resolveDir, pluginData: 'resolving' });
-      return { errors, path: file, sideEffects: false };
+      return { errors, path: file, sideEffects: /(?<!\.module)\.css$/.test(file) };
     });
   },
 };

@@ -3,6 +3,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildEarlyJoin } from './build-early-join';
+import { buildEmbed } from './build-embed';
 import { CHUNKS } from './name-chunks';
 import { precompress } from './precompress';
 import { sealWeb } from './seal-web';
@@ -29,4 +30,6 @@ await cp('apps/web/out', target, { recursive: true });
 if (isRelease) await askForEarlyCompiling(join(target, CHUNKS));
 await buildEarlyJoin(target);
 await sealWeb(target);
+// After the seal, so that the service worker does not fetch what only other sites use.
+await buildEmbed(target);
 if (isRelease) await precompress(target);

@@ -38,7 +38,7 @@ export default function configure(phase: string): NextConfig {
     allowedDevOrigins: ['127.0.0.1'],
     rewrites: () =>
       Promise.resolve(
-        ['/graphql', '/session', '/explorer', '/explorer/:file*'].map((source) => ({
+        ['/graphql', '/session', '/explorer', '/explorer/:file*', '/games/:id/picture.png'].map((source) => ({
           source,
           destination: api + source,
         })),

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Suit } from '@papayoo/engine';
 import { chromium } from 'playwright-core';
-import { SHAPES } from './src/cards/shapes';
+import { SHAPES } from '@papayoo/picture/shapes';
 
 const icon = readFileSync('apps/web/public/icon.svg', 'utf8');
 const font = readFileSync(

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { SUITS } from '@papayoo/engine';
 import svg2ttf from 'svg2ttf';
 import svgpath from 'svgpath';
-import { SHAPES, SIGNS } from './src/cards/shapes';
+import { SHAPES, SIGNS } from '@papayoo/picture/shapes';
 
 const FAMILY = 'Papayoo Suits';
 

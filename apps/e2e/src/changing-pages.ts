@@ -186,6 +186,18 @@ export const ROUTES: Record<string, string | Record<string, Stage>> = {
     }),
   },
   '/privacy': { 'the host changes': rewritten('/privacy/', 'hostedBy') },
+  '/questions/[id]': {
+    async 'someone else answers'({ server, ada, bo }) {
+      const gameId = await scene.storeGame(server, [ada], { seatCount: 8 });
+      const events = (await server.services.games.logOf(gameId))?.events.slice() ?? [];
+      const lead = events.find((event) => event.type === 'CardPlayed');
+      if (!lead) throw new Error('No card was played.');
+      const answer = (by: Visitor) =>
+        run(by, `answerQuestion(gameId: "${gameId}", step: ${lead.seq}, cards: ["${lead.card}"]) { step }`);
+      await answer(ada);
+      return { path: `/questions/${gameId}/?step=${lead.seq}`, as: ada, change: () => answer(bo) };
+    },
+  },
   '/queue': {
     async 'someone else joins'({ ada, bo }) {
       const join = (by: Visitor) => run(by, 'joinQueue(seatCount: 8, rated: false) { status }');

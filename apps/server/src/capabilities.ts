@@ -14,6 +14,7 @@ import { reviews } from './api/review';
 import { statistics } from './api/statistics';
 import { site } from './api/site';
 import { sheets } from './api/sheets';
+import { together } from './api/together';
 import { tournaments } from './api/tournaments';
 
 /** They start, and are rebuilt, in this order. Rulings come first, since whatever reads results depends on them. */
@@ -22,6 +23,7 @@ export const CAPABILITIES: readonly Capability[] = [
   moderation,
   statistics,
   reviews,
+  together,
   programs,
   ratings,
   pairing,

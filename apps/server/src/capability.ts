@@ -7,6 +7,7 @@ import type {
   DealSource,
   GameAudit,
   Games,
+  GameView,
   Organises,
   Oversight,
   ResultFollower,
@@ -16,10 +17,12 @@ import type {
 } from '@papayoo/games';
 import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/guard';
 import type { Keyring } from '@papayoo/keys';
+import type { StepComment } from '@papayoo/record';
 import type { Database, Job, TableDeclarations } from '@papayoo/store';
-import type { HeldGames, NewsHook, TableLife } from '@papayoo/table-life';
+import type { ChatRoom, HeldGames, NewsHook, TableLife } from '@papayoo/table-life';
 import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
+import type { Preview } from './sharing/previews';
 import type { FindDownload } from './transport/http/downloads';
 
 export interface Foundation extends World {
@@ -50,6 +53,8 @@ export interface Core extends Foundation {
   readonly tables: TableDeclarations;
   /** What the capabilities add to the rows of the caller's own export, by name. */
   exportsFor(caller: Caller): Promise<Record<string, unknown>>;
+  /** What has been written on a game's steps, that this viewer may read and pass on. */
+  commentsOn(view: GameView): Promise<StepComment[]>;
   /** Checks every log and read model, and yields a line for each kind of thing checked. */
   audit(report: AuditReport): AsyncGenerator<string>;
 }
@@ -95,6 +100,12 @@ export interface Answers {
   readonly organisers?: Readonly<Record<string, Organises>>;
   /** Which circle an input names, and which circles a person is in. Only one capability can answer. */
   readonly circles?: CircleKeeper;
+  /** Whether this viewer of a game may use that chat room of it. Only one capability can answer. */
+  readonly chatRoom?: ChatRoom;
+  /** Its part of `commentsOn`. */
+  readonly comments?: Core['commentsOn'];
+  /** What chat apps show of a link to /ROUTE/ID, by route. */
+  readonly previews?: Readonly<Record<string, Preview>>;
   /** Whether this member of staff may see all of this game. Only one capability can answer. */
   readonly oversight?: Oversight;
   /** What has been ruled on a game, for the audit to hold its stored result to. Only one capability can answer. */

@@ -69,15 +69,16 @@ export const GAMES: Holding = {
 export const CHAT: Holding = {
   en: {
     title: 'Chat',
-    what: 'What you write at a table.',
-    seenBy: 'The players of that table, and a moderator who is handling a dispute or a report about it.',
+    what: 'What you write at a table, or while going through a game with others.',
+    seenBy:
+      'The players of that table or those who join that replay, and a moderator who is handling a dispute or a report about it.',
     kept: 'For 30 days, and longer while the game is disputed or can still be. Erasing your account erases it at once.',
   },
   fr: {
     title: 'La discussion',
-    what: 'Ce que vous écrivez à une table.',
+    what: 'Ce que vous écrivez à une table, ou en revoyant une partie à plusieurs.',
     seenBy:
-      'Les joueurs de cette table, et la personne de la modération qui traite un litige ou un signalement à son sujet.',
+      'Les joueurs de cette table ou les participants de cette séance, et la personne de la modération qui traite un litige ou un signalement à son sujet.',
     kept: 'Pendant 30 jours, et plus longtemps tant que la partie est contestée ou peut encore l’être. L’effacement de votre compte l’efface aussitôt.',
   },
 };

@@ -1,10 +1,15 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import type { Summary } from '@papayoo/games';
+import type { GameView } from '@papayoo/games';
 import type { Core } from './capability';
-import type { DescribeGame, LinkPreview } from './transport/http/link-preview';
-
-/** The page is worth more than its preview, so a slow database is not waited for. */
-const PATIENCE_MS = 500;
+import {
+  type Language,
+  NO_PLACE,
+  type Place,
+  picturePath,
+  placeIn,
+  searchOf,
+  viewFromOutside,
+} from './sharing/outside';
+import { type LinkPreview, type Preview, previewWith } from './sharing/previews';
 
 const WORDS = {
   en: {
@@ -30,33 +35,34 @@ const WORDS = {
   },
 };
 
-/**
- * Chat apps keep a preview on servers of their own. So a private game, even with its code, one whose deals are shared and
- * any game of a members-only site read exactly as a game that does not exist. No preview gives a score, which a ruling could change.
- */
-export function createGamePreviews({ games, accounts }: Pick<Core, 'games' | 'accounts'>): DescribeGame {
-  async function describe(game: Summary | undefined, language: 'en' | 'fr'): Promise<Partial<LinkPreview>> {
-    if (!game || game.visibility === 'PRIVATE' || game.setId !== null) return {};
-    const words = WORDS[language];
-    const { status, standings, round } = game;
-    const players = await Promise.all(standings.map(async ({ playerId }) => accounts.player(playerId)));
-    const names = new Intl.ListFormat(language).format(players.map(({ name }) => name));
-    const host = players.find(({ id }) => id === game.creator) ?? players.find(({ isBot }) => !isBot);
-    if (status === 'OPEN' && host && game.belongsTo === null) {
-      return { title: words.OPEN(host.name), description: words.seats(standings.length, game.seatCount) };
-    }
-    if (round === 0) return {};
-    if (status === 'RUNNING') return { title: words.RUNNING, description: words.round(names, round) };
-    return { title: words.ENDED, description: words.replay(names), picture: '/pictures/replay.png' };
-  }
-
-  return async (gameId, language) => {
-    const described = accounts.admission
-      .current()
-      .then((admission) => (admission === 'MEMBERS_ONLY' ? [] : games.summaries([gameId])))
-      .then(([game]) => describe(game, language));
-    const known = await Promise.race([described.catch(() => ({})), delay(PATIENCE_MS, {}, { ref: false })]);
-    const { unnamed: title, pitch: description } = WORDS[language];
-    return { title, description, picture: '/pictures/table.png', ...known };
-  };
+/** A link to a moment has that moment's picture. */
+function momentIn(view: GameView, asked: Place, language: Language): Partial<LinkPreview> {
+  if (asked.step === null && asked.seat === null) return {};
+  const place = placeIn(view, asked);
+  return { picture: picturePath(view.id, place, language), search: searchOf(place) };
 }
+
+const previewGame: Preview = async ({ id, language, ...place }, core) => {
+  const view = await viewFromOutside(core, id);
+  if (!view) return null;
+  const words = WORDS[language];
+  const { status, standings, round, creator, belongsTo, seatCount } = view.summary();
+  const players = await Promise.all(standings.map(async ({ playerId }) => core.accounts.player(playerId)));
+  const names = new Intl.ListFormat(language).format(players.map(({ name }) => name));
+  const host = players.find((player) => player.id === creator) ?? players.find(({ isBot }) => !isBot);
+  if (status === 'OPEN' && host && belongsTo === null) {
+    return { title: words.OPEN(host.name), description: words.seats(standings.length, seatCount) };
+  }
+  if (round === 0) return null;
+  const moment = { embeds: true, ...momentIn(view, place, language) };
+  if (status === 'RUNNING') return { title: words.RUNNING, description: words.round(names, round), ...moment };
+  return { title: words.ENDED, description: words.replay(names), picture: '/pictures/replay.png', ...moment };
+};
+
+/** A game that no visitor may see, even with its code in the link, reads exactly as one that does not exist. */
+export const createGamePreviews =
+  (core: Core) =>
+  async (id: string, language: Language, place = NO_PLACE): Promise<LinkPreview & { isKnown: boolean }> => {
+    const known = await previewWith(previewGame, { id, language, ...place }, core);
+    return { title: WORDS[language].unnamed, description: WORDS[language].pitch, ...known, isKnown: known !== null };
+  };

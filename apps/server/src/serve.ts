@@ -5,9 +5,9 @@ import { openDatabase, packageRoot } from '@papayoo/store';
 import { createContext } from './api/context';
 import { buildApiSchema } from './api/schema';
 import { noteAddress } from './last-address';
-import { createGamePreviews } from './game-preview';
 import { type Services, startServices } from './services';
 import { cautions, type Settings } from './settings';
+import { createSharing } from './sharing/sharing';
 import { noteSigningKey } from './signing-key';
 import { backUpBeforeMigrating } from './upgrade-backup';
 import { conditionOf } from './monitoring/health';
@@ -76,6 +76,9 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     if (abandoned !== null)
       logger.warn({ abandoned }, 'Ended the games and sets that the restored backup left under way');
 
+    const sharing = createSharing(services, services.capabilities.previews);
+    started.push(sharing);
+
     let ready = false;
     const transport = await startTransport({
       settings,
@@ -95,7 +98,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
       fallbacks: () => services.fallbacks,
       isReady: () => ready,
       checkDatabase: () => conditionOf(database, settings.databaseTimeoutMs / 2),
-      describeGame: createGamePreviews(services),
+      sharing,
       webDir: options.webDir ?? join(packageRoot(), 'dist', 'web'),
       explorerDir: options.explorerDir ?? join(packageRoot(), 'dist', 'explorer'),
     });

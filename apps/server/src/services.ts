@@ -86,6 +86,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
     gameAudit,
     urlOf,
     audit,
+    commentsOn: (view) => capabilities.commentsOn(view),
     tables: ALL_TABLES,
     exportsFor: (caller) => capabilities.exportsFor(caller),
   };

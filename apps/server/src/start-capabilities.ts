@@ -1,4 +1,6 @@
 import type { Caller } from '@papayoo/accounts';
+import type { GameView } from '@papayoo/games';
+import type { StepComment } from '@papayoo/record';
 import { type RunningJob, startJob } from '@papayoo/store';
 import { CAPABILITIES } from './capabilities';
 import type { Answers, AuditReport, CapabilityServices, Core, Listeners } from './capability';
@@ -18,6 +20,7 @@ function addAnswers({ games, gameAudit, tableLife }: Core, answers: Answers): vo
   for (const [kind, organises] of Object.entries(answers.organisers ?? {}))
     games.parties.addOrganisers(kind, organises);
   if (answers.circles) games.circles.setKeeper(answers.circles);
+  if (answers.chatRoom) tableLife.chat.setRooms(answers.chatRoom);
   if (answers.oversight) games.setOversight(answers.oversight);
   if (answers.heldGames) tableLife.pruning.setHeldGames(answers.heldGames);
   if (answers.rulings) gameAudit.setRulings(answers.rulings);
@@ -71,6 +74,12 @@ export function startCapabilities(core: Core) {
     async stopJob(name: string): Promise<void> {
       await jobs.get(name)?.stop();
       jobs.delete(name);
+    },
+
+    previews: new Map(started.flatMap(({ answers }) => Object.entries(answers.previews ?? {}))),
+
+    async commentsOn(view: GameView): Promise<StepComment[]> {
+      return (await Promise.all(started.flatMap(({ answers }) => answers.comments?.(view) ?? []))).flat();
     },
 
     async findDownload(ticket: string): Promise<string | null> {

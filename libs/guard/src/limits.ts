@@ -9,6 +9,7 @@ export const TEXT_LIMITS = {
   commandId: 128,
   entropy: 1024,
   chat: 500,
+  note: 1000,
   caseText: 4000,
   search: 100,
   title: 80,
@@ -42,6 +43,10 @@ export const LIMITS = {
   /** Past this seq a game takes only the commands that move it toward its end. The longest game needs about 2,900. */
   eventsInGame: 6000,
   chatInGame: 2000,
+  /** By one author. */
+  notesOnGame: 100,
+  noteWriters: 10,
+  peopleInReplay: 50,
   seatRequests: 20,
   activityInGame: 1000,
   /** Rounds, over all servers. */

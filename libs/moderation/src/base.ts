@@ -3,6 +3,7 @@ import type { GameAudit, Games } from '@papayoo/games';
 import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import type { TableLife } from '@papayoo/table-life';
+import type { NoteKeeper } from './reports/notes';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -16,4 +17,5 @@ export interface ModerationBase extends World {
   readonly rates: Rates;
   readonly logger: Logger;
   readonly gameAudit: GameAudit;
+  readonly notes: NoteKeeper;
 }

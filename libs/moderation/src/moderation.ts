@@ -12,6 +12,7 @@ import { createNotices } from './cases/notices';
 import { rebuild } from './cases/rebuild';
 import { readCase } from './cases/stream';
 import { openDemoDispute } from './demo';
+import { noteKeeperToCome } from './reports/notes';
 import { createReports } from './reports/reports';
 import { createAdmin } from './staff/admin';
 import { createWatchdog } from './staff/oversight';
@@ -23,6 +24,7 @@ async function eraseWords(tx: Transaction, playerId: string): Promise<void> {
   await lockPlayers(tx, [playerId]);
   await tx.caseWords.deleteMany({ where: { authorId: playerId } });
   await tx.reportedName.deleteMany({ where: { playerId } });
+  await tx.reportedNote.deleteMany({ where: { playerId } });
   await tx.formerName.deleteMany({ where: { playerId } });
   await tx.suspensionWords.deleteMany({ where: { OR: [{ authorId: playerId }, { playerId }] } });
 }
@@ -32,7 +34,9 @@ export const recordAdminLink = (tx: Transaction, at: number) =>
 
 export type Moderation = ReturnType<typeof createModeration>;
 
-export function createModeration(base: ModerationBase) {
+export function createModeration(core: Omit<ModerationBase, 'notes'>) {
+  const { notes, setNoteKeeper } = noteKeeperToCome();
+  const base = { ...core, notes };
   const { database, now } = base;
   const watchdog = createWatchdog(base);
   const cases = createCases(base);
@@ -44,6 +48,7 @@ export function createModeration(base: ModerationBase) {
     cases,
     ...createLookups(base),
     reports: createReports(base, cases, watchdog),
+    setNoteKeeper,
     notices: createNotices(base, cases),
     audit: createAudits(base, watchdog),
     admin: createAdmin(base),

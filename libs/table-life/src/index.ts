@@ -1,4 +1,4 @@
-export { CHAT_GREW, type ChatMessage } from './feeds/chat';
+export { CHAT_GREW, type ChatMessage, type ChatPlace, type ChatRoom } from './feeds/chat';
 export { LOBBY_CHANGED, type Lobby } from './feeds/lobby';
 export * from './news/item';
 export type { DueNews, NewsHook } from './news/kept-news';

@@ -17,6 +17,7 @@ const WHOLE = {
     DailyMonth.days DealReport.spread LeagueReport.signals LogReport.checks LuckReport.counts MistakeMonth.kinds
     Privacy.holdings Profile.against Query.myMistakeKinds Group.records`,
   'held to a stated limit': `
+    Game.noteWriters ReportEvidence.notes SharedReplay.people
     Account.apiTokens Audit.answers Case.entries Case.seats Company.seatRequests PlayerFile.openTables Query.backups
     Query.blockedPlayers Query.myPrograms Query.mySheetBackups ReportEvidence.chat ScoreSheet.entries SignUp.links
     Sitting.tables Tournament.entrants Tournament.nextSeating Tournament.penalties Tournament.sittings
@@ -34,7 +35,7 @@ const WHOLE = {
     Group.doubts Query.myRematchOffers Query.notices Subscription.noticesChanged`,
   'the most telling few, as a summary of what can be read elsewhere': `
     Group.openTables Group.underWay RosterDoubt.candidates DealReport.passes LeagueReport.weightiest Lobby.open Lobby.running Signal.plays SiteStatus.damaged
-    SiteStatus.recentErrors`,
+    SiteStatus.recentErrors Question.answers`,
 };
 
 /** These were in use as plain lists before they were paged, though the frozen release lacks them. */

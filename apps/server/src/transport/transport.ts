@@ -2,16 +2,19 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { createTally, NO_TALLY } from '@papayoo/guard';
 import express from 'express';
 import type { Settings } from '../settings';
+import type { Sharing } from '../sharing/sharing';
 import { startApollo } from './http/apollo';
 import { createBacklog } from './socket/backlog';
 import { downloads, type FindDownload } from './http/downloads';
+import { embeds } from './http/embed';
 import { answerErrors, graphqlEndpoint } from './http/endpoint';
 import { securityHeaders } from './http/headers';
 import { type HealthOptions, healthRoutes } from '../monitoring/health';
 import { createMetrics } from '../monitoring/metrics';
 import { createHostCheck } from './http/host-names';
-import { type DescribeGame, gamePreviews } from './http/link-preview';
+import { linkPreviews } from './http/link-preview';
 import { explorerPages, webPages } from './http/pages';
+import { pictures } from './http/picture';
 import { sessionCookie } from './http/session-cookie';
 import { createPeers } from './http/peer';
 import { publicReading } from './http/public-reading';
@@ -28,7 +31,7 @@ export interface TransportOptions
   readonly settings: Settings;
   readonly gameCounts?: () => Readonly<Record<string, number>>;
   readonly fallbacks?: () => Readonly<Record<string, number>>;
-  readonly describeGame?: DescribeGame;
+  readonly sharing?: Sharing;
   readonly findDownload?: FindDownload;
   readonly isSignUpOpen?: () => Promise<boolean>;
   readonly webDir: string;
@@ -39,7 +42,7 @@ const DRAIN_MS = 5000;
 
 /** Everything between the port and the resolvers. */
 export async function startTransport(options: TransportOptions): Promise<Handlers & { close(): Promise<void> }> {
-  const { settings, logger } = options;
+  const { settings, logger, sharing } = options;
   const metrics = createMetrics(options.gameCounts, options.fallbacks);
   const pipeline = createPipeline({ ...options, metrics, fairShare: settings.rateLimit ? createFairShare() : null });
   const peers = createPeers(settings);
@@ -74,10 +77,9 @@ export async function startTransport(options: TransportOptions): Promise<Handler
     .use(endpoint.router)
     .use(sessionCookie(peers))
     .use(healthRoutes(parts))
-    .use(downloads(options.findDownload))
-    .use(gamePreviews(parts))
-    .use(webPages(options.webDir, peers))
-    .use(answerErrors(pipeline));
+    .use(downloads(options.findDownload));
+  if (sharing) for (const routes of [embeds, pictures, linkPreviews]) app.use(routes({ ...parts, sharing }));
+  app.use(webPages(options.webDir, peers)).use(answerErrors(pipeline));
 
   return {
     request(request, response) {

@@ -1,6 +1,6 @@
 import { type Card, rankOf, type Suit, suitOf } from '@papayoo/engine';
 import { type Language, useLanguage } from '../language';
-import { SIGNS } from './shapes';
+import { SIGNS } from '@papayoo/picture/shapes';
 
 export interface CardNames {
   /** "hearts", "cœur". */

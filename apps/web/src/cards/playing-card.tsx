@@ -3,7 +3,7 @@ import { memo } from 'react';
 import { classes } from '../ui';
 import styles from './cards.module.css';
 import { useCardNames } from './names';
-import { SIGNS } from './shapes';
+import { SIGNS } from '@papayoo/picture/shapes';
 import { Pip } from './suit-symbol';
 
 interface CardProps {

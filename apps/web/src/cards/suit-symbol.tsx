@@ -1,6 +1,6 @@
 import type { Suit } from '@papayoo/engine';
 import styles from './cards.module.css';
-import { SHAPES } from './shapes';
+import { SHAPES } from '@papayoo/picture/shapes';
 
 interface PipProps {
   suit: Suit;

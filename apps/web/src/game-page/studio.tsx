@@ -1,15 +1,16 @@
 import { hasEnded, traitsOf } from '@papayoo/engine';
-import { Suspense, useState } from 'react';
+import { Suspense } from 'react';
 import { isolated, seatNames } from '../felt';
 import { type Game, gamePath, RematchButton, RuledResult } from '../game';
 import { useText } from '../language';
-import { type ReplayAdditions, Slot, useGameHome } from '../slots';
+import { Slot, useGameHome } from '../slots';
 import { ButtonLink, DialogButton, lazyPart, Notice, useTitle } from '../ui';
 import { messages } from '../studio/messages';
 import { useMoment } from '../studio/moment';
 import { PracticeResult } from '../studio/practice-result';
 import { Replay } from '../studio/replay';
 import { usePlace } from '../studio/use-place';
+import { useAdditions } from './use-additions';
 
 // None of these is needed to step through a game, so each is fetched when it is first asked for.
 const Share = lazyPart(() => import('../proof/share'));
@@ -21,7 +22,7 @@ const Practice = lazyPart(() => import('../studio/practice'));
 export function Studio({ game }: { game: Game }) {
   const t = useText(messages);
   const [place, moveTo] = usePlace();
-  const [additions, add] = useState<ReplayAdditions>({});
+  const { additions, adders } = useAdditions(game, place.seat);
   const { id, inviteCode, latest, mySeat } = game;
   useTitle(t('tabTitle', { names: seatNames(latest, game.players).map(isolated).join(', ') }));
 
@@ -39,7 +40,7 @@ export function Studio({ game }: { game: Game }) {
         labels={live}
         actions={<Actions game={game} />}
       />
-      <Slot name="replay" game={game} seat={place.seat} add={add} />
+      {adders}
     </>
   );
 }

@@ -59,6 +59,12 @@ export function extend(history: History, arrivals: readonly Arrival[]): History 
   return { events, hashes, frames, players };
 }
 
+/** A ruling is not in the log, so its winners are written into the last frame, where whatever draws that frame finds them. */
+export function withWinners(history: History, winners: readonly number[]): History {
+  const last = history.frames.at(-1);
+  return last ? { ...history, frames: history.frames.with(-1, { ...last, winners }) } : history;
+}
+
 /** Writes a scored round's cards into its events. Returns the index from which frames are out of date. */
 function openRound(events: (GameEvent | null)[], { round, dealt, passed }: NonNullable<Arrival['opened']>): number {
   const start = events.findLastIndex((event) => event?.type === 'CardsDealt' && event.round === round);

@@ -3,14 +3,11 @@ import { useMemo, useState } from 'react';
 import { useQuery } from '../api';
 import { RuledGameDocument, type RuledGameQuery } from '../generated/graphql';
 import type { GameAddress } from './address';
-import type { History } from './history';
+import { type History, withWinners } from './history';
 
 export type Ruled = NonNullable<NonNullable<RuledGameQuery['game']>['ruled']>;
 
-/**
- * A game's history with the winners as ruled in its last frame, so that whatever draws that frame agrees. A ruling is not
- * in the log. Until the server has said whether there is one, nobody is shown as the winner.
- */
+/** A game's history with the winners as ruled. Until the server has said whether there is a ruling, nobody is the winner. */
 export function useRuled({ id, inviteCode }: GameAddress, history: History | null) {
   const last = history?.frames.at(-1);
   const ended = last !== undefined && hasEnded(last);
@@ -24,6 +21,6 @@ export function useRuled({ id, inviteCode }: GameAddress, history: History | nul
   return useMemo(() => {
     if (!history || !last || isAsPlayed) return history && { ...history, ruled };
     const winners = ruled?.standings.flatMap(({ seat, won }) => (won ? seat : [])) ?? [];
-    return { ...history, frames: [...history.frames.slice(0, -1), { ...last, winners }], ruled };
+    return { ...withWinners(history, winners), ruled };
   }, [history, last, isAsPlayed, ruled]);
 }

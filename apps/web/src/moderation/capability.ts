@@ -14,6 +14,7 @@ export const moderation: Capability = {
   waitingRoom: lazyPart(async () => ({ default: (await import('./cases/safety')).TableSafety })),
   tableMenu: lazyPart(async () => ({ default: (await import('./cases/table-actions')).TableActions })),
   resultMore: lazyPart(async () => ({ default: (await import('./cases/dispute-button')).DisputeButton })),
+  othersWords: lazyPart(async () => ({ default: (await import('./cases/safety')).WordsSafety })),
   replayActions: lazyPart(() => import('./cases/replay-actions')),
   refusals,
 };

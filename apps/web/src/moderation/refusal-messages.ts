@@ -24,7 +24,7 @@ export const refusals = defineMessages({
     POINTS_OUT_OF_RANGE: 'Add or take off from 1 to {most, number} points.',
     NOBODY_ADDRESSED: 'Choose at least one person to write to.',
     NOT_AN_IMPORT: 'Only an imported game can be taken down or reported this way.',
-    NOTHING_SAID: 'That player has written nothing at this table.',
+    NOTHING_SAID: 'That player has written nothing here.',
     reporters: 'Many people have already reported this, and the moderators know of it.',
   },
   fr: {
@@ -50,7 +50,7 @@ export const refusals = defineMessages({
     POINTS_OUT_OF_RANGE: 'Ajoutez ou retirez de 1 à {most, number} points.',
     NOBODY_ADDRESSED: 'Choisissez au moins une personne à qui écrire.',
     NOT_AN_IMPORT: 'Seule une partie importée peut être retirée ou signalée ainsi.',
-    NOTHING_SAID: 'Ce joueur n’a rien écrit à cette table.',
+    NOTHING_SAID: 'Ce joueur n’a rien écrit ici.',
     reporters: 'Beaucoup de personnes l’ont déjà signalé, et la modération est au courant.',
   },
 });

@@ -1,4 +1,5 @@
 import { hasEnded } from '@papayoo/engine';
+import { useState } from 'react';
 import { useAction, useQuery, useShareUrl } from '../api';
 import { type Game, gamePath, browserEvidenceOf } from '../game';
 import { GameRecordDocument } from '../generated/graphql';
@@ -7,14 +8,15 @@ import { useMoment } from '../studio/moment';
 import { makeSearch } from '../studio/place';
 import { useGameHome } from '../slots';
 import { SharedDealsLink } from '../table/shared-deals-link';
-import { Button, CopyField, ErrorNotice, Loading, Row, saveFile } from '../ui';
+import { Button, Checkbox, CopyField, ErrorNotice, Loading, Row, saveFile } from '../ui';
 import { fetchEvidence, saveEvidence } from './evidence';
 import { useVisibility } from './import-visibility';
 import styles from './proof.module.css';
 import { RecordText } from './record-text';
+import { ShareElsewhere } from './share-elsewhere';
 import { shareMessages } from './share-messages';
 
-/** The ways to take a game elsewhere: a link to this moment, its record and its evidence. */
+/** The ways to take a game elsewhere: a link to this moment, its picture, a viewer for other sites, its record and its evidence. */
 export default function Share({ game }: { game: Game }) {
   const t = useText(shareMessages);
   const { step, seat, panel } = useMoment();
@@ -30,6 +32,7 @@ export default function Share({ game }: { game: Game }) {
         <CopyField label={t('link')} value={url} />
         {hidden && <p>{t(game.inviteCode === null ? 'privateLink' : 'invitingLink')}</p>}
       </div>
+      <ShareElsewhere game={game} />
       <section className={styles.part}>
         <h3>{t('record')}</h3>
         <p>{t(hasEnded(game.latest) ? 'aboutRecord' : 'aboutRunningRecord')}</p>
@@ -48,9 +51,18 @@ function Record({ game: { id, inviteCode } }: { game: Game }) {
   const t = useText(shareMessages);
   // Asked for on opening, as Safari refuses to copy text that arrives after the click.
   const { data, error, refresh } = useQuery(GameRecordDocument, { id, inviteCode });
+  const [withPrivate, setWithPrivate] = useState(false);
   if (!data) return error ? <ErrorNotice error={error} onRetry={refresh} /> : <Loading />;
-  const text = data.game?.record;
-  return text ? <RecordText text={text} fileName={`papayoo-${id}.txt`} /> : <p>{t('noRecord')}</p>;
+  const { record, ownRecord } = data.game ?? {};
+  if (!record || !ownRecord) return <p>{t('noRecord')}</p>;
+  return (
+    <>
+      {record !== ownRecord && (
+        <Checkbox label={t('withPrivate')} checked={withPrivate} onChange={() => setWithPrivate(!withPrivate)} />
+      )}
+      <RecordText text={withPrivate ? ownRecord : record} fileName={`papayoo-${id}.txt`} />
+    </>
+  );
 }
 
 function EvidenceButtons({ game }: { game: Game }) {

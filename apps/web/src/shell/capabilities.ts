@@ -12,6 +12,7 @@ import { sheets } from '../sheets/capability';
 import { site } from '../site/capability';
 import { review } from '../review/capability';
 import type { Capability } from '../slots';
+import { together } from '../together/capability';
 import { tournaments } from '../tournaments/capability';
 
 /** In the order in which they appear on a page. */
@@ -22,6 +23,7 @@ export const CAPABILITIES: readonly Capability[] = [
   invitations,
   programs,
   review,
+  together,
   site,
   notifications,
   moderation,

@@ -2,12 +2,16 @@ import type { Belonging } from '@papayoo/engine';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ComponentType, createContext, type ReactNode, Suspense, use } from 'react';
+import type { Named } from '../api';
 import type { Game } from '../game';
 import type { Messages } from '../language';
 import type { IconName } from '../ui';
 import type { ReplayProps } from '../studio/replay';
 
-export type ReplayAdditions = Pick<ReplayProps, 'panels' | 'notes' | 'coach' | 'movesHeader'>;
+export type ReplayAdditions = Pick<
+  ReplayProps,
+  'panels' | 'notes' | 'coach' | 'movesHeader' | 'comments' | 'bar' | 'pointer' | 'onPick'
+>;
 
 /** The places where a capability may appear, each with the props that it is given there. */
 interface SlotProps {
@@ -50,11 +54,13 @@ interface SlotProps {
   resultMore: { game: Game };
   /**
    * Draws nothing itself, and calls `add` with what the replay should show. That renders the slot again, so wrap the part in
-   * `memo`. `seat` is the point of view. Only one capability can fill it.
+   * `memo`. `seat` is the point of view. Panels add up. Each other addition can come from only one capability.
    */
   replay: { game: Game; seat: number | null; add: (additions: ReplayAdditions) => void };
   /** Among the buttons of a replay, which is at this step. */
   replayActions: { game: Game; step: number };
+  /** Beside what someone else has written about a game: their notes, or with `room` their lines in that chat. */
+  othersWords: { game: Game; author: Named; room?: string };
 }
 
 /** What a game belongs to, such as a day's deals or a tournament. What comes next is there, so the game offers no rematch. */

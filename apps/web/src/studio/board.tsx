@@ -4,18 +4,26 @@ import { Felt, ScoreSheet, seatNames } from '../felt';
 import { useText } from '../language';
 import styles from './board.module.css';
 import { messages } from './messages';
-import { useMoment } from './moment';
+import { type Pointer, type Spot, type Thing, useMoment } from './moment';
 import { strideFrom } from './outline';
 import { useFit } from './use-fit';
+import { thingUnder, usePointer } from './use-pointer';
 import { useSwipe } from './use-swipe';
 
 const ROUNDS_ON_THE_SHEET = 4;
 
+export interface BoardProps {
+  pointer?: Pointer | undefined;
+  /** Told of a tap on a card or a seat. Whoever gives it must offer the same by keyboard. */
+  onPick?: ((thing: Thing, at: Spot) => void) | undefined;
+}
+
 /** The table at this step. The seat whose view is shown sits at the bottom, or else the viewer's own. */
-export function Board() {
+export function Board({ pointer, onPick }: BoardProps) {
   const { game, outline, step, seat, view, mySeat, notes, seek } = useMoment();
   const swipe = useSwipe((direction) => seek(strideFrom(outline, step, 'event', direction)));
   const frame = useFit();
+  usePointer(frame, pointer?.step === step ? pointer : undefined);
   const names = seatNames(view, game.players);
   const bottom = Math.min(seat ?? mySeat ?? 1, view.seats.length);
   const better = notes.get(step)?.better;
@@ -26,7 +34,16 @@ export function Board() {
     </div>
   );
   return (
-    <div ref={frame} className={styles.board} {...swipe}>
+    <div
+      ref={frame}
+      className={styles.board}
+      data-picking={onPick ? true : undefined}
+      onClick={({ target }) => {
+        const thing = thingUnder(target);
+        if (thing) onPick?.(thing, { step, seat });
+      }}
+      {...swipe}
+    >
       <div className={styles.table}>
         <Felt
           {...{ view, names, bottom, mySeat }}

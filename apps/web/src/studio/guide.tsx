@@ -23,6 +23,7 @@ const messages = defineMessages({
     cheap: 'A trick with points: the taller, the more',
     costly: 'A costly trick: {points} points or more',
     papayoo: 'The Papayoo falls',
+    comment: 'Someone has written a note',
     list: 'In the move list',
     grades: 'The best move; a move that the review could not judge',
     tricks: 'The card that was led is underlined, and the one that took the trick is framed.',
@@ -46,6 +47,7 @@ const messages = defineMessages({
     cheap: 'Un pli avec des points : plus il est haut, plus il en vaut',
     costly: 'Un pli cher : {points} points ou plus',
     papayoo: 'Le Papayoo tombe',
+    comment: 'Quelqu’un a écrit une note',
     list: 'Dans la liste des coups',
     grades: 'Le meilleur coup ; un coup que l’analyse n’a pas su juger',
     tricks: 'L’entame est soulignée, et la carte qui prend le pli est encadrée.',
@@ -89,6 +91,12 @@ export default function Guide() {
           <Sign tone="inaccuracy" /> <Sign tone="mistake" /> <Sign tone="blunder" />
         </span>
         {t('faults')}
+      </p>
+      <p>
+        <span className={styles.sample}>
+          <i className={timeline.comment} />
+        </span>
+        {t('comment')}
       </p>
       <h3>{t('list')}</h3>
       <p>

@@ -10,8 +10,16 @@ import { frameAt } from './outline';
 
 const Guide = lazyPart(() => import('./guide'));
 
+interface HeadingProps {
+  title: string;
+  labels: ReactNode;
+  fixedSeat: boolean;
+  /** Null where no panel lies below. */
+  onPanels: (() => void) | null;
+}
+
 /** What game this is, and whose eyes it is seen through. */
-export function Heading({ title, labels, onPanels }: { title: string; labels: ReactNode; onPanels: () => void }) {
+export function Heading({ title, labels, fixedSeat, onPanels }: HeadingProps) {
   const t = useText(messages);
   const format = useFormatter();
   const { game, outline } = useMoment();
@@ -37,8 +45,10 @@ export function Heading({ title, labels, onPanels }: { title: string; labels: Re
           : t('factsToPoints', { seats: setup.seatCount, points: setup.endAtPoints })}
         {date && ` · ${date}`}
       </p>
-      <PointOfView />
-      <IconButton className={styles.toPanels} icon="list" size="small" label={t('toPanels')} onClick={onPanels} />
+      <PointOfView fixed={fixedSeat} />
+      {onPanels && (
+        <IconButton className={styles.toPanels} icon="list" size="small" label={t('toPanels')} onClick={onPanels} />
+      )}
       <DialogButton className={styles.help} icon="info" iconOnly label={t('help')}>
         {() => <Guide />}
       </DialogButton>
@@ -46,7 +56,7 @@ export function Heading({ title, labels, onPanels }: { title: string; labels: Re
   );
 }
 
-function PointOfView() {
+function PointOfView({ fixed }: { fixed: boolean }) {
   const t = useText(messages);
   const { game, outline, names, seat, mySeat, viewAs } = useMoment();
   const ended = hasEnded(frameAt(game, outline.last));
@@ -65,6 +75,7 @@ function PointOfView() {
       <select
         aria-label={t('pointOfView')}
         value={seat ?? ''}
+        disabled={fixed}
         onChange={({ target }) => viewAs(Number(target.value) || null)}
       >
         <option value="">{t(ended ? 'allOpen' : 'allAllowed')}</option>

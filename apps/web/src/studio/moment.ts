@@ -1,4 +1,5 @@
 import { type Card, FULL_SIGHT, narrowSight, type Sight, type View, viewState } from '@papayoo/engine';
+import type { StepComment } from '@papayoo/record';
 import { createContext, use } from 'react';
 import type { SeatNames } from '../felt';
 import { frameAt, type Outline, type ReplayedGame } from './outline';
@@ -19,6 +20,25 @@ export interface Note {
 /** By seq. */
 export type Notes = ReadonlyMap<number, Note>;
 
+/** What people have written about each step, by seq. */
+export type Comments = ReadonlyMap<number, readonly StepComment[]>;
+
+/** A step, and whose knowledge of it is shown. */
+export type Spot = Pick<Standpoint, 'step' | 'seat'>;
+
+/** A card or a seat on the table. */
+export interface Thing {
+  readonly card: Card | null;
+  readonly seat: number | null;
+}
+
+/** What stands out on the table at one step. A card that is not drawn there stays hidden. */
+export interface Pointer {
+  readonly step: number;
+  readonly cards: readonly Card[];
+  readonly seat: number | null;
+}
+
 export interface Standpoint {
   readonly step: number;
   readonly seat: number | null;
@@ -35,11 +55,15 @@ export interface Moment extends Standpoint {
   readonly names: SeatNames;
   readonly mySeat: number | null;
   readonly notes: Notes;
+  readonly comments: Comments;
   /** The open panel's id. Null: the first one. */
   readonly panel: string | null;
   /** Stops autoplay and goes to a step. With `leap`, Back returns here if that step is in another round. */
   readonly seek: (step: number, leap?: boolean) => void;
   readonly viewAs: (seat: number | null) => void;
+  /** Stops autoplay and goes there, with no entry for Back to undo. */
+  readonly goTo: (spot: Spot) => void;
+  readonly openPanel: (id: string) => void;
 }
 
 /** The nearest thing to `place` that the game has. Its frames are filtered already, so they bound a full sight. */

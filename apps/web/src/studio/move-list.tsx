@@ -2,10 +2,11 @@ import type { Card } from '@papayoo/engine';
 import { memo, type ReactNode, useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { useText } from '../language';
 import { IconButton } from '../ui';
+import { CommentRow } from './comments';
 import { messages } from './messages';
 import { type Note, useMoment } from './moment';
 import styles from './move-list.module.css';
-import { rowsOf } from './move-rows';
+import { type MoveRow, rowsOf, stepsOf } from './move-rows';
 import { frameAt } from './outline';
 import { SentenceText } from './sentence-text';
 import { Sign } from './sign';
@@ -15,7 +16,7 @@ import { useStepSentence } from './use-step-sentence';
 /** One round at a time, which keeps a step cheap however long the game. The lobby is round 0. */
 export function MoveList({ header }: { header: ReactNode }) {
   const t = useText(messages);
-  const { game, outline, names, step, seat, sight, view, notes, seek } = useMoment();
+  const { game, outline, names, step, seat, sight, view, notes, comments, seek } = useMoment();
   const written = useStepSentence(game, 'written');
   const aloud = useStepSentence(game, 'spoken');
   const list = useRef<HTMLOListElement>(null);
@@ -29,7 +30,14 @@ export function MoveList({ header }: { header: ReactNode }) {
   const columns: Record<string, number> = { '--seats': names.length };
 
   // The header grows when its notes come.
-  useLayoutEffect(() => follow(list.current), [step, notes]);
+  useLayoutEffect(() => follow(list.current), [step, notes, comments]);
+
+  const commentsUnder = (row: MoveRow) =>
+    stepsOf(row).flatMap((seq) =>
+      (seq <= knownUpTo ? (comments.get(seq) ?? []) : []).map((comment, index) => (
+        <CommentRow key={`${seq} ${index}`} {...{ game, comment, seek }} />
+      )),
+    );
 
   return (
     <>
@@ -48,14 +56,15 @@ export function MoveList({ header }: { header: ReactNode }) {
             const isKnown = seq <= knownUpTo;
             const [sentence, note] = isKnown ? [written(seq, sight), notes.get(seq)] : [null, undefined];
             const { papayoo } = frameAt(game, seq);
-            return <EventRow key={index} {...{ seq, sentence, papayoo, note, seek }} current={seq === step} />;
+            const line = <EventRow key={index} {...{ seq, sentence, papayoo, note, seek }} current={seq === step} />;
+            return [line, ...commentsUnder(row)];
           }
           const current = row.won === step || row.plays.includes(step) ? step : null;
           const known = Math.max(row.from - 1, Math.min(knownUpTo, row.won ?? to));
           const trick = (
             <TrickRow key={index} {...{ game, row, names, notes, current, spoken, seek }} knownUpTo={known} />
           );
-          if (frameAt(game, row.from).tricks.length > 0) return trick;
+          if (frameAt(game, row.from).tricks.length > 0) return [trick, ...commentsUnder(row)];
           return [
             <li key="names" className={styles.names} aria-hidden>
               {names.map((name, place) => (
@@ -65,6 +74,7 @@ export function MoveList({ header }: { header: ReactNode }) {
               ))}
             </li>,
             trick,
+            ...commentsUnder(row),
           ];
         })}
       </ol>

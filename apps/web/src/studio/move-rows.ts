@@ -5,6 +5,9 @@ export type MoveRow =
   | { readonly kind: 'trick'; readonly from: number; readonly plays: number[]; won: number | null }
   | { readonly kind: 'event'; readonly from: number };
 
+export const stepsOf = (row: MoveRow): number[] =>
+  row.kind === 'event' ? [row.from] : [...row.plays, ...(row.won === null ? [] : [row.won])];
+
 /** The steps of a span, by seq. What interrupts a trick, such as a vote, comes after its row. */
 export function rowsOf({ events }: Pick<ReplayedGame, 'events'>, { from, to }: Span): MoveRow[] {
   const rows: MoveRow[] = [];

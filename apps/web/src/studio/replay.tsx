@@ -1,12 +1,14 @@
+import type { StepComment } from '@papayoo/record';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { seatNames } from '../felt';
 import { useText } from '../language';
-import { Board } from './board';
+import { Board, type BoardProps } from './board';
 import { CardsPanel } from './cards-panel';
+import { commentsByStep, StepComments } from './comments';
 import { Controls } from './controls';
 import { Heading } from './heading';
 import { messages } from './messages';
-import { type Moment, MomentContext, type Notes, standpointAt } from './moment';
+import { type Moment, MomentContext, type Notes, type Spot, standpointAt } from './moment';
 import { MoveList } from './move-list';
 import { frameAt, outlineOf, type ReplayedGame } from './outline';
 import { type Panel, Panels } from './panels';
@@ -18,7 +20,7 @@ import { Timeline } from './timeline';
 import { useAutoplay } from './use-autoplay';
 import { useKeys } from './use-keys';
 
-export interface ReplayProps {
+export interface ReplayProps extends BoardProps {
   game: ReplayedGame;
   place: Place;
   onMove: MoveTo;
@@ -36,6 +38,14 @@ export interface ReplayProps {
   coach?: ReactNode;
   /** Above the move list. */
   movesHeader?: ReactNode;
+  /** Shown on the timeline, in the move list, and with the table at their step. */
+  comments?: readonly StepComment[] | undefined;
+  /** Between the table and the timeline. It may call `useMoment`. */
+  bar?: ReactNode;
+  /** The reader cannot choose another point of view. */
+  fixedSeat?: boolean;
+  /** Leaves the panels out, unless they fit beside the table. */
+  compact?: boolean;
 }
 
 const NO_NOTES: Notes = new Map();
@@ -76,6 +86,12 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
     if (to !== step) onMove({ step: to }, leap && frames[to - 1]?.round !== view.round);
   });
   const viewAs = useLatest((as: number | null) => onMove({ step, seat: as }, true));
+  const goTo = useLatest((spot: Spot) => {
+    autoplay.stop();
+    onMove(spot);
+  });
+  const openPanel = useLatest((panel: string) => onMove({ step, panel }));
+  const comments = useMemo(() => commentsByStep(slots.comments), [slots.comments]);
   const shownNotes = useMemo(
     () => (seat === null ? notes : new Map([...notes].filter(([, note]) => note.seat === seat))),
     [notes, seat],
@@ -87,9 +103,12 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
     names,
     mySeat,
     notes: shownNotes,
+    comments,
     panel: place.panel,
     seek,
     viewAs,
+    goTo,
+    openPanel,
   };
   useKeys(moment, autoplay.toggle);
 
@@ -103,22 +122,25 @@ export function Replay({ game, place, onMove, mySeat = null, notes = NO_NOTES, .
 
   return (
     <MomentContext value={moment}>
-      <div className={styles.replay} data-step={step}>
+      <div className={styles.replay} data-step={step} data-compact={slots.compact || undefined}>
         <Heading
           title={slots.title ?? t('replay')}
           labels={slots.labels}
-          onPanels={() => side.current?.scrollIntoView()}
+          fixedSeat={slots.fixedSeat ?? false}
+          onPanels={slots.compact ? null : () => side.current?.scrollIntoView()}
         />
         <div className={styles.stage}>
-          <Board />
+          <Board pointer={slots.pointer} onPick={slots.onPick} />
           <section className={styles.controls} aria-label={t('controls')}>
+            <StepComments />
+            {slots.bar}
             <Timeline />
             <Controls autoplay={autoplay} coach={slots.coach} />
           </section>
         </div>
         <Side ref={side}>
           {slots.actions && <div className={styles.actions}>{slots.actions}</div>}
-          <Panels panels={panels} open={place.panel} onOpen={(panel) => onMove({ step, panel })} />
+          <Panels panels={panels} open={place.panel} onOpen={openPanel} />
         </Side>
       </div>
     </MomentContext>

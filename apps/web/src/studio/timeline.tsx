@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, useRef, useState } from 'react';
 import { useText } from '../language';
 import { messages } from './messages';
-import { type Notes, useMoment } from './moment';
+import { type Comments, type Notes, useMoment } from './moment';
 import { frameAt, type Outline, shareOf, type Span, stepAtShare } from './outline';
 import styles from './timeline.module.css';
 import { SentenceText } from './sentence-text';
@@ -33,7 +33,7 @@ export function Timeline() {
 
 function Lane({ from, to, label, marked }: Span & { label: string; marked: boolean }) {
   const t = useText(messages);
-  const { outline, step, view, notes, seek } = useMoment();
+  const { outline, step, view, notes, comments, seek } = useMoment();
   const [hovered, setHovered] = useState<number | null>(null);
   const pressedAt = useRef<number | null>(null);
   const span = { from, to };
@@ -42,7 +42,9 @@ function Lane({ from, to, label, marked }: Span & { label: string; marked: boole
     const { left, width } = currentTarget.getBoundingClientRect();
     const away = (seq: number) => Math.abs(left + shareOf(span, seq) * width - clientX);
     const targets = marked ? [...faultsIn(notes).map(([seq]) => seq), ...outline.marks.map((mark) => mark.to)] : [];
-    const near = [...targets, ...outline.stops.round].filter((seq) => seq >= from && seq <= to && away(seq) <= SNAP_PX);
+    const near = [...comments.keys(), ...targets, ...outline.stops.round].filter(
+      (seq) => seq >= from && seq <= to && away(seq) <= SNAP_PX,
+    );
     const nearest = snap ? near.sort((a, b) => away(a) - away(b))[0] : undefined;
     return nearest ?? stepAtShare(span, (clientX - left) / width);
   }
@@ -71,7 +73,7 @@ function Lane({ from, to, label, marked }: Span & { label: string; marked: boole
       onPointerLeave={() => setHovered(null)}
     >
       <i className={styles.progress} style={reached} />
-      <Marks {...{ from, to, outline, notes, marked }} />
+      <Marks {...{ from, to, outline, notes, comments, marked }} />
       <i className={styles.cursor} style={reached} />
       <input
         type="range"
@@ -87,8 +89,10 @@ function Lane({ from, to, label, marked }: Span & { label: string; marked: boole
   );
 }
 
-const Marks = memo(function Marks(props: Span & { outline: Outline; notes: Notes; marked: boolean }) {
-  const { from, to, outline, notes, marked } = props;
+type MarksProps = Span & { outline: Outline; notes: Notes; comments: Comments; marked: boolean };
+
+const Marks = memo(function Marks(props: MarksProps) {
+  const { from, to, outline, notes, comments, marked } = props;
   const within = (seq: number) => seq >= from && seq <= to;
   const placed = (span: Span, points = 0): Record<string, string | number> => ({
     '--at': percent(shareOf(props, span.from)),
@@ -109,6 +113,9 @@ const Marks = memo(function Marks(props: Span & { outline: Outline; notes: Notes
         ))}
       {noted.map(([seq, { tone }], index) => (
         <i key={index} className={styles.note} data-tone={tone} style={placed({ from: seq, to: seq })} />
+      ))}
+      {[...comments.keys()].filter(within).map((seq) => (
+        <i key={seq} className={styles.comment} data-comment={seq} style={placed({ from: seq, to: seq })} />
       ))}
     </div>
   );

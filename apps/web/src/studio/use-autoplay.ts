@@ -1,6 +1,6 @@
 import { traitsOf } from '@papayoo/engine';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { createStored, useStored } from '../api';
+import { createStored, useStored } from '../storage/stored';
 import { frameAt, type Outline, type ReplayedGame } from './outline';
 import { dwellAt, type Pace, PACES } from './pace';
 

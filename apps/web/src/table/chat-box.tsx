@@ -5,7 +5,7 @@ import { useText } from '../language';
 import { Button, ErrorNotice, IconButton, PlayerName, TextField, usePlayerName } from '../ui';
 import styles from './chat.module.css';
 import { tableMessages } from './table-messages';
-import { type Chat, EVERYONE, toggleMute } from './use-chat';
+import { type Chat, type ChatPlace, EVERYONE, toggleMute } from './use-chat';
 
 const MOST_CHARACTERS = 500;
 
@@ -55,16 +55,16 @@ export function ChatBox({ chat }: { chat: Chat }) {
           {t('unmute', { name: nameOf(player) })}
         </Button>
       ))}
-      <Say gameId={chat.gameId} silenced={silenced} />
+      <Say place={chat.place} silenced={silenced} />
     </div>
   );
 }
 
-function Say({ gameId, silenced }: { gameId: string; silenced: boolean }) {
+function Say({ place, silenced }: { place: ChatPlace; silenced: boolean }) {
   const t = useText(tableMessages);
-  const [text, setText] = useDraft(`chat ${gameId}`, '');
+  const [text, setText] = useDraft(`chat ${place.room ?? place.gameId}`, '');
   const send = useAction(async (said: string) => {
-    await command(SendChatDocument, (commandId) => ({ gameId, text: said, commandId }));
+    await command(SendChatDocument, (commandId) => ({ ...place, text: said, commandId }));
     setText((now) => (now.startsWith(said) ? now.slice(said.length) || null : now));
   });
   return (

@@ -1,7 +1,7 @@
 import type { Accounts } from '@papayoo/accounts';
 import { hasEnded } from '@papayoo/engine';
 import { makeEvidence } from '@papayoo/proof';
-import { makeRecord } from '@papayoo/record';
+import { makeRecord, type StepComment } from '@papayoo/record';
 import type { Deals } from '../access/deals';
 import type { EventTable } from '../log/event-table';
 import type { GameView } from '../access/view';
@@ -11,11 +11,11 @@ export function createExporting(accounts: Pick<Accounts, 'player'>, table: Event
     Promise.all(latest.seats.flatMap(({ playerId }) => playerId ?? []).map(async (id) => accounts.player(id)));
 
   return {
-    /** Null if no round was ever dealt. `notes` become comments. */
-    async recordOf(view: GameView, notes: readonly string[]): Promise<string | null> {
+    /** Null if no round was ever dealt. `notes` are on the whole game, and `comments` on its steps. */
+    async recordOf(view: GameView, notes: readonly string[], comments: readonly StepComment[]): Promise<string | null> {
       if (view.latest.round === 0) return null;
       const names = (await playersOf(view)).map(({ name }) => name);
-      return makeRecord(view.events(), names, notes);
+      return makeRecord(view.events(), names, notes, comments);
     },
 
     /** Null until the game has ended. */

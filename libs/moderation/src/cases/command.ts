@@ -20,7 +20,7 @@ interface CommandData {
   Appeal: { ruling: number };
   Claim: object;
   Release: object;
-  Note: object;
+  Note: { step?: number };
   /** With no seats, to everyone concerned by what is pending. */
   Write: { to: readonly number[] | null };
   Rule: { measures: readonly MeasureAsked[]; expectedSeq: number | null };

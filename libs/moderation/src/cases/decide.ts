@@ -1,5 +1,5 @@
 import { roleNeeded } from '@papayoo/accounts';
-import { badInput } from '@papayoo/guard';
+import { badInput, checkRange } from '@papayoo/guard';
 import { MINUTE_MS } from '../base';
 import {
   type CaseCommand,
@@ -59,6 +59,12 @@ function release(state: CaseState, { authorId, rank, now }: Circumstances): Case
   return { type: 'ClaimReleased', holder };
 }
 
+function note({ step }: CaseCommand<'Note'>, { subject, game }: Circumstances): CaseFact {
+  if (step === undefined) return { type: 'NoteAdded' };
+  if (subject) throw badInput('step', 'A report is about no step of a game. Leave it out.');
+  return { type: 'NoteAdded', step: checkRange('step', step, { min: 1, max: game.lastSeq }) };
+}
+
 function write(state: CaseState, { to: asked }: CaseCommand<'Write'>): CaseFact<'PartiesWrittenTo'> {
   const concerned = [...disputants(state), ...appealedRulings(state).flatMap(({ parties }) => parties)];
   const to = peopleAmong(state, asked ? checkSeats(state.seats, asked, 'toSeats') : concerned);
@@ -112,7 +118,7 @@ function judge(state: CaseState, command: CaseCommand, facts: Circumstances): Ca
   if (command.type === 'Claim') return claim(state, facts);
   if (command.type === 'Release') return release(state, facts);
   if (command.type === 'Note' || command.type === 'Write') checkRoom(state, facts.authorId);
-  if (command.type === 'Note') return { type: 'NoteAdded' };
+  if (command.type === 'Note') return note(command, facts);
   if (liveClaim(state, facts.now)?.staffId !== facts.authorId) throw claimNeeded();
   if (command.type === 'DecideAppeal') return decideAppeal(state, command, facts);
   // A latecomer may have taken a bot's seat since the last complaint.

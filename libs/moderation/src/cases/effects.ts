@@ -1,5 +1,6 @@
 import { readFile, type Transaction } from '@papayoo/accounts';
-import { type Games, noteResultChange } from '@papayoo/games';
+import { noteResultChange } from '@papayoo/games';
+import type { ModerationBase } from '../base';
 import { subjectOf } from '../reports/subject';
 import { resetName, undoReset } from '../staff/imposed-name';
 import { record } from '../staff/staff-log';
@@ -26,7 +27,7 @@ export function changesTheResult(state: CaseState, event: CaseEvent): boolean {
  */
 export async function takeEffect(
   tx: Transaction,
-  games: Games,
+  { games, notes }: ModerationBase,
   gameId: string,
   state: CaseState,
   event: CaseEvent,
@@ -56,6 +57,10 @@ export async function takeEffect(
       if (measure.kind === 'TAKE_DOWN' && subject?.kind === 'IMPORT') {
         await record(tx, at, { ...about, action: 'TAKEN_DOWN', playerId: subject.playerId });
         changed.push(subject.playerId, ...(await games.takeDown(tx, subject.gameId)));
+      }
+      if (measure.kind === 'TAKE_DOWN' && subject?.kind === 'NOTE') {
+        await notes.takeDown(tx, subject.gameId, subject.playerId);
+        changed.push(subject.playerId);
       }
     }
   }

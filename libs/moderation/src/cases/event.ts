@@ -23,7 +23,7 @@ interface CaseEventData {
   ComplaintFiled: { reason: ComplaintReason; step: number; accused: readonly number[]; seats: readonly CaseSeat[] };
   PartyReplied: object;
   PartiesWrittenTo: { to: readonly number[]; seats?: readonly CaseSeat[] };
-  NoteAdded: object;
+  NoteAdded: { step?: number };
   CaseClaimed: { until: number };
   ClaimReleased: { holder: string };
   CaseRuled: {

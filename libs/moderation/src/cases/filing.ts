@@ -2,6 +2,7 @@ import { announce, type Caller, checkRank, lockPlayers, rankOf, readRank, type T
 import { noSuchGame, RESULT_CHANGED, retryKeyFor } from '@papayoo/games';
 import { cleanText, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
+import type { ReportedNote } from '../reports/notes';
 import { subjectOf } from '../reports/subject';
 import { type CaseCommand, type Circumstances, type DisputedGame, isPartyCommand, noSuchCase } from './command';
 import { decide } from './decide';
@@ -21,6 +22,8 @@ export interface Filing {
   /** Null for a claim or a release, which need no words. */
   readonly text: string | null;
   readonly commandId: string | null;
+  /** For a report on notes. They are kept as they stood, since their author can remove them. */
+  readonly notes?: readonly ReportedNote[];
 }
 
 type Gathered = Pick<Circumstances, 'game' | 'involved' | 'anotherJudge'> & { readonly staff: readonly string[] };
@@ -106,7 +109,11 @@ export function createFiling(base: ModerationBase) {
       async effects(_tx, state, events) {
         for (const event of events) {
           if (text !== null) await tx.caseWords.create({ data: { gameId, seq: event.seq, authorId, text } });
-          changed.push(...(await takeEffect(tx, games, gameId, state, event)));
+          if (subject && filing.notes && !rows.get(subject.playerId)?.isErased) {
+            const data = filing.notes.map((note) => ({ ...note, caseId: gameId, playerId: subject.playerId }));
+            await tx.reportedNote.createMany({ data, skipDuplicates: true });
+          }
+          changed.push(...(await takeEffect(tx, base, gameId, state, event)));
           await keepNews(base, tx, { caseId: gameId, staff }, state, event);
         }
       },

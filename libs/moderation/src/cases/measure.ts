@@ -1,6 +1,7 @@
 import { ruledSeatsOf, type Ruling } from '@papayoo/games';
 import { badInput } from '@papayoo/guard';
 import { HOUR_MS } from '../base';
+import { canTakeDown } from '../reports/subject';
 import { checkHours } from '../staff/suspension';
 import { checkSeats, type Circumstances, type MeasureAsked, refusal } from './command';
 import type { Measure } from './event';
@@ -45,8 +46,8 @@ function checkMeasure(asked: MeasureAsked, { game, subject, now }: Circumstances
       throw badInput(field, `${kind} ${given ? 'takes no' : 'needs'} \`${field}\`.`);
   }
   if (subject && changesResult(asked)) throw badInput('kind', `A report has no result to ${kind}.`);
-  if (kind === 'TAKE_DOWN' && subject?.kind !== 'IMPORT')
-    throw badInput('kind', 'TAKE_DOWN is for a report on an import.');
+  if (kind === 'TAKE_DOWN' && !canTakeDown(subject))
+    throw badInput('kind', 'TAKE_DOWN is for a report on an import or on notes.');
   // The rounds that an abandoned game scored may count in ratings and standings, so it can be voided.
   if (changesResult(asked) && game.status !== 'FINISHED' && !(kind === 'VOID' && game.status === 'ABANDONED')) {
     const why = game.status === 'ABANDONED' ? 'was abandoned, so it can only be voided' : 'is still running';

@@ -43,7 +43,7 @@ export function dispute(state: CaseState, command: CaseCommand<'Dispute'>, facts
   return { type: 'ComplaintFiled', reason, step, accused, seats };
 }
 
-const REPORT_REASONS = { NAME: 'OFFENSIVE_NAME', CHAT: 'ABUSE', IMPORT: 'OFFENSIVE_IMPORT' } as const;
+const REPORT_REASONS = { NAME: 'OFFENSIVE_NAME', CHAT: 'ABUSE', NOTE: 'ABUSE', IMPORT: 'OFFENSIVE_IMPORT' } as const;
 
 export function report(state: CaseState, { authorId, subject }: Circumstances): CaseFact {
   if (!subject) throw noSuchCase();

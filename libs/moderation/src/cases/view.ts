@@ -72,6 +72,8 @@ export interface EntryView {
   /** Null when the reader may know neither the author nor their words. */
   readonly authorId: string | null;
   readonly complaint: ComplaintView | null;
+  /** The step of the game that a note names. */
+  readonly step: number | null;
   readonly toSeats: readonly number[] | null;
   readonly ruling: RulingView | null;
   readonly outcome: AppealOutcome | null;
@@ -139,6 +141,7 @@ export function viewCase(gameId: string, state: CaseState, reader: Reader): Case
             pending: complaint.pending,
           }
         : null,
+      step: (event.type === 'NoteAdded' && event.step) || null,
       // The other addressees would give away who complained.
       toSeats: 'to' in event ? (isStaff ? event.to : mine(event.to)) : null,
       ruling: ruling ? viewRuling(ruling) : null,

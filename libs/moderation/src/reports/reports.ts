@@ -9,12 +9,14 @@ import type { CaseView } from '../cases/view';
 import { notATarget } from '../staff/admin';
 import type { Watchdog } from '../staff/oversight';
 import { record } from '../staff/staff-log';
+import type { ReportedNote } from './notes';
 import { caseIdOf, type Subject, subjectOf } from './subject';
 
 export interface ReportAsked {
   readonly kind: Subject['kind'];
   readonly playerId?: string | null;
   readonly gameId?: string | null;
+  readonly room?: string | null;
   readonly inviteCode?: string | null;
   readonly text: string;
   readonly commandId?: string | null;
@@ -24,6 +26,7 @@ export interface ReportEvidence {
   /** A reported name as it was at each report, or the names in an import. */
   readonly names: readonly string[];
   readonly chat: readonly ChatMessage[];
+  readonly notes: readonly ReportedNote[];
 }
 
 const notAnImport = () => badInput('gameId', 'That game was not imported.', { reason: 'NOT_AN_IMPORT' });
@@ -33,10 +36,25 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
   const { database, accounts, games, tableLife, now } = base;
   const { prisma } = database;
 
-  async function subjectFor(
+  /** Whoever was insulted may have left since, or been removed by the one who did it. */
+  async function checkCouldRead(caller: Caller, gameId: string, { room = null, inviteCode = null }: ReportAsked) {
+    if (room !== null) return tableLife.chat.checkInRoom(await games.open(gameId, { caller, inviteCode }), room);
+    const events = (await games.logOf(gameId))?.events.slice() ?? [];
+    if (!events.some((event) => 'playerId' in event && event.playerId === caller.id)) throw noSuchGame();
+  }
+
+  async function notesOf(
     caller: Caller,
-    { kind, playerId, gameId, inviteCode = null }: ReportAsked,
-  ): Promise<Subject> {
+    { gameId, playerId }: Subject & { gameId: string },
+    { inviteCode = null }: ReportAsked,
+  ) {
+    const notes = await base.notes.sharedBy(await games.open(gameId, { caller, inviteCode }), playerId);
+    if (notes.length > 0) return notes;
+    throw badInput('playerId', 'That player has shared no note on this game.', { reason: 'NOTHING_SAID' });
+  }
+
+  async function subjectFor(caller: Caller, asked: ReportAsked): Promise<Subject> {
+    const { kind, playerId, gameId, room = null, inviteCode = null } = asked;
     if (kind === 'IMPORT') {
       if (!gameId) throw badInput('gameId', 'A report on an import needs `gameId`.');
       const { setup } = (await games.open(gameId, { caller, inviteCode })).latest;
@@ -45,11 +63,10 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
     }
     if (!playerId) throw badInput('playerId', 'That report needs `playerId`.');
     if (kind === 'NAME') return { kind, playerId, gameId: null };
-    if (!gameId) throw badInput('gameId', 'A report on chat needs `gameId`.');
-    // Whoever was insulted may have left since, or been removed by the one who did it.
-    const events = (await games.logOf(gameId))?.events.slice() ?? [];
-    if (!events.some((event) => 'playerId' in event && event.playerId === caller.id)) throw noSuchGame();
-    const lines = await tableLife.chat.readAll(gameId);
+    if (!gameId) throw badInput('gameId', 'A report on chat or on notes needs `gameId`.');
+    if (kind === 'NOTE') return { kind, gameId, playerId };
+    await checkCouldRead(caller, gameId, asked);
+    const lines = await tableLife.chat.readAll(gameId, room);
     if (lines.some((line) => line.playerId === playerId)) return { kind, gameId, playerId };
     throw badInput('playerId', 'That player has said nothing at this table.', { reason: 'NOTHING_SAID' });
   }
@@ -75,7 +92,8 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
         throw notATarget("Only another person's account can be reported.");
       }
       const { text, commandId = null } = asked;
-      return cases.file(caller, { gameId: caseIdOf(subject), command: { type: 'Report' }, text, commandId });
+      const notes = subject.kind === 'NOTE' ? await notesOf(caller, subject, asked) : undefined;
+      return cases.file(caller, { gameId: caseIdOf(subject), command: { type: 'Report' }, text, commandId, notes });
     },
 
     /** Null unless the reader holds the claim. Chat is private, so a look at it is logged first. */
@@ -83,9 +101,13 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
       const subject = subjectOf(id);
       if (!subject || !holdsClaim) return null;
       const names = [...new Set(await namesOf(id, subject))];
-      if (subject.kind !== 'CHAT') return { names, chat: [] };
+      const notes = await prisma.reportedNote.findMany({
+        where: { caseId: id },
+        orderBy: [{ step: 'asc' }, { id: 'asc' }],
+      });
+      if (subject.kind !== 'CHAT') return { names, notes, chat: [] };
       await watchdog.logLook({ action: 'AUDITED', staffId, gameId: id });
-      return { names, chat: await tableLife.chat.readAll(subject.gameId) };
+      return { names, notes, chat: await tableLife.chat.readAround(subject.gameId, subject.playerId) };
     },
 
     /** When staff last took down a game that the caller imported, with or without a case. */

@@ -10,6 +10,7 @@ import { freezeGames } from './games';
 import { freezeAccounts, freezeReports, freezeWaiting } from './people';
 import { freezeRatings } from './ratings';
 import { ask, type KeptAnswer, type Stage } from './stage';
+import { freezeTogether } from './together';
 
 const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as { version: string };
 const folder = join(packageRoot(), 'releases', version);
@@ -25,6 +26,7 @@ const stage: Stage = { server, moderator, keepAnswer: (who, query) => void quest
 const season = await freezeSeason(stage);
 const accounts = await freezeAccounts(stage);
 const reports = await freezeReports(stage);
+await freezeTogether(stage);
 const browser = await freezeBrowser(stage);
 const games = await freezeGames(stage);
 const dealSets = await freezeDealSets(stage);

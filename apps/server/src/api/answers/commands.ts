@@ -8,7 +8,7 @@ export const COMMAND_RAN = 'command';
 /** These come all the time, and change only a game or its chat, which have wake-ups of their own. */
 const AT_THE_TABLE = new Set(['playCard', 'passCards', 'addEntropy', 'sendChat']);
 
-/** Marks any other mutation that comes all the time, and changes no answer. */
+/** Marks any other mutation that comes all the time, and changes no answer or sends a wake-up of its own. */
 export const Unannounced = () => Extensions({ unannounced: true });
 
 /** What someone does on one device then shows on all their open pages, whatever it changed. */

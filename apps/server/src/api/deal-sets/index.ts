@@ -3,6 +3,7 @@ import { defineCapability } from '../../capability';
 import { DealSetCommandResolver } from './commands';
 import { DealSetResolver } from './deal-set';
 import { DailyMonthResolver } from './month';
+import { previewSet } from './preview';
 import { DealSetSignalResolver } from './signals';
 import { TABLES } from './tables';
 
@@ -20,7 +21,7 @@ export const dealSets = defineCapability({
 
   start: createDealSets,
   hears: ({ follower }) => ({ results: [follower] }),
-  answers: ({ dealSources }) => ({ dealSources }),
+  answers: (sets) => ({ dealSources: sets.dealSources, previews: { deals: previewSet(sets) } }),
   jobs: ({ calendar }) => [calendar],
   demo: ({ addDemoEntrants }) => addDemoEntrants(),
 

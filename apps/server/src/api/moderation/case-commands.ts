@@ -65,8 +65,12 @@ export class CaseCommandResolver {
 
   @ForStaff()
   @Command('For staff who are no party to the game. Adds an internal note, which needs no claim.')
-  addCaseNote(@Ctx() context: Context, @Args(() => WordsArgs) args: WordsArgs): Promise<CaseView> {
-    return file(context, activePlayer(context), args, { type: 'Note' });
+  addCaseNote(
+    @Ctx() context: Context,
+    @Args(() => WordsArgs) args: WordsArgs,
+    @Optional('step', () => Int, "In a dispute: the seq of the game's event that it is about.") step?: number | null,
+  ): Promise<CaseView> {
+    return file(context, activePlayer(context), args, { type: 'Note', step: step ?? undefined });
   }
 
   @ForStaff()

@@ -46,6 +46,7 @@ export class CaseEntryType {
   @Always(() => EntryKindEnum, 'What it is.') kind!: Moderation.EntryKind;
   @Always(() => DateTimeScalar, "The server's time.") at!: Date;
   @Maybe(() => ComplaintType, 'For a COMPLAINT.') complaint!: Moderation.ComplaintView | null;
+  @Maybe(() => Int, "For a NOTE that names one: the seq of the game's event.") step!: number | null;
   @Maybe(() => [Int], 'For a MESSAGE: the seats written to. A party sees only their own.') toSeats!: number[] | null;
   @Maybe(() => RulingType, 'For a RULING, and for an APPEAL or APPEAL_DECISION the ruling concerned.')
   ruling!: Moderation.RulingView | null;

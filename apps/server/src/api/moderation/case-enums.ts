@@ -40,7 +40,8 @@ export const MeasureKindEnum = describeEnum<Moderation.Measure['kind']>('Measure
   ADJUST: 'Adds `points` to the total of `seat` in a finished game. The winners are worked out again.',
   SUSPEND: 'Suspends the account at `seat` for `hours`. Bots take its seats.',
   RESET_NAME: 'Gives the account at `seat` a neutral name, which it keeps for 30 days. A reversal frees the name.',
-  TAKE_DOWN: 'For a report on an import: hides the game and erases its names, for good.',
+  TAKE_DOWN:
+    'For a report on an import: hides the game and erases its names. For one on notes: removes all that their author has shared on that game. Either is for good.',
 });
 
 export const RulingStatusEnum = describeEnum<Moderation.RulingStatus>('RulingStatus', 'What became of a ruling.', {

@@ -24,6 +24,7 @@ const NEEDS = {
     scoreSheet scoreSheetChanged shareScoreSheet recordRound cancelRound changeSheetEnd renameSheetPlayers
     tournament tournamentChanged season group groupByLink
     gameEvents lobby reviewProgress companyChanged
+    sharedReplayChanged
     invitationsChanged programsOnline dump
     site privacy answer`,
   SIGN_IN: `myRematchOffers myLastTakeDown
@@ -33,6 +34,7 @@ const NEEDS = {
     myMistakes myMistakeKinds myMistakeMonths myReviewCoverage answerMistake
     myRatingPreferences setRatingPreferences myRatingNotices acknowledgeRatingNotices myQueueTicket leaveQueue queueTicket
     myChallenges
+    removeNote removeNoteWriter leaveSharedReplay
     withdrawSeatRequest
     myNotifications addPushSubscription removePushSubscription setNotificationChoices lookAtPage
     myTournaments mySeasons myGroups leaveGroup
@@ -42,6 +44,7 @@ const NEEDS = {
   GOOD_STANDING: `report
     rename passCards playCard disputeGame importGame setImportVisibility leaveGame reclaimSeat replaceAbsentPlayer vote
     resumeGame putTableAside sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
+    addNote inviteNoteWriter startSharedReplay joinSharedReplay moveSharedReplay passLead answerQuestion
     joinQueue startWithBots
     createChallenge enterDealSet closeChallenge
     createTournament changeTournament setTournamentSeason joinTournament withdrawFromTournament readNameList addEntrant

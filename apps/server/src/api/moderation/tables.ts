@@ -3,13 +3,13 @@ import { type Holding, personal, rowsOf, type TableDeclarations } from '@papayoo
 const CASES: Holding = {
   en: {
     title: 'Disputes and reports',
-    what: 'What you write in a dispute or a report, the rulings that concern you, and your name as it was when it was reported or changed by the staff.',
+    what: 'What you write in a dispute or a report, the rulings that concern you, your notes as they were when they were reported, and your name as it was when it was reported or changed by the staff.',
     seenBy: 'The moderators and admins. The other parties read the ruling, and never your complaint.',
     kept: 'Your words and names, until you erase your account. The steps of each case stay for as long as the site exists.',
   },
   fr: {
     title: 'Les litiges et les signalements',
-    what: 'Ce que vous écrivez dans un litige ou un signalement, les décisions qui vous concernent, et votre nom tel qu’il était lors d’un signalement ou d’un changement imposé.',
+    what: 'Ce que vous écrivez dans un litige ou un signalement, les décisions qui vous concernent, vos notes telles qu’elles étaient lors d’un signalement, et votre nom tel qu’il était lors d’un signalement ou d’un changement imposé.',
     seenBy: 'La modération et les admins. Les autres parties lisent la décision, jamais votre plainte.',
     kept: 'Vos textes et vos noms, jusqu’à l’effacement de votre compte. Les étapes de chaque dossier restent tant que le site existe.',
   },
@@ -44,6 +44,7 @@ export const TABLES: TableDeclarations = {
   case_players: personal('READ_MODEL', CASES, null),
   case_words: personal('SIDE', CASES, { where: rowsOf('author_id'), privateColumns: 'game_id, seq, text' }),
   reported_names: personal('SIDE', CASES, { where: rowsOf('player_id'), columns: 'name' }),
+  reported_notes: personal('SIDE', CASES, { where: rowsOf('player_id'), privateColumns: 'step, text' }),
   former_names: personal('SIDE', CASES, { where: rowsOf('player_id'), columns: 'name' }),
   case_bookmarks: personal('SIDE', CASES, { where: rowsOf('player_id'), privateColumns: 'game_id, seq' }),
   suspension_words: personal('SIDE', STAFF_LOG, { where: rowsOf('player_id', 'author_id'), columns: 'text' }),

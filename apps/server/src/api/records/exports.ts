@@ -3,12 +3,19 @@ import { type GameView, notesOn } from '@papayoo/games';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { ReadOnce } from '../answers/dependencies';
 import { type Context, rateKey } from '../context';
+import { Given } from '../describe';
 import { type GameNode, GameType } from '../games/game';
 
-/** A game's record, whose comments say what was ruled and who else played. */
-export async function recordOf({ games, results }: Context['services'], view: GameView): Promise<string | null> {
+/** A game's record, whose comments say what was ruled, who else played and what has been written on its steps. */
+export async function recordOf(
+  services: Context['services'],
+  view: GameView,
+  withPrivate = true,
+): Promise<string | null> {
+  const { games, results } = services;
+  const comments = (await services.commentsOn(view)).filter(({ isPrivate }) => withPrivate || !isPrivate);
   const result = hasEnded(view.latest) ? await results.read(view.id) : null;
-  return games.recordOf(view, result ? notesOn(result) : []);
+  return games.recordOf(view, result ? notesOn(result) : [], comments);
 }
 
 @Resolver(() => GameType)
@@ -17,11 +24,18 @@ export class ExportResolver {
     nullable: true,
     complexity: 2000,
     description:
-      'Its text game record: the scored rounds, and once it has ended any round that stopped part way. Null if no round was ever dealt.',
+      'Its text game record: the scored rounds, and once it has ended any round that stopped part way. Null if no round was ever dealt. Notes that the caller may read are comments in it.',
   })
-  async record(@Root() game: GameNode, @Ctx() context: Context): Promise<string | null> {
+  async record(
+    @Root() game: GameNode,
+    @Ctx() context: Context,
+    @Given('privateComments', () => Boolean, 'False leaves out the notes that only the caller reads.', {
+      defaultValue: true,
+    })
+    privateComments: boolean,
+  ): Promise<string | null> {
     await context.services.rates.take('exports', rateKey(context));
-    return recordOf(context.services, await game.look());
+    return recordOf(context.services, await game.look(), privateComments);
   }
 
   @FieldResolver(() => String, {

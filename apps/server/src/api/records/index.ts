@@ -1,3 +1,4 @@
+import { ElsewhereResolver } from './elsewhere';
 import { ExportResolver } from './exports';
 import { ImportResolver } from './import';
 import { MyRecordsResolver } from './my-records';
@@ -6,6 +7,7 @@ import { RoundFactsResolver } from './round-facts';
 
 export const resolvers = [
   ExportResolver,
+  ElsewhereResolver,
   RoundFactsResolver,
   MyRecordsResolver,
   ImportResolver,

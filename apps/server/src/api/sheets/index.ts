@@ -1,6 +1,7 @@
 import { createSheets, type Sheets } from '@papayoo/sheets';
 import { defineCapability } from '../../capability';
 import { SheetBackupResolver } from './backups';
+import { previewSheet } from './preview';
 import { SheetResolver } from './sheet';
 import { TABLES } from './tables';
 
@@ -18,6 +19,7 @@ export const sheets = defineCapability({
 
   start: createSheets,
   hears: ({ erase }) => ({ erasure: erase }),
+  answers: (service) => ({ previews: { sheets: previewSheet(service) } }),
 
   async rebuild({ rebuild }) {
     await rebuild();

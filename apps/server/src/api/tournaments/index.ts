@@ -1,6 +1,7 @@
 import { createTournaments, type Tournaments } from '@papayoo/tournaments';
 import { defineCapability } from '../../capability';
 import { EntrantResolver } from './entrants';
+import { previewTournament } from './preview';
 import { SittingResolver } from './sittings';
 import { TableGameResolver } from './table-game';
 import { TABLES } from './tables';
@@ -25,7 +26,11 @@ export const tournaments = defineCapability({
     erasure: erase,
     suspension: withdrawEverywhere,
   }),
-  answers: ({ dealSources, organisers }) => ({ dealSources, organisers }),
+  answers: (service) => ({
+    dealSources: service.dealSources,
+    organisers: service.organisers,
+    previews: { tournaments: previewTournament(service) },
+  }),
   connect: ({ sheetHost }, { sheets }) => sheets.setHost(sheetHost),
   jobs: ({ opening }) => [opening],
 

@@ -29,9 +29,31 @@ function scriptHashes(file: string, modified: number): string[] {
   return hashes;
 }
 
+/** A Host header is the caller's own text, and goes into a policy only if it is plainly a host. */
+const isPlainHost = (host: string) => /^[a-z\d.-]+(:\d+)?$/.test(host);
+
+/**
+ * For the one page that other sites may frame. The sandbox gives it an origin of its own, even on this site, so the browser
+ * keeps the app's storage and cookie from it. It may send nothing: its game comes in the page.
+ */
+export function embedPolicy(host: string): string {
+  // In a sandbox, some browsers count nothing as 'self'.
+  const own = ["'self'", ...(isPlainHost(host) ? [`http://${host}`, `https://${host}`] : [])].join(' ');
+  return [
+    'sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox',
+    "default-src 'none'",
+    `script-src ${own}`,
+    `style-src ${own}`,
+    'img-src data:',
+    'font-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
 export function pagePolicy(file: string, modified: number, host: string): string {
   // Safari before 15.4 does not count a WebSocket as 'self'.
-  const sockets = /^[a-z\d.-]+(:\d+)?$/.test(host) ? [`ws://${host}`, `wss://${host}`] : [];
+  const sockets = isPlainHost(host) ? [`ws://${host}`, `wss://${host}`] : [];
   return [
     ["default-src 'self'"],
     ["script-src 'self'", ...scriptHashes(file, modified)],

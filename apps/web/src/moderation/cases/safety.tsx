@@ -72,6 +72,27 @@ function BlockOrReport({ gameId, others }: { gameId: string; others: readonly Na
   );
 }
 
+/** Beside someone's note, or beside their name in a room's list of people. */
+export function WordsSafety({ game, author, room }: { game: Game; author: Named; room?: string }) {
+  const t = useText(safetyMessages);
+  const name = usePlayerName()(author);
+  const about = { playerId: author.id, gameId: game.id, inviteCode: game.inviteCode };
+  return (
+    <DialogButton icon="flag" iconOnly label={t('blockOrReportNamed', { name })}>
+      {() => (
+        <>
+          <p className="muted">{t('aboutBlocks')}</p>
+          <Row>
+            <BlockButton player={author} />
+          </Row>
+          <h3>{t(room === undefined ? 'reportNotes' : 'reportChat')}</h3>
+          <ReportForm about={room === undefined ? { ...about, kind: 'NOTE' } : { ...about, kind: 'CHAT', room }} />
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
 export function ImportSafety({ game }: { game: Game }) {
   const t = useText(safetyMessages);
   const router = useRouter();

@@ -9,7 +9,7 @@ export type Ruling = NonNullable<CaseLineFragment['ruling']>;
 
 interface ThreadProps {
   of: WholeCaseFragment;
-  /** A way to the step that a complaint points to, with this label. */
+  /** A way to the step that a complaint or a note points to, with this label. */
   stepLink: (step: number, label: string) => ReactNode;
   /** What the reader can do about a ruling. */
   rulingActions: (ruling: Ruling) => ReactNode;
@@ -52,6 +52,7 @@ function Entry({ entry, of, stepLink, rulingActions }: ThreadProps & { entry: Ca
         <strong key={index}>
           {t(measure.kind, {
             name: measure.player ? nameOf(measure.player) : '',
+            kind: of.subject?.kind ?? '',
             points: measure.points ?? 0,
             until: measure.until ? dateTime(measure.until) : '',
           })}
@@ -70,6 +71,7 @@ function Entry({ entry, of, stepLink, rulingActions }: ThreadProps & { entry: Ca
           {complaint.accusedSeats.length > 0 && t('against', { names: names(complaint.accusedSeats) })}
         </Row>
       )}
+      {entry.step !== null && <Row>{stepLink(entry.step, t('atStep', { step: entry.step }))}</Row>}
       {ruling && (
         <Row>
           <Badge tone={ruling.status === 'REVERSED' ? 'danger' : 'info'}>{t(ruling.status)}</Badge>

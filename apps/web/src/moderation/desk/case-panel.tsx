@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { command, dropDrafts, useAction, useMe } from '../../api';
 import { DraftWords } from '../cases/drafts';
 import { people, SeatPicker } from '../cases/seat-picker';
@@ -11,7 +11,8 @@ import {
   WriteToPartiesDocument,
 } from '../../generated/graphql';
 import { useText } from '../../language';
-import { Button, ButtonLink, DialogButton, ErrorNotice, Form, Notice, RelativeTime, useForm } from '../../ui';
+import { MomentContext } from '../../studio/moment';
+import { Button, ButtonLink, Checkbox, DialogButton, ErrorNotice, Form, Notice, RelativeTime, useForm } from '../../ui';
 import { Answers } from './answers';
 import { AppealForm, RulingForm } from './decision';
 import { messages } from './messages';
@@ -98,14 +99,17 @@ export function CaseActions({ of }: Props) {
 function NoteForm({ of, onDone }: Props & { onDone: () => void }) {
   const t = useText(messages);
   const draft = `note ${of.id}`;
+  const shown = use(MomentContext)?.step;
   const note = useForm(async (field) => {
-    await command(AddCaseNoteDocument, (commandId) => ({ gameId: of.id, commandId, text: field('text') }));
+    const step = field('step') ? shown : null;
+    await command(AddCaseNoteDocument, (commandId) => ({ gameId: of.id, commandId, step, text: field('text') }));
     dropDrafts(draft);
     onDone();
   });
   return (
     <Form action={note} submit={t('save')}>
       <DraftWords draft={draft} label={t('noteWords')} hint={t('noteHint')} />
+      {shown !== undefined && <Checkbox name="step" label={t('noteOnStep', { step: shown })} defaultChecked />}
     </Form>
   );
 }

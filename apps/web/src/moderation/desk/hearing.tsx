@@ -5,7 +5,7 @@ import { useText } from '../../language';
 import type { Panel as Tab } from '../../studio/panels';
 import { Replay } from '../../studio/replay';
 import { usePlace } from '../../studio/use-place';
-import { ErrorNotice, Loading, Notice, Page, Panel, Row, useTitle } from '../../ui';
+import { ErrorNotice, Loading, Notice, Page, Panel, Row, usePlayerName, useTitle } from '../../ui';
 import { auditMessages } from './audit-messages';
 import { CaseActions, CaseThread } from './case-panel';
 import { Collusion } from './collusion';
@@ -22,7 +22,11 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
   const audit = useText(auditMessages);
   const { game, missing, error } = useGame(of.id);
   const [place, moveTo] = usePlace();
+  const nameOf = usePlayerName();
   useTitle(t('hearing'));
+  const comments = of.entries.flatMap(({ step, text, author }) =>
+    step !== null && text !== null && author ? { step, text, author: nameOf(author), isPrivate: true } : [],
+  );
 
   const evidence = (
     <>
@@ -57,6 +61,7 @@ export default function Hearing({ of }: { of: WholeCaseFragment }) {
           labels={<CaseStatus of={of} />}
           actions={<CaseActions of={of} />}
           panels={panels}
+          comments={comments}
         />
       </div>
     );

@@ -34,7 +34,7 @@ function kindsFor({ subject, table, seats }: WholeCaseFragment, isAlone: boolean
     ['DISMISS', isAlone],
     ['WARN', hasPeople],
     ['RESET_NAME', hasPeople],
-    ['TAKE_DOWN', subject?.kind === 'IMPORT'],
+    ['TAKE_DOWN', subject?.kind === 'IMPORT' || subject?.kind === 'NOTE'],
     ['ADJUST', hasResult],
     ['VOID', hasResult || table?.status === 'ABANDONED'],
     ['SUSPEND', hasPeople],

@@ -27,6 +27,7 @@ export default function ReportHearing({ of }: { of: WholeCaseFragment }) {
 
 function Evidence({ of: { id, subject } }: { of: WholeCaseFragment }) {
   const t = useText(messages);
+  const words = useText(caseMessages);
   const { data, error, loading, refresh } = useQuery(ReportEvidenceDocument, { id });
   const evidence = data?.case?.reportEvidence;
   if (!subject) return null;
@@ -35,15 +36,22 @@ function Evidence({ of: { id, subject } }: { of: WholeCaseFragment }) {
     <Panel title={t(`reported${kind}`)}>
       {loading && <Loading />}
       <ErrorNotice error={error} onRetry={refresh} />
-      {evidence && evidence.names.length + evidence.chat.length === 0 && <p className="muted">{t('erasedSince')}</p>}
+      {evidence && evidence.names.length + evidence.notes.length + evidence.chat.length === 0 && (
+        <p className="muted">{t('erasedSince')}</p>
+      )}
       <ul className={styles.lines}>
         {evidence?.names.map((name) => (
           <li key={name}>
             <q dir="auto">{name}</q>
           </li>
         ))}
-        {evidence?.chat.map((line) => (
-          <ChatLine key={line.number} {...line} accused={line.player.id === player.id} />
+        {evidence?.notes.map(({ step, text }, index) => (
+          <li key={index}>
+            <b>{words('atStep', { step })}</b> <q dir="auto">{text}</q>
+          </li>
+        ))}
+        {evidence?.chat.map((line, index) => (
+          <ChatLine key={index} {...line} accused={line.player.id === player.id} />
         ))}
       </ul>
       <p>

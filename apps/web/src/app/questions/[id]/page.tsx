@@ -1,0 +1,8 @@
+import { QuestionPage } from '../../../together/question-page';
+
+/** The server gives this one page for every id. */
+export const generateStaticParams = () => [{ id: '_' }];
+
+export default function Page() {
+  return <QuestionPage />;
+}
