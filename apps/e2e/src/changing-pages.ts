@@ -82,6 +82,14 @@ export const ROUTES: Record<string, string | Record<string, Stage>> = {
   },
   '/admin/site': { 'the announcement changes': rewritten('/admin/site/', 'announcement', true) },
   '/admin/status': { 'a change is logged': rewritten('/admin/status/', 'contact', true) },
+  '/admin/webhooks': {
+    // A test's server connects to nothing but the test's own receivers.
+    'another admin adds one': ({ server, admin }) => ({
+      path: '/admin/webhooks/',
+      as: admin,
+      change: () => run(server.admin, 'createWebhook(url: "https://hooks.invalid/", topics: [EVENINGS]) { secret }'),
+    }),
+  },
   '/advanced': {
     'another device makes a token': ({ ada }) => ({
       path: '/advanced/',

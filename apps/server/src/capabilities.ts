@@ -16,6 +16,7 @@ import { site } from './api/site';
 import { sheets } from './api/sheets';
 import { together } from './api/together';
 import { tournaments } from './api/tournaments';
+import { webhooks } from './api/webhooks';
 
 /** They start, and are rebuilt, in this order. Rulings come first, since whatever reads results depends on them. */
 export const CAPABILITIES: readonly Capability[] = [
@@ -35,6 +36,7 @@ export const CAPABILITIES: readonly Capability[] = [
   notifications,
   site,
   privacy,
+  webhooks,
 ];
 
 export const ALL_TABLES: TableDeclarations = Object.fromEntries(

@@ -137,6 +137,7 @@ const variables = z.object({
   ).default([]),
   PAPAYOO_ALLOWED_HOSTS: listOf(hostName).default([]),
   PAPAYOO_PUSH_HOSTS: listOf(calledHost).default([]),
+  PAPAYOO_WEBHOOK_HOSTS: listOf(calledHost).default([]),
   PAPAYOO_PUBLISH: optional(published),
   PAPAYOO_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -179,6 +180,8 @@ const settings = variables.transform((given) => ({
   allowedHosts: given.PAPAYOO_ALLOWED_HOSTS,
   /** Push services other than the browsers' own. */
   pushHosts: given.PAPAYOO_PUSH_HOSTS,
+  /** Hosts that a webhook may call though they are private, or speak plain HTTP. */
+  webhookHosts: given.PAPAYOO_WEBHOOK_HOSTS,
   /** In a container, where its host listens. */
   published: given.PAPAYOO_PUBLISH,
   logLevel: given.PAPAYOO_LOG_LEVEL,

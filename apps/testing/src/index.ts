@@ -12,3 +12,4 @@ export * from './seat';
 export * from './server';
 export * from './socket';
 export * from './tournament';
+export * from './webhook-receiver';

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database, Job } from '@papayoo/store';
 import pLimit from 'p-limit';
 import { type Answer, type Outgoing, type Post, TIMEOUT_MS } from './post';
@@ -7,6 +8,8 @@ const AT_ONCE = 20;
 const HOLD_MS = 4 * TIMEOUT_MS;
 /** At shutdown, an answer that is nearly there saves sending the same message twice. */
 const GRACE_MS = 2000;
+/** A receiver that is slower than this is waited for while the others go on. */
+const BATCH_MS = 500;
 
 export type Send = (outgoing: Outgoing) => Promise<Answer>;
 
@@ -38,7 +41,7 @@ export function outboxJob({ database: { prisma }, now, post }: OutboxBase, outbo
   const due = `FROM ${table} due WHERE due_at <= $1::text::timestamptz AND NOT EXISTS (
     SELECT FROM ${table} held WHERE held.${receiver} = due.${receiver} AND held.held_until > $1::text::timestamptz)`;
 
-  async function take(): Promise<string[]> {
+  async function take(most: number): Promise<string[]> {
     const [at, until] = [now(), now() + HOLD_MS].map((ms) => new Date(ms).toISOString());
     if ((await prisma.$queryRawUnsafe<unknown[]>(`SELECT id ${due} LIMIT 1`, at)).length === 0) return [];
     const [, taken] = await prisma.$transaction([
@@ -46,7 +49,7 @@ export function outboxJob({ database: { prisma }, now, post }: OutboxBase, outbo
       prisma.$queryRawUnsafe<{ id: string }[]>(
         `UPDATE ${table} SET held_until = $2::text::timestamptz WHERE id IN (
           SELECT id FROM (SELECT DISTINCT ON (${receiver}) id, due_at ${due} ORDER BY ${receiver}, due_at, id) AS firsts
-          ORDER BY due_at, id LIMIT ${AT_ONCE}
+          ORDER BY due_at, id LIMIT ${most}
         ) RETURNING id`,
         at,
         until,
@@ -71,17 +74,33 @@ export function outboxJob({ database: { prisma }, now, post }: OutboxBase, outbo
   }
 
   async function run(stopping: AbortSignal): Promise<boolean> {
-    const ids = await take();
-    const cuts = ids.map((id) => ({ id, cut: new AbortController() }));
+    const underWay = new Map<string, { cut: AbortController; done: Promise<unknown> }>();
+    const errors: unknown[] = [];
+    let count = 0;
     let grace: NodeJS.Timeout | undefined;
-    const cutSoon = () => void (grace = setTimeout(() => cuts.forEach(({ cut }) => cut.abort()), GRACE_MS));
-    if (stopping.aborted) cutSoon();
-    else stopping.addEventListener('abort', cutSoon);
-    const outcomes = await Promise.allSettled(cuts.map(({ id, cut }) => attempt(id, cut.signal)));
+    const cutSoon = () => void (grace = setTimeout(() => underWay.forEach(({ cut }) => cut.abort()), GRACE_MS));
+
+    async function startMore(): Promise<void> {
+      for (const id of await take(AT_ONCE - underWay.size)) {
+        if (underWay.has(id)) continue;
+        const cut = new AbortController();
+        if (stopping.aborted) cut.abort();
+        const done = attempt(id, cut.signal).catch((error: unknown) => errors.push(error));
+        underWay.set(id, { cut, done: done.finally(() => underWay.delete(id)) });
+        count++;
+      }
+    }
+
+    stopping.addEventListener('abort', cutSoon);
+    do {
+      if (!stopping.aborted && errors.length === 0) await startMore().catch((error: unknown) => errors.push(error));
+      const all = Promise.all(Array.from(underWay.values(), ({ done }) => done));
+      await Promise.race([all, sleep(BATCH_MS, null, { ref: false })]);
+    } while (underWay.size > 0);
     stopping.removeEventListener('abort', cutSoon);
     clearTimeout(grace);
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    return ids.length > 0;
+    if (errors.length > 0) throw errors[0];
+    return count > 0;
   }
 
   // A test runs the job by hand beside the server's own run, and moves the clock past any hold.

@@ -36,6 +36,7 @@ export const LIMITS = {
   apiTokens: 20,
   programs: 10,
   pushDevices: 20,
+  webhooks: 10,
   blocks: 200,
   signUpLinks: 200,
   peopleByLink: 500,

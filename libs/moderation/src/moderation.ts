@@ -5,6 +5,7 @@ import { heldGames } from './audit/held-games';
 import { MINUTE_MS, type ModerationBase } from './base';
 import { auditCases } from './cases/audit';
 import { createCases } from './cases/cases';
+import type { DecisionListener } from './cases/decision';
 import { createLookups } from './cases/lookups';
 import { releaseLostClaims } from './cases/lost-claims';
 import { rulingOf, standingMeasures } from './cases/measure';
@@ -39,13 +40,15 @@ export function createModeration(core: Omit<ModerationBase, 'notes'>) {
   const base = { ...core, notes };
   const { database, now } = base;
   const watchdog = createWatchdog(base);
-  const cases = createCases(base);
+  const listeners: DecisionListener[] = [];
+  const cases = createCases(base, listeners);
 
   // Nothing says when a claim's holder sits down. Until this finds out, the claim already gives and blocks nothing.
   const releasing: Job = { name: 'lost-claims', everyMs: MINUTE_MS, run: () => releaseLostClaims(base, {}) };
 
   return {
     cases,
+    onDecision: (listener: DecisionListener): void => void listeners.push(listener),
     ...createLookups(base),
     reports: createReports(base, cases, watchdog),
     setNoteKeeper,

@@ -14,6 +14,9 @@ const VERSIONS = {
   DATA_EXPORTED: 1,
   ACCOUNT_ERASED: 1,
   GUEST_RETENTION_SET: 1,
+  WEBHOOK_ADDED: 1,
+  WEBHOOK_CHANGED: 1,
+  WEBHOOK_REMOVED: 1,
 };
 export type Deed = keyof typeof VERSIONS;
 

@@ -8,7 +8,7 @@ export type { PlayedTable } from './rules/played-tables';
 export { addUp, MISSED_ROUND, PARTS, perRound, ranked, type Ranked, type Tally } from './rules/standings';
 export { isFinished, roundsAt } from './rules/tournament';
 export type { Attendance, SeatingRule, Settings, TableOrder } from './rules/tournament';
-export { type Command, notOrganiser, type SeasonKeeper, type TournamentListener } from './store';
+export { type Command, type EndedEvening, notOrganiser, type SeasonKeeper, type TournamentListener } from './store';
 export * from './tournaments';
 export type { EntrantView, TableView, TournamentStatus, TournamentView } from './view';
 export { TOURNAMENT_GREW } from './stream';

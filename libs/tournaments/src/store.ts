@@ -7,7 +7,7 @@ import type { TableLife } from '@papayoo/table-life';
 import { LRUCache } from 'lru-cache';
 import { keepSeatNews } from './news';
 import { found, TOURNAMENT_LIMITS } from './rules/refusals';
-import type { Tournament, TournamentEvent } from './rules/tournament';
+import { isFinished, type Tournament, type TournamentEvent } from './rules/tournament';
 import { type Stored, type StoredEvent, tournamentStream } from './stream';
 import { announceSheets, updateSheets } from './table-sheets';
 
@@ -37,6 +37,16 @@ export type TournamentListener = (
   state: Stored,
   events: readonly StoredEvent[],
 ) => Promise<unknown>;
+
+/** Its last sitting has ended, at this seq. An evening that is reopened ends again. */
+export interface EndedEvening {
+  readonly tournamentId: string;
+  readonly seq: number;
+  readonly at: number;
+}
+
+/** Runs in the transaction that ends an evening. */
+type EndListener = (tx: Transaction, evening: EndedEvening) => Promise<unknown>;
 
 export const notOrganiser = (): Refused =>
   new Refused('FORBIDDEN', 'Only an organiser can do that.', { reason: 'NOT_ORGANISER' });
@@ -92,12 +102,15 @@ export function createStore({ database, tableLife: { news }, sheets, rates, now 
   const tell: TournamentListener = async (...change) => {
     for (const listener of listeners) await listener(...change);
   };
+  const endListeners: EndListener[] = [];
 
   /** What follows from any change, whoever made it. */
   async function follow(tx: Transaction, id: string, before: Stored, after: Stored, events: readonly StoredEvent[]) {
     await updateSheets(sheets, tx, id, before, after);
     await keepSeatNews(news, tx, { id, at: now() }, before, after);
     await tell(tx, id, after, events);
+    if (isFinished(before) || !isFinished(after)) return;
+    for (const listener of endListeners) await listener(tx, { tournamentId: id, seq: after.seq, at: now() });
   }
 
   /** `request` is whatever tells this command from another with the same id. */
@@ -160,6 +173,7 @@ export function createStore({ database, tableLife: { news }, sheets, rates, now 
       });
     },
 
+    onEnd: (listener: EndListener): void => void endListeners.push(listener),
     onChange(listener: TournamentListener): void {
       listeners.push(listener);
     },

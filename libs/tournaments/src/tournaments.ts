@@ -60,6 +60,7 @@ export function createTournaments(options: TournamentsOptions) {
     follower: online.follower,
     opening: online.opening,
     onChange: store.onChange,
+    onEnd: store.onEnd,
     find,
     read,
     setSeasonKeeper: store.setSeasonKeeper,

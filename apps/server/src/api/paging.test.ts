@@ -18,6 +18,7 @@ const WHOLE = {
     Privacy.holdings Profile.against Query.myMistakeKinds Group.records`,
   'held to a stated limit': `
     Game.noteWriters ReportEvidence.notes SharedReplay.people
+    Query.webhooks WebhookDelivery.answers
     Account.apiTokens Audit.answers Case.entries Case.seats Company.seatRequests PlayerFile.openTables Query.backups
     Query.blockedPlayers Query.myPrograms Query.mySheetBackups ReportEvidence.chat ScoreSheet.entries SignUp.links
     Sitting.tables Tournament.entrants Tournament.nextSeating Tournament.penalties Tournament.sittings

@@ -14,6 +14,7 @@ import { review } from '../review/capability';
 import type { Capability } from '../slots';
 import { together } from '../together/capability';
 import { tournaments } from '../tournaments/capability';
+import { webhooks } from '../webhooks/capability';
 
 /** In the order in which they appear on a page. */
 export const CAPABILITIES: readonly Capability[] = [
@@ -32,6 +33,7 @@ export const CAPABILITIES: readonly Capability[] = [
   ratings,
   sheets,
   tournaments,
+  webhooks,
 ];
 
 for (const { refusals } of CAPABILITIES) if (refusals) addRefusals(refusals);

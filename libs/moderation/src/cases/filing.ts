@@ -6,6 +6,7 @@ import type { ReportedNote } from '../reports/notes';
 import { subjectOf } from '../reports/subject';
 import { type CaseCommand, type Circumstances, type DisputedGame, isPartyCommand, noSuchCase } from './command';
 import { decide } from './decide';
+import { decisionIn, type DecisionListener } from './decision';
 import { changesTheResult, takeEffect } from './effects';
 import type { CaseEvent } from './event';
 import { hasAnotherJudge, isInvolved } from './involvement';
@@ -42,7 +43,7 @@ const inPlaceOfGame = ({ seats }: CaseState): DisputedGame => ({
 });
 
 /** Takes a case's commands: the event, its words, its effects and the read models commit together. */
-export function createFiling(base: ModerationBase) {
+export function createFiling(base: ModerationBase, listeners: readonly DecisionListener[]) {
   const { database, accounts, games, rates, logger, now } = base;
   const { prisma, wakeups } = database;
 
@@ -115,6 +116,8 @@ export function createFiling(base: ModerationBase) {
           }
           changed.push(...(await takeEffect(tx, base, gameId, state, event)));
           await keepNews(base, tx, { caseId: gameId, staff }, state, event);
+          const decision = decisionIn(gameId, state, event);
+          if (decision) for (const listener of listeners) await listener(tx, decision);
         }
       },
     });

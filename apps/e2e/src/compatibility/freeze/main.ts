@@ -5,6 +5,7 @@ import { packageRoot } from '@papayoo/store';
 import { runPapayoo, spawnServer, type Visitor } from '@papayoo/testing';
 import { freezeBrowser } from './browser';
 import { freezeDealSets } from './deal-sets';
+import { freezeDeliveries, PUSH_HOST } from './deliveries';
 import { freezeOnlineSitting, freezeSeason } from './evenings';
 import { freezeGames } from './games';
 import { freezeAccounts, freezeReports, freezeWaiting } from './people';
@@ -16,7 +17,7 @@ const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'),
 const folder = join(packageRoot(), 'releases', version);
 if (existsSync(folder)) throw new Error(`${folder} exists, and a frozen release never changes. Raise the version.`);
 
-const server = await spawnServer({ database: 'embedded' });
+const server = await spawnServer({ database: 'embedded', env: { PAPAYOO_PUSH_HOSTS: PUSH_HOST } });
 const moderator = await server.guest('Moderator');
 await server.admin.query(`mutation { setRole(playerId: "${moderator.id}", role: MODERATOR) { id } }`);
 const questions: { who: Visitor; query: string }[] = [];
@@ -27,6 +28,7 @@ const season = await freezeSeason(stage);
 const accounts = await freezeAccounts(stage);
 const reports = await freezeReports(stage);
 await freezeTogether(stage);
+await freezeDeliveries(stage);
 const browser = await freezeBrowser(stage);
 const games = await freezeGames(stage);
 const dealSets = await freezeDealSets(stage);

@@ -61,6 +61,7 @@ const NEEDS = {
     'audit cases waitingCases claimCase releaseCase addCaseNote writeToParties ruleOnCase decideAppeal caseQueue takeDownImport dealSetSignals',
   ADMIN: `playerFiles unfinishedTables staffLog setRole renamePlayer suspendPlayer liftSuspension cancelTable createResetLink
     createInvitation
+    webhooks webhook createWebhook changeWebhook renewWebhookSecret removeWebhook testWebhook resendWebhookDeliveries
     backups siteLog signUp siteStatus firstRun startBackup downloadBackup downloadSigningKey noteSigningKeySaved
     setAdmission createSignUpLink withdrawSignUpLink startAudit changeSite exportPlayerData erasePlayer setGuestRetention`,
 };

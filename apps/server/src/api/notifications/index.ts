@@ -13,7 +13,7 @@ export const notifications = defineCapability({
   name: 'notifications',
   resolvers: [NotificationResolver],
   tables: TABLES,
-  limits: ['pushDevices', 'address', 'pagePath', 'looks'],
+  limits: ['pushDevices', 'pagePath', 'looks'],
 
   start: createNotifications,
   hears: ({ hear, erase }) => ({ news: hear, erasure: erase }),

@@ -20,6 +20,9 @@ const DeedEnum = describeEnum<Deed>('SiteDeed', 'What an admin did to the site.'
   DATA_EXPORTED: 'Exported the data of the player with this id.',
   ACCOUNT_ERASED: 'Erased the account with this id.',
   GUEST_RETENTION_SET: 'Set the days after which an absent guest is erased to the subject, which is 0 for never.',
+  WEBHOOK_ADDED: 'Made the webhook with this id.',
+  WEBHOOK_CHANGED: 'Changed, paused or resumed the webhook with this id, or renewed its secret.',
+  WEBHOOK_REMOVED: 'Removed the webhook with this id.',
 });
 
 @DependsOnAny(SITE_CHANGED)

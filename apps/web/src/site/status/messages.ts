@@ -70,6 +70,9 @@ export const messages = defineMessages({
     ACCOUNT_ERASED: 'erased the account {subject}',
     GUEST_RETENTION_SET:
       '{subject, select, 0 {stopped erasing absent guests} other {had guests erased after {subject} days of absence}}',
+    WEBHOOK_ADDED: 'added the webhook {subject}',
+    WEBHOOK_CHANGED: 'changed the webhook {subject}',
+    WEBHOOK_REMOVED: 'removed the webhook {subject}',
   },
   fr: {
     title: 'État et sauvegardes',
@@ -142,5 +145,8 @@ export const messages = defineMessages({
     ACCOUNT_ERASED: 'a effacé le compte {subject}',
     GUEST_RETENTION_SET:
       '{subject, select, 0 {a cessé d’effacer les invités absents} other {a fait effacer les invités après {subject} jours d’absence}}',
+    WEBHOOK_ADDED: 'a ajouté le webhook {subject}',
+    WEBHOOK_CHANGED: 'a modifié le webhook {subject}',
+    WEBHOOK_REMOVED: 'a retiré le webhook {subject}',
   },
 });
