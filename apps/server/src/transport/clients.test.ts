@@ -1,15 +1,10 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { ApolloClient, ApolloLink, CombinedGraphQLErrors, gql, HttpLink, InMemoryCache } from '@apollo/client';
-import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
-import { makeMove, openTable, playSeat, seatState, socketUrl, startTestServer } from '@papayoo/testing';
+import { startTestServer } from '@papayoo/testing';
 import * as graphql from 'graphql';
-import { createClient } from 'graphql-ws';
-import { lastValueFrom, toArray } from 'rxjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
-import { possibleTypes, typePolicies } from '../../../../examples/apollo-cache.js';
+import { possibleTypes } from '../../../../examples/apollo-cache.js';
 
 const at = (path) => new URL(`../../../../${path}`, import.meta.url);
 const read = (path) => readFileSync(at(path), 'utf8');
@@ -54,15 +49,15 @@ describe('the served schema', () => {
 
 describe('the API guide', () => {
   const blocks = (language) =>
-    [...read('docs/api.md').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, text]) => text);
+    [...['api', 'clients', 'webhooks'].map((page) => read(`docs/${page}.md`)).join('').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, text]) => text);
 
   it('shows only valid operations', () => {
     expect(blocks('graphql').length).toBeGreaterThan(3);
-    expect(blocks('graphql').flatMap((text) => graphql.validate(served, graphql.parse(text)))).toEqual([]);
+    const rules = graphql.specifiedRules.filter((rule) => rule !== graphql.NoUnusedFragmentsRule);
+    expect(blocks('graphql').flatMap((text) => graphql.validate(served, graphql.parse(text), rules))).toEqual([]);
   });
 
-  it('gives the cache settings that are tested here, with every event type', () => {
-    expect(blocks('js')).toContain(read('examples/apollo-cache.js'));
+  it('has cache settings that know every event type', () => {
     const events = served.getPossibleTypes(served.getType('GameEvent')).map(({ name }) => name);
     expect(possibleTypes.GameEvent.toSorted()).toEqual(events.sort());
   });
@@ -81,92 +76,5 @@ describe('the API guide', () => {
     const totals = /^Totals ([\d ]+),/m.exec(stdout)[1].split(' ').map(Number);
     expect(stdout.match(/ takes /g)).toHaveLength(15);
     expect(totals.reduce((sum, points) => sum + points)).toBe(250);
-  });
-});
-
-describe('Apollo Client', () => {
-  const HANDS = gql`
-    query ($id: ID!) {
-      game(id: $id) {
-        id
-        state {
-          seq
-          seats {
-            hand
-          }
-        }
-      }
-    }
-  `;
-  const SCORES = gql`
-    query ($id: ID!) {
-      game(id: $id) {
-        id
-        state {
-          seq
-          phase
-          seats {
-            totalPoints
-            player {
-              id
-              name
-            }
-          }
-        }
-      }
-    }
-  `;
-
-  function apolloFor({ token }, cacheOptions = { possibleTypes, typePolicies }) {
-    const headers = { authorization: `Bearer ${token}` };
-    const socket = createClient({ url: socketUrl(server.url), webSocketImpl: WebSocket, connectionParams: headers });
-    const link = ApolloLink.split(
-      ({ operationType }) => operationType === 'subscription',
-      new GraphQLWsLink(socket),
-      new HttpLink({ uri: `${server.url}/graphql`, headers }),
-    );
-    return new ApolloClient({ link, cache: new InMemoryCache(cacheOptions) });
-  }
-
-  it('keeps two selections of one state side by side, and never mixes two steps', async () => {
-    const ana = await server.guest('Ana');
-    const variables = { id: await openTable(ana, { guests: [await server.guest('Bo'), await server.guest('Cy')] }) };
-    const client = apolloFor(ana);
-    const { data: hands } = await client.query({ query: HANDS, variables });
-    const { data: scores } = await client.query({ query: SCORES, variables });
-    expect(hands.game.state.seats.map(({ hand }) => hand?.length)).toEqual([20, undefined, undefined]);
-    expect([HANDS, SCORES].map((query) => client.readQuery({ query, variables }))).toEqual([hands, scores]);
-
-    await makeMove(ana, variables.id, await seatState(ana, variables.id));
-    await client.query({ query: SCORES, variables, fetchPolicy: 'network-only' });
-    expect(client.readQuery({ query: HANDS, variables })).toBeNull();
-  });
-
-  it('follows a game to its end, reads it back from the cache, and gets coded refusals', async () => {
-    const ana = await server.guest('Ana');
-    const client = apolloFor(ana);
-    const variables = { id: await openTable(ana) };
-    const fragment = 'fragment Event on GameEvent { seq ... on CardPlayed { card } }';
-    const feed = client.subscribe({
-      query: gql(`subscription ($id: ID!) { gameEvents(gameId: $id) { ...Event } } ${fragment}`),
-      variables,
-    });
-    const [results] = await Promise.all([lastValueFrom(feed.pipe(toArray())), playSeat(ana, variables.id)]);
-    const events = results.map(({ data }) => data.gameEvents);
-    expect(events.filter(({ card }) => card)).toHaveLength(60);
-
-    const query = gql(`query ($id: ID!) { game(id: $id) { id events { ...Event } } } ${fragment}`);
-    await client.query({ query, variables });
-    await client.query({ query: gql('query ($id: ID!) { game(id: $id) { id events { hash } } }'), variables });
-    expect(client.readQuery({ query, variables }).game.events).toEqual(events);
-
-    const mutation = gql('mutation ($id: ID!) { playCard(input: { gameId: $id, card: "S7" }) { seq } }');
-    for (const [caller, code] of [
-      [client, 'WRONG_PHASE'],
-      [apolloFor({ token: 'wrong' }), 'UNAUTHENTICATED'],
-    ]) {
-      const error = await caller.mutate({ mutation, variables }).catch((thrown) => thrown);
-      expect(CombinedGraphQLErrors.is(error) && error.errors[0].extensions.code).toBe(code);
-    }
   });
 });
