@@ -35,7 +35,8 @@ const alsoListedAs = (__typename, ...names) => ({
     for (const name of id ? names : []) {
       const value = readField(name, fresh);
       const isFresh = field.selectionSet.selections.some((selection) => selection.name?.value === name);
-      const follow = (listed, { DELETE }) => (value === undefined || value === listed ? listed : isFresh ? value : DELETE);
+      const follow = (listed, { DELETE }) =>
+        value === undefined || value === listed ? listed : isFresh ? value : DELETE;
       cache.modify({ id, fields: { [name]: follow } });
     }
     return merge(old, fresh, options);

@@ -10,7 +10,8 @@ export function createResumingClient(options) {
   const client = createClient({
     retryAttempts: Infinity,
     shouldRetry: (cause) => cause?.code !== TOKEN_REFUSED,
-    retryWait: (tries) => new Promise((done) => setTimeout(done, Math.min(250 * 2 ** tries, 10_000) * (1 + Math.random()))),
+    retryWait: (tries) =>
+      new Promise((done) => setTimeout(done, Math.min(250 * 2 ** tries, 10_000) * (1 + Math.random()))),
     ...options,
   });
   return {

@@ -6,7 +6,8 @@ import { createResumingClient } from './resuming-socket.js';
  * season that is listed as a SeasonSummary. With one name in common, every mutation refreshes every query.
  */
 const refreshAfterMutations = mapExchange({
-  onOperation: (operation) => makeOperation(operation.kind, operation, { ...operation.context, additionalTypenames: ['Papayoo'] }),
+  onOperation: (operation) =>
+    makeOperation(operation.kind, operation, { ...operation.context, additionalTypenames: ['Papayoo'] }),
 });
 
 /** `url` ends in /graphql. Node 20 must be given `webSocketImpl`, from the ws package. */
@@ -26,7 +27,7 @@ export function createUrql({ url, token, webSocketImpl }) {
 
 /** Every item of a list that gives `nodes`. Each page is read afresh, since old and new pages would not fit together. */
 export async function* nodesOf(client, query, variables, pageIn) {
-  for (let after = null, hasNextPage = true; hasNextPage; ) {
+  for (let after = null, hasNextPage = true; hasNextPage;) {
     const { data, error } = await client.query(query, { ...variables, after }, { requestPolicy: 'network-only' });
     if (error) throw error;
     yield* pageIn(data).nodes;

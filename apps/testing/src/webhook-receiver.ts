@@ -33,6 +33,9 @@ export async function startWebhookReceiver() {
 
     /** Resolves once all that is due at the server's time has been sent. */
     settle: (server: Pick<Server, 'services'>) =>
-      emptyOutbox(server, ['news', 'webhook-games', 'webhooks'], { table: 'webhook_deliveries', receiver: 'webhook_id' }),
+      emptyOutbox(server, ['news', 'webhook-games', 'webhooks'], {
+        table: 'webhook_deliveries',
+        receiver: 'webhook_id',
+      }),
   };
 }

@@ -6,6 +6,7 @@ export function targetOf(text: string, listed: readonly string[]): Pick<Outgoing
   if (url === null) return null;
   if (isListed(url, listed)) return { url, mayBePrivate: true };
   const address = addressIn(url);
-  const isPublic = address === null ? !/^[^.]*\.?$|\.(localhost|local|internal)\.?$/.test(url.hostname) : isPublicAddress(address);
+  const isPublic =
+    address === null ? !/^[^.]*\.?$|\.(localhost|local|internal)\.?$/.test(url.hostname) : isPublicAddress(address);
   return url.protocol === 'https:' && isPublic ? { url, mayBePrivate: false } : null;
 }

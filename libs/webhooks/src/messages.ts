@@ -23,7 +23,8 @@ export function createMessages({ database: { prisma, wakeups }, results, urlOf, 
   }
 
   async function isWanted({ origin, demo, round, endedAt }: Summary): Promise<boolean> {
-    if (!TRAITS[origin].contested || demo || round === 0 || !endedAt || isTooOld(endedAt.getTime(), now())) return false;
+    if (!TRAITS[origin].contested || demo || round === 0 || !endedAt || isTooOld(endedAt.getTime(), now()))
+      return false;
     return (await prisma.webhook.count({ where: { topics: { has: 'GAMES' } } })) > 0;
   }
 

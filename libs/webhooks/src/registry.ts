@@ -65,12 +65,18 @@ export function createRegistry({ database: { prisma, wakeups }, site: { log }, s
     find: (id: string) => find(prisma, id),
 
     create(admin: Caller, url: string, topics: readonly Topic[], fixed: FixedToken | null): Promise<Row.Webhook> {
-      const row = { url: checkUrl(url), topics: checkTopics(topics), id: fixed?.id ?? random.id(), secret: secretOf(fixed) };
+      const row = {
+        url: checkUrl(url),
+        topics: checkTopics(topics),
+        id: fixed?.id ?? random.id(),
+        secret: secretOf(fixed),
+      };
       return commit(async (tx) => {
         const made = await find(tx, row.id);
         if (made && made.secret !== row.secret) throw commandIdReused();
         if (made) return made;
-        if ((await tx.webhook.count()) >= LIMITS.webhooks) throw limitExceeded('webhooks', 'webhooks', 'Remove one first.');
+        if ((await tx.webhook.count()) >= LIMITS.webhooks)
+          throw limitExceeded('webhooks', 'webhooks', 'Remove one first.');
         await log.record(tx, admin.id, 'WEBHOOK_ADDED', row.id);
         return tx.webhook.create({ data: { ...row, ownerId: admin.id, createdAt: new Date(now()) } });
       });
@@ -122,8 +128,14 @@ export function createRegistry({ database: { prisma, wakeups }, site: { log }, s
     resend: (id: string, deliveryId: string | null, fixed: FixedToken | null) =>
       commit(async (tx) => {
         const { lastResending } = await read(tx, id);
-        const which = { webhookId: id, ...(deliveryId === null ? { status: { in: ['PENDING', 'FAILED'] } } : { id: deliveryId }) };
-        if (deliveryId !== null && (!isStorable(deliveryId) || (await tx.webhookDelivery.count({ where: which })) === 0)) {
+        const which = {
+          webhookId: id,
+          ...(deliveryId === null ? { status: { in: ['PENDING', 'FAILED'] } } : { id: deliveryId }),
+        };
+        if (
+          deliveryId !== null &&
+          (!isStorable(deliveryId) || (await tx.webhookDelivery.count({ where: which })) === 0)
+        ) {
           throw new Refused('NOT_FOUND', 'This webhook has no such delivery.');
         }
         if (fixed?.token === lastResending) return;

@@ -95,7 +95,10 @@ describe('Apollo Client', () => {
     ['profile(playerId: $id)', 'statistics { games }', 'player { id name } statistics { wins }'],
   ])('keeps two selections of %s side by side: %s, and %s', async (field, ...selections) => {
     const ana = await server.guest('Ana');
-    const [client, variables] = [apolloFor(ana), { id: field.startsWith('game') ? await openTable(ana, { bots: 1 }) : ana.id }];
+    const [client, variables] = [
+      apolloFor(ana),
+      { id: field.startsWith('game') ? await openTable(ana, { bots: 1 }) : ana.id },
+    ];
     const [queries, answers] = [selections.map((fields) => gql(`query ($id: ID!) { ${field} { ${fields} } }`)), []];
     for (const query of queries) answers.push((await client.query({ query, variables })).data);
     expect(queries.map((query) => client.readQuery({ query, variables }))).toEqual(answers);
@@ -104,7 +107,9 @@ describe('Apollo Client', () => {
   it('joins no two rankings by position, and no two entries of different sheets by id', () => {
     const cache = new InMemoryCache({ typePolicies, possibleTypes });
     const write = (fields, standing) => {
-      const data = { dailyMonth: { __typename: 'DailyMonth', standings: [{ __typename: 'MonthStanding', ...standing }] } };
+      const data = {
+        dailyMonth: { __typename: 'DailyMonth', standings: [{ __typename: 'MonthStanding', ...standing }] },
+      };
       cache.writeQuery({ query: gql(`{ dailyMonth { standings { ${fields} } } }`), data });
     };
     write('rank', { rank: 1 });

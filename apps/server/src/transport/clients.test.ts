@@ -49,7 +49,12 @@ describe('the served schema', () => {
 
 describe('the API guide', () => {
   const blocks = (language) =>
-    [...['api', 'clients', 'webhooks'].map((page) => read(`docs/${page}.md`)).join('').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, text]) => text);
+    [
+      ...['api', 'clients', 'webhooks']
+        .map((page) => read(`docs/${page}.md`))
+        .join('')
+        .matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')),
+    ].map(([, text]) => text);
 
   it('shows only valid operations', () => {
     expect(blocks('graphql').length).toBeGreaterThan(3);

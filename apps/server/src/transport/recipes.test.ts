@@ -70,7 +70,9 @@ describe.each(Object.entries(RECIPES))('the recipe for %s', (_name, make) => {
     await shows('Winter');
     await mutate(`mutation { renameSeason(seasonId: "${id}", name: "Spring") { id name } }`);
     await shows('Spring');
-    await mutate(`mutation { renameSeason(seasonId: "${id}", name: "Summer") { ...Name } } fragment Name on Season { id name }`);
+    await mutate(
+      `mutation { renameSeason(seasonId: "${id}", name: "Summer") { ...Name } } fragment Name on Season { id name }`,
+    );
     await shows('Summer');
   });
 
@@ -99,7 +101,9 @@ it('both recipes resume each kind of subscription after a restart, and neither s
 
   for (const messages of [1, 2]) {
     if (messages === 2) await server.restart();
-    await ana.query(`mutation { addBot(gameId: "${id}") { __typename } sendChat(gameId: "${id}", text: "Hi") { number } }`);
+    await ana.query(
+      `mutation { addBot(gameId: "${id}") { __typename } sendChat(gameId: "${id}", text: "Hi") { number } }`,
+    );
     const { lastSeq } = (await ana.query(`{ game(id: "${id}") { lastSeq } }`)).game;
     for (const read of feeds) await expect.poll(read, PATIENT).toEqual([upTo(lastSeq), upTo(lastSeq), upTo(messages)]);
   }

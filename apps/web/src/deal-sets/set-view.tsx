@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useMe, useQuery } from '../api';
 import { DealSetPageDocument, type DealSetPageQuery } from '../generated/graphql';
 import { useText } from '../language';
+import { Slot } from '../slots';
 import { Button, ButtonLink, Empty, ErrorNotice, Loading, Page, Panel, Row } from '../ui';
 import { Invitation } from './challenges';
 import { Streak } from './streak';
@@ -98,6 +99,7 @@ export function SetView({ id, children }: { id: string; children?: ReactNode }) 
         </Panel>
       )}
       {own && <MyResult {...{ set, own, par }} entrants={set.entrantCount} />}
+      {own && day === null && !closed && <Slot name="awaiting" what="result" />}
       {day === null && !closed && <Invitation set={set} playing={set.playing} />}
       {(!playable || spoiled) && <Results set={set} />}
       {children}

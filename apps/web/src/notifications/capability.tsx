@@ -19,7 +19,8 @@ function OnceLoaded() {
 
 export const notifications: Capability = {
   notices: OnceLoaded,
-  slowTable: lazyPart(() => import('./offer')),
+  slowTable: lazyPart(async () => ({ default: (await import('./offer')).SlowTableOffer })),
+  awaiting: lazyPart(async () => ({ default: (await import('./offer')).AwaitingOffer })),
   account: lazyPart(() => import('./settings')),
   refusals,
 };

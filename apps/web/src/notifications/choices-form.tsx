@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { request, useMe } from '../api';
 import { type NotificationKind, SetNotificationChoicesDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Checkbox, Form, Row, SelectField, useForm } from '../ui';
+import { Checkbox, Form, SelectField, useForm } from '../ui';
 import { localTimeZone, type Settings, USUAL_QUIET } from './device';
 import { messages } from './messages';
 import styles from './notifications.module.css';
@@ -74,7 +74,7 @@ export function ChoicesForm({ settings, refresh }: { settings: Settings; refresh
         onChange={({ target }) => change(target.checked ? USUAL_QUIET : { quietFrom: null, quietUntil: null })}
       />
       {quietFrom !== null && quietUntil !== null && (
-        <Row>
+        <div className={styles.hours}>
           <TimeField
             label={t('from')}
             value={quietFrom}
@@ -87,7 +87,7 @@ export function ChoicesForm({ settings, refresh }: { settings: Settings; refresh
             other={quietFrom}
             onChange={(at) => change({ quietUntil: at })}
           />
-        </Row>
+        </div>
       )}
       <SelectField
         label={t('timeZone')}

@@ -2,12 +2,15 @@ import { defineMessages } from '../language';
 
 export const messages = defineMessages({
   en: {
-    offer: 'This game can take days. Shall we tell you when it is your turn, even with this page closed?',
+    table: 'Shall we tell you which table is yours, even with this page closed?',
+    result: 'Shall we tell you when this challenge ends, even with this page closed?',
+    ruling: 'Shall we tell you when there is a decision, even with this page closed?',
+    turn: 'This game can take days. Shall we tell you when it is your turn, even with this page closed?',
     tellMe: 'Notify me',
     notNow: 'Not now',
     close: 'Close',
-    turnedOn: 'This device will tell you when it is your turn.',
-    turnedOnQuiet: 'This device will tell you when it is your turn, except during your quiet hours.',
+    turnedOn: 'This device will notify you.',
+    turnedOnQuiet: 'This device will notify you, except during your quiet hours.',
     choose: 'Choose the hours',
     install:
       'To be notified on an iPhone or an iPad, install this site first: tap Share, then Add to Home Screen. Open it from there, sign in if it asks, and turn notifications on.',
@@ -41,13 +44,15 @@ export const messages = defineMessages({
     removeNamed: 'Remove {name}',
   },
   fr: {
-    offer:
-      'Cette partie peut durer des jours. Faut-il vous prévenir quand c’est à vous, même si cette page est fermée ?',
+    table: 'Faut-il vous annoncer votre table, même si cette page est fermée ?',
+    result: 'Faut-il vous prévenir à la fin de ce défi, même si cette page est fermée ?',
+    ruling: 'Faut-il vous prévenir de la décision, même si cette page est fermée ?',
+    turn: 'Cette partie peut durer des jours. Faut-il vous prévenir quand c’est à vous, même si cette page est fermée ?',
     tellMe: 'Me prévenir',
-    notNow: 'Pas maintenant',
+    notNow: 'Plus tard',
     close: 'Fermer',
-    turnedOn: 'Cet appareil vous préviendra quand ce sera à vous.',
-    turnedOnQuiet: 'Cet appareil vous préviendra quand ce sera à vous, sauf pendant vos heures calmes.',
+    turnedOn: 'Cet appareil vous préviendra.',
+    turnedOnQuiet: 'Cet appareil vous préviendra, sauf pendant vos heures calmes.',
     choose: 'Choisir les heures',
     install:
       'Pour recevoir des notifications sur un iPhone ou un iPad, installez d’abord ce site : touchez Partager, puis Sur l’écran d’accueil. Ouvrez-le de là, connectez-vous s’il le demande, et activez les notifications.',
@@ -71,7 +76,7 @@ export const messages = defineMessages({
     RULINGS: 'Une décision qui me concerne',
     CASES: 'Un nouveau dossier à traiter',
     quiet: 'Ne rien envoyer pendant les heures calmes',
-    from: 'Calme à partir de',
+    from: 'Calme dès',
     until: 'Jusqu’à',
     timeZone: 'Mon fuseau horaire',
     otherZone: 'Cet appareil est réglé sur {zone}.',

@@ -11,6 +11,11 @@ const MAKERS = { google: 'Chrome', mozilla: 'Firefox', apple: 'Safari', windows:
 const browserOf = (service: string) =>
   Object.entries(MAKERS).find(([maker]) => service.includes(maker))?.[1] ?? service;
 
+/** This panel loads after its page, too late for the browser to follow a link to it. */
+function showIfAsked(lead: HTMLElement | null): void {
+  if (location.hash === '#notifications') lead?.scrollIntoView({ block: 'center' });
+}
+
 function OtherDevices({ devices, refresh }: Pick<Settings, 'devices'> & { refresh: () => void }) {
   const t = useText(messages);
   const format = useFormatter();
@@ -45,7 +50,9 @@ export default function NotificationSettings() {
   const others = settings?.devices.filter(({ current }) => !(current && isOn)) ?? [];
   return (
     <Panel title={t('title')}>
-      <p className="muted">{t(isOn ? 'onHere' : 'offHere')}</p>
+      <p className="muted" ref={settings && showIfAsked}>
+        {t(isOn ? 'onHere' : 'offHere')}
+      </p>
       <ErrorNotice error={error} onRetry={refresh} />
       {obstacle && <Notice>{t(obstacle)}</Notice>}
       {settings && !obstacle && (

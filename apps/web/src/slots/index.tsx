@@ -44,6 +44,8 @@ interface SlotProps {
   waitingRoom: { game: Game };
   /** At a slow table, for a seated player who is waiting for the others. */
   slowTable: { game: Game };
+  /** For someone who now waits on others: for a tournament's table, a challenge's result or a ruling. */
+  awaiting: { what: 'table' | 'result' | 'ruling' };
   /** In the menu of a live table. */
   tableMenu: { game: Game };
   /** Under the button that leaves a seat to a bot. Say what else that costs. */

@@ -121,5 +121,10 @@ export function MyPlace({ tournament }: TournamentProps) {
     );
   }
   const waiting = table ? 'tableDone' : sitting ? 'nextSitting' : inPerson ? 'enteredInPerson' : 'enteredOnline';
-  return <Notice tone="good">{t(waiting, { name: nameOf(mine.number) })}</Notice>;
+  return (
+    <>
+      <Notice tone="good">{t(waiting, { name: nameOf(mine.number) })}</Notice>
+      {!table && <Slot name="awaiting" what="table" />}
+    </>
+  );
 }

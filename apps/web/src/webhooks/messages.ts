@@ -16,7 +16,8 @@ export const messages = defineMessages({
     privateToo: 'Private games are included. It is sent ids and scores, and no name, card or message.',
     chooseOne: 'Choose at least one.',
     secret: 'Signing secret',
-    secretOnce: 'Copy it now: it is not shown again. Your program checks each message with it, as Standard Webhooks describes.',
+    secretOnce:
+      'Copy it now: it is not shown again. Your program checks each message with it, as Standard Webhooks describes.',
     active: 'Active',
     failing: 'Failing',
     paused: 'Paused',
@@ -24,7 +25,8 @@ export const messages = defineMessages({
     BY_ADMIN: 'An admin paused it. Messages wait for 30 days, and are sent when you resume it.',
     GONE: 'The address answered that it is gone (410). Change it or mend it, and then resume.',
     FAILING: 'Every attempt failed for three days. Resume it once the address works, and what is waiting will be sent.',
-    OWNER_NOT_ADMIN: 'Whoever set it up is no longer an admin. Check its address and renew its secret before you resume it.',
+    OWNER_NOT_ADMIN:
+      'Whoever set it up is no longer an admin. Check its address and renew its secret before you resume it.',
     test: 'Send a test',
     pause: 'Pause',
     resume: 'Resume',
@@ -60,10 +62,12 @@ export const messages = defineMessages({
     GAMES: 'Parties terminées',
     RULINGS: 'Décisions',
     EVENINGS: 'Soirées terminées',
-    privateToo: 'Les parties privées sont comprises. Il reçoit des identifiants et des scores, sans nom, carte ni message.',
+    privateToo:
+      'Les parties privées sont comprises. Il reçoit des identifiants et des scores, sans nom, carte ni message.',
     chooseOne: 'Cochez au moins une case.',
     secret: 'Secret de signature',
-    secretOnce: 'Copiez-le maintenant : il ne sera plus affiché. Votre programme s’en sert pour vérifier chaque message, selon Standard Webhooks.',
+    secretOnce:
+      'Copiez-le maintenant : il ne sera plus affiché. Votre programme s’en sert pour vérifier chaque message, selon Standard Webhooks.',
     active: 'Actif',
     failing: 'En échec',
     paused: 'En pause',
@@ -71,7 +75,8 @@ export const messages = defineMessages({
     BY_ADMIN: 'Un administrateur l’a mis en pause. Les messages attendent 30 jours, et partent à la reprise.',
     GONE: 'L’adresse a répondu qu’elle n’existe plus (410). Changez-la ou réparez-la, puis reprenez.',
     FAILING: 'Tout a échoué pendant trois jours. Reprenez quand l’adresse fonctionne, et ce qui attend partira.',
-    OWNER_NOT_ADMIN: 'La personne qui l’a créé n’administre plus le site. Vérifiez l’adresse et renouvelez le secret avant de reprendre.',
+    OWNER_NOT_ADMIN:
+      'La personne qui l’a créé n’administre plus le site. Vérifiez l’adresse et renouvelez le secret avant de reprendre.',
     test: 'Envoyer un essai',
     pause: 'Mettre en pause',
     resume: 'Reprendre',

@@ -24,7 +24,14 @@ export function WebhookForm({ initial, submit, onSubmit }: WebhookFormProps) {
   const save = useForm((field) => onSubmit({ url: field('url'), topics }));
   return (
     <Form action={save} submit={submit}>
-      <TextField label={t('address')} name="url" type="url" placeholder="https://" defaultValue={initial?.url} required />
+      <TextField
+        label={t('address')}
+        name="url"
+        type="url"
+        placeholder="https://"
+        defaultValue={initial?.url}
+        required
+      />
       <fieldset className={styles.topics}>
         <legend>{t('topics')}</legend>
         {TOPICS.map((topic) => (
@@ -33,7 +40,9 @@ export function WebhookForm({ initial, submit, onSubmit }: WebhookFormProps) {
             label={t(topic)}
             checked={topics.includes(topic)}
             ref={(box) => box?.setCustomValidity(topics.length === 0 ? t('chooseOne') : '')}
-            onChange={({ target }) => setTopics(target.checked ? [...topics, topic] : topics.filter((each) => each !== topic))}
+            onChange={({ target }) =>
+              setTopics(target.checked ? [...topics, topic] : topics.filter((each) => each !== topic))
+            }
           />
         ))}
       </fieldset>

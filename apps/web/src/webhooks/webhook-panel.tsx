@@ -9,7 +9,20 @@ import {
   type WebhooksQuery,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Badge, Button, CopyField, DialogButton, ErrorNotice, Form, Notice, Panel, Row, Stack, useDateTime, useForm } from '../ui';
+import {
+  Badge,
+  Button,
+  CopyField,
+  DialogButton,
+  ErrorNotice,
+  Form,
+  Notice,
+  Panel,
+  Row,
+  Stack,
+  useDateTime,
+  useForm,
+} from '../ui';
 import { Deliveries } from './deliveries';
 import { messages } from './messages';
 import { WebhookForm } from './webhook-form';
@@ -31,7 +44,9 @@ function Renewal({ id }: Pick<Webhook, 'id'>) {
   const t = useText(messages);
   const [secret, setSecret] = useState<string | null>(null);
   const renew = useForm(async () => {
-    setSecret((await command(RenewWebhookSecretDocument, (commandId) => ({ id, commandId }))).renewWebhookSecret.secret);
+    setSecret(
+      (await command(RenewWebhookSecretDocument, (commandId) => ({ id, commandId }))).renewWebhookSecret.secret,
+    );
   });
   if (secret !== null) return <Secret secret={secret} />;
   return (
@@ -60,7 +75,9 @@ export function WebhookPanel({ webhook }: { webhook: Webhook }) {
   const test = () => run('test', () => command(TestWebhookDocument, (commandId) => ({ id, commandId })));
   const toggle = () => run('toggle', () => request(ChangeWebhookDocument, { id, input: { paused: paused === null } }));
   const resend = (deliveryId: string | null) =>
-    run(`resend ${deliveryId ?? ''}`, () => command(ResendWebhookDeliveriesDocument, (commandId) => ({ id, deliveryId, commandId })));
+    run(`resend ${deliveryId ?? ''}`, () =>
+      command(ResendWebhookDeliveriesDocument, (commandId) => ({ id, deliveryId, commandId })),
+    );
 
   return (
     <Panel title={<span className={styles.address}>{url}</span>}>
@@ -71,7 +88,9 @@ export function WebhookPanel({ webhook }: { webhook: Webhook }) {
         <span className="muted">{topics.map((topic) => t(topic)).join(' · ')}</span>
       </Row>
       {paused && <Notice tone="warning">{t(paused)}</Notice>}
-      {!paused && failingSince && <Notice tone="warning">{t('failingSince', { since: dateTime(failingSince) })}</Notice>}
+      {!paused && failingSince && (
+        <Notice tone="warning">{t('failingSince', { since: dateTime(failingSince) })}</Notice>
+      )}
       <Row>
         {!paused && (
           <Button size="small" icon="send" onClick={test}>

@@ -17,7 +17,9 @@ function NewWebhook() {
     <WebhookForm
       submit={t('add')}
       onSubmit={async (terms) => {
-        setSecret((await command(CreateWebhookDocument, (commandId) => ({ ...terms, commandId }))).createWebhook.secret);
+        setSecret(
+          (await command(CreateWebhookDocument, (commandId) => ({ ...terms, commandId }))).createWebhook.secret,
+        );
       }}
     />
   );

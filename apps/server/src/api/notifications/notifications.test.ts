@@ -111,10 +111,15 @@ describe('the news', () => {
       'mutation { createTournament(input: { name: "Club", sittings: 1, inPerson: true }) { id } }',
     );
     await ask(ada, `mutation { joinTournament(tournamentId: "${id}") { id } }`);
-    await ask(organiser, `mutation { addEntrants(tournamentId: "${id}", names: ["Bo", "Cy", "Di", "Ed", "Flo"]) { __typename } }`);
+    await ask(
+      organiser,
+      `mutation { addEntrants(tournamentId: "${id}", names: ["Bo", "Cy", "Di", "Ed", "Flo"]) { __typename } }`,
+    );
     await ask(organiser, `mutation { startSitting(tournamentId: "${id}") { id } }`);
     await push.settle(server);
-    expect(ada.phone.received).toMatchObject([{ title: expect.stringMatching(/^You are at table [12]$/), path: `/tournaments/${id}/` }]);
+    expect(ada.phone.received).toMatchObject([
+      { title: expect.stringMatching(/^You are at table [12]$/), path: `/tournaments/${id}/` },
+    ]);
   });
 
   it('reaches an open feed when it is due', async () => {

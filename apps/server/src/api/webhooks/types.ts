@@ -20,7 +20,8 @@ import { pageInfo, PageInfoType } from '../games/listing';
 import { DateTimeScalar } from '../scalars';
 
 export const TopicEnum = describeEnum<Topic>('WebhookTopic', 'What a webhook is told of.', {
-  GAMES: '`game.ended`, for each game that was dealt here to a player. One on shared deals is told once they are released.',
+  GAMES:
+    '`game.ended`, for each game that was dealt here to a player. One on shared deals is told once they are released.',
   RULINGS: '`ruling.made` and `ruling.reversed`.',
   EVENINGS: "`evening.ended`, when a tournament's last sitting ends.",
 });
@@ -114,7 +115,11 @@ export class WebhookType {
     @Optional('after', () => String, 'The `endCursor` of the page before.') after?: string | null,
     @Optional('status', () => StatusEnum, 'Only these.') status?: DeliveryStatus | null,
   ): Promise<DeliveryPageType> {
-    const { nodes, next } = await services.webhooks.deliveriesOf(id, { first, after: after ?? null, status: status ?? null });
+    const { nodes, next } = await services.webhooks.deliveriesOf(id, {
+      first,
+      after: after ?? null,
+      status: status ?? null,
+    });
     return { nodes, pageInfo: pageInfo(next) };
   }
 }

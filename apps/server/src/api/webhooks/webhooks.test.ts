@@ -1,8 +1,25 @@
 import { createHmac } from 'node:crypto';
-import { addEntrants, createTournament, openTable, startTestServer, startWebhookReceiver, tell } from '@papayoo/testing';
+import {
+  addEntrants,
+  createTournament,
+  openTable,
+  startTestServer,
+  startWebhookReceiver,
+  tell,
+} from '@papayoo/testing';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { appeal, ask, claim, decideAppeal, dispute, outcomeOf, person, settle, storeGame } from '../moderation/testing/scene';
+import {
+  appeal,
+  ask,
+  claim,
+  decideAppeal,
+  dispute,
+  outcomeOf,
+  person,
+  settle,
+  storeGame,
+} from '../moderation/testing/scene';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const CREATE = `mutation ($url: String!, $topics: [WebhookTopic!]!, $commandId: ID) {
@@ -32,11 +49,13 @@ async function after(ms, { requests }) {
   return requests.slice(before).map(({ body }) => JSON.parse(body));
 }
 
-const run = (mutation, { id }, args = '', fields = '') => ask(server.admin, `mutation { ${mutation}(id: "${id}" ${args}) ${fields} }`);
+const run = (mutation, { id }, args = '', fields = '') =>
+  ask(server.admin, `mutation { ${mutation}(id: "${id}" ${args}) ${fields} }`);
 const ping = async (webhook) => (await run('testWebhook', webhook, '', '{ id }')).id;
 const change = (webhook, input) => run('changeWebhook', webhook, `input: { ${input} }`, '{ paused }');
 const read = ({ id }, fields) => ask(server.admin, `{ webhook(id: "${id}") { ${fields} } }`);
-const listed = async (webhook) => (await read(webhook, 'deliveries { nodes { status answers { status text failure } } }')).deliveries.nodes;
+const listed = async (webhook) =>
+  (await read(webhook, 'deliveries { nodes { status answers { status text failure } } }')).deliveries.nodes;
 
 /** As the specification says it, with none of the code that signs. */
 function signatureOf(secret, { headers, body }) {
@@ -54,7 +73,10 @@ describe('a webhook is told', () => {
     await ask(ada, `mutation { cancelGame(gameId: "${await openTable(ada, { bots: 0 })}") { __typename } }`);
     expect([(await after(0, games)).length, others.requests]).toEqual([1, []]);
 
-    const { standings } = await ask(ada, `{ game(id: "${gameId}") { standings { seat total won player { id isBot } } } }`);
+    const { standings } = await ask(
+      ada,
+      `{ game(id: "${gameId}") { standings { seat total won player { id isBot } } } }`,
+    );
     const seats = standings.map(({ player, ...rest }) => ({ ...rest, playerId: player.id, isBot: player.isBot }));
     const [{ body, headers }] = games.requests;
     expect(new Webhook(games.secret).verify(body, headers)).toEqual({
@@ -65,7 +87,9 @@ describe('a webhook is told', () => {
         ...{ visibility: 'PRIVATE', belongsTo: null, seats: seats.sort((a, b) => a.seat - b.seat) },
       },
     });
-    expect(await listed(games)).toEqual([{ status: 'DELIVERED', answers: [{ status: 200, text: 'Thanks', failure: null }] }]);
+    expect(await listed(games)).toEqual([
+      { status: 'DELIVERED', answers: [{ status: 200, text: 'Thanks', failure: null }] },
+    ]);
   });
 
   it('of a ruling and its reversal, and not of the game again', async () => {
@@ -86,9 +110,12 @@ describe('a webhook is told', () => {
     const [webhook, ada] = [await register(['EVENINGS']), await person(server, 'Ada')];
     const id = await createTournament(ada, { sittings: 2, inPerson: true });
     await addEntrants(ada, id, ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus']);
-    for (const told of [[], [{ type: 'evening.ended', data: { tournamentId: id } }]]) {
+    for (const [number, told] of [
+      [1, []],
+      [2, [{ type: 'evening.ended', data: { tournamentId: id } }]],
+    ]) {
       await tell(ada, id, 'startSitting');
-      await tell(ada, id, 'endSitting');
+      await tell(ada, id, 'endSitting', `number: ${number}`);
       expect(await after(0, webhook)).toMatchObject(told);
     }
     await tell(ada, id, 'renameEntrant', 'entrant: 1, name: "Bob"');
@@ -103,7 +130,8 @@ describe('a webhook is told', () => {
     await server.services.games.abandon(gameId, 'SET_CLOSED');
     expect(await after(0, webhook)).toEqual([]);
     await ask(ada, `mutation { closeChallenge(id: "${id}") { id } }`);
-    const told = () => receiver.settle(server).then(() => webhook.requests.map(({ body }) => JSON.parse(body).data.gameId));
+    const told = () =>
+      receiver.settle(server).then(() => webhook.requests.map(({ body }) => JSON.parse(body).data.gameId));
     await expect.poll(told, { timeout: 60_000 }).toEqual([gameId]);
   });
 });
@@ -127,9 +155,15 @@ describe('a delivery', () => {
     }
     expect(await read(webhook, 'failingSince failedCount')).toEqual({ failingSince: null, failedCount: 0 });
     for (const request of webhook.requests) {
-      expect(request.headers).toMatchObject({ 'webhook-id': id, 'webhook-signature': signatureOf(webhook.secret, request) });
+      expect(request.headers).toMatchObject({
+        'webhook-id': id,
+        'webhook-signature': signatureOf(webhook.secret, request),
+      });
     }
-    expect([webhook.requests.at(-1).headers['webhook-timestamp'], elsewhere.requests]).toEqual([String(Math.floor(at / 1000)), []]);
+    expect([webhook.requests.at(-1).headers['webhook-timestamp'], elsewhere.requests]).toEqual([
+      String(Math.floor(at / 1000)),
+      [],
+    ]);
   });
 
   it('waits as long as a 429 asks, with all behind it, unless an admin asks for it now', async () => {
@@ -160,7 +194,12 @@ describe('a delivery', () => {
     const [webhook, ids] = [await register(), []];
     for (const ms of [1, 1, 0, 0, 1]) ids.unshift(await ping(webhook).finally(() => (at += ms)));
     const page = async (first, after = null) =>
-      (await read(webhook, `deliveries(first: ${first}, after: ${JSON.stringify(after)}) { nodes { id } pageInfo { endCursor } }`)).deliveries;
+      (
+        await read(
+          webhook,
+          `deliveries(first: ${first}, after: ${JSON.stringify(after)}) { nodes { id } pageInfo { endCursor } }`,
+        )
+      ).deliveries;
     const pages = [await page(2)];
     while (pages.at(-1).pageInfo.endCursor) pages.push(await page(2, pages.at(-1).pageInfo.endCursor));
     const paged = pages.flatMap(({ nodes }) => nodes.map(({ id }) => id));
@@ -188,7 +227,10 @@ describe('a webhook', () => {
   it('signs with its last secret too, for a day after it is renewed', async () => {
     const webhook = await register();
     const { secret } = await run('renewWebhookSecret', webhook, '', '{ secret }');
-    for (const [ms, secrets] of [[0, [secret, webhook.secret]], [DAY, [secret]]]) {
+    for (const [ms, secrets] of [
+      [0, [secret, webhook.secret]],
+      [DAY, [secret]],
+    ]) {
       await after(ms, webhook);
       await ping(webhook);
       await after(0, webhook);
@@ -227,6 +269,8 @@ describe('a webhook', () => {
     await server.restart({ webhookHosts: [] });
     await ping(webhook);
     expect([await after(0, webhook), await outcomeOf(register())]).toEqual([[], 'WEBHOOK_ADDRESS']);
-    expect(await listed(webhook)).toEqual([{ status: 'PENDING', answers: [{ status: null, text: null, failure: 'NOT_ALLOWED' }] }]);
+    expect(await listed(webhook)).toEqual([
+      { status: 'PENDING', answers: [{ status: null, text: null, failure: 'NOT_ALLOWED' }] },
+    ]);
   });
 });

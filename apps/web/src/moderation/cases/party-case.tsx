@@ -8,6 +8,7 @@ import {
   type WholeCaseFragment,
 } from '../../generated/graphql';
 import { useText } from '../../language';
+import { Slot } from '../../slots';
 import { ButtonLink, DialogButton, Form, Page, Panel, Row, useForm } from '../../ui';
 import { CaseBadges } from './case-list';
 import { DraftWords } from './drafts';
@@ -52,6 +53,7 @@ export function PartyCase({ of }: { of: WholeCaseFragment }) {
           </Form>
         )}
       </Panel>
+      {(of.status === 'OPEN' || of.status === 'APPEALED') && <Slot name="awaiting" what="ruling" />}
       <Row>
         <ButtonLink href="/cases/" icon="back">
           {t('mine')}

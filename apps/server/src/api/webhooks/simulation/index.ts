@@ -15,15 +15,21 @@ const latest = remembered('latest webhook', () => ({ id: 'none' }));
 const anAdmin = (sim: Sim) => mostly(sim, admins(sim));
 const addressOf = (sim: Sim, { mark }: { mark: string }) =>
   `https://hooks.invalid/${mark}/${sim.draw.pick([200, 200, 200, 410, 500])}`;
-const list = async (sim: Sim) => needed(await sim.ask<Listed[]>(sim.draw.pick(admins(sim)), 'webhooks', {}, 'id paused'));
+const list = async (sim: Sim) =>
+  needed(await sim.ask<Listed[]>(sim.draw.pick(admins(sim)), 'webhooks', {}, 'id paused'));
 
 async function create(sim: Sim): Promise<Listed> {
   const admin = anAdmin(sim);
   // Each one costs a request for every game.
   const [oldest, another] = await list(sim);
   if (oldest && another) needed(await sim.send(admin, 'removeWebhook', { id: oldest.id }));
-  const args = { url: addressOf(sim, admin), topics: ['GAMES', 'RULINGS', 'EVENINGS'].slice(0, sim.draw.between(1, 3)) };
-  const { webhook } = needed(await sim.send<{ webhook: Listed }>(admin, 'createWebhook', args, 'secret webhook { id paused }'));
+  const args = {
+    url: addressOf(sim, admin),
+    topics: ['GAMES', 'RULINGS', 'EVENINGS'].slice(0, sim.draw.between(1, 3)),
+  };
+  const { webhook } = needed(
+    await sim.send<{ webhook: Listed }>(admin, 'createWebhook', args, 'secret webhook { id paused }'),
+  );
   latest(sim).id = webhook.id;
   return webhook;
 }
@@ -33,11 +39,15 @@ async function aWebhook(sim: Sim): Promise<Listed> {
   return all.length > 0 ? sim.draw.pick(all) : create(sim);
 }
 
-const plainly = (mutation: string) => async (sim: Sim) => sim.send(anAdmin(sim), mutation, { id: (await aWebhook(sim)).id });
+const plainly = (mutation: string) => async (sim: Sim) =>
+  sim.send(anAdmin(sim), mutation, { id: (await aWebhook(sim)).id });
 
 async function change(sim: Sim): Promise<void> {
   const [{ id, paused }, admin] = [await aWebhook(sim), anAdmin(sim)];
-  await sim.send(admin, 'changeWebhook', { id, input: { url: addressOf(sim, admin), paused: !paused && sim.draw.chance(0.5) } });
+  await sim.send(admin, 'changeWebhook', {
+    id,
+    input: { url: addressOf(sim, admin), paused: !paused && sim.draw.chance(0.5) },
+  });
 }
 
 async function gamesAreToldTruly(sim: Sim): Promise<void> {
@@ -51,7 +61,13 @@ async function gamesAreToldTruly(sim: Sim): Promise<void> {
     const ruled = await sim.sql(`SELECT 1 FROM case_events WHERE game_id = '${game.id}' AND type = 'CaseRuled'`);
     if (ruled.length > 0) continue;
     const totals = data.seats.map(({ seat }) => ({ seat, total: totalOf(game, seat) }));
-    sim.check('results', 'a webhook is told the totals', data.seats.map(({ seat, total }) => ({ seat, total })), totals, data);
+    sim.check(
+      'results',
+      'a webhook is told the totals',
+      data.seats.map(({ seat, total }) => ({ seat, total })),
+      totals,
+      data,
+    );
   }
 }
 
