@@ -49,6 +49,8 @@ export interface Core extends Foundation {
   readonly gameAudit: GameAudit;
   /** A path of the web app, at the address that people reach this server by. */
   urlOf(path: string): string;
+  /** When the database was found to have gone back, if that was within the hour. */
+  readonly wentBackAt: () => Date | null;
   /** The core's and every capability's. */
   readonly tables: TableDeclarations;
   /** What the capabilities add to the rows of the caller's own export, by name. */

@@ -49,7 +49,9 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
   const { logger, recentErrors } = keepErrors(options.logger ?? createLogger(settings.logLevel), now);
   for (const caution of cautions(settings)) logger.warn({}, caution);
 
-  // The port comes first, since it is the likeliest thing to fail and the quickest to try.
+  // This holds the event loop. With the port open, a move would wait unanswered when another server could take it.
+  const schema = buildApiSchema();
+  // The port comes next, since it is the likeliest thing to fail and the quickest to try.
   const port = await takePort(settings);
   let stopListening: () => Promise<unknown> = () => port.close();
   const started: { close(): unknown }[] = [];
@@ -83,7 +85,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     const transport = await startTransport({
       settings,
       logger,
-      schema: buildApiSchema(),
+      schema,
       identify: (credentials) => createContext(services, credentials),
       watchToken: (token, onRevoked) => services.accounts.watch(token, onRevoked),
       watchAdmission: services.accounts.admission.watch,

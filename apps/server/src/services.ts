@@ -4,7 +4,7 @@ import { createThinker, type FallbackReason } from '@papayoo/bots';
 import { NO_POST } from '@papayoo/delivery';
 import { createAllEvents, createGameAudit, createGames, createResults, type Surroundings } from '@papayoo/games';
 import { createRates, NO_RATES } from '@papayoo/guard';
-import { type Damage, damagedStreams } from '@papayoo/store';
+import { type Damage, damagedStreams, watchGoingBack } from '@papayoo/store';
 import { createTableLife } from '@papayoo/table-life';
 import { auditGames } from './audit-games';
 import { ALL_TABLES } from './capabilities';
@@ -85,6 +85,7 @@ export async function startServices(foundation: Foundation, makeThinker = create
     allEvents,
     gameAudit,
     urlOf,
+    wentBackAt: watchGoingBack(database, now),
     audit,
     commentsOn: (view) => capabilities.commentsOn(view),
     tables: ALL_TABLES,

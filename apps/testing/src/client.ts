@@ -42,10 +42,13 @@ export function clientOf(send: Client['send']): Client {
   };
 }
 
+/** The API's address, from a server's root. That may end in a query, such as `?game=ID`. */
+export const apiUrl = (url: string): string => url.replace(/\?|$/, '/graphql$&');
+
 /** `url` is the server's root. */
 export function httpClient(url: string, token: string | null = null, headers: Record<string, string> = {}): Client {
   return clientOf(async <Data>(query: string, variables?: Variables) => {
-    const response = await fetch(`${url}/graphql`, {
+    const response = await fetch(apiUrl(url), {
       method: 'POST',
       headers: {
         'content-type': 'application/json',

@@ -64,15 +64,22 @@ async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (isRunning(child) && child.kill(signal)) await once(child, 'exit');
 }
 
-function signalFamily(parent: ChildProcess, signal: NodeJS.Signals): void {
-  if (!isRunning(parent)) return;
+/** Signals a process and its children. */
+export function signalFamily(parent: number, signal: NodeJS.Signals): void {
+  const send = (pid: number, name: NodeJS.Signals) => {
+    try {
+      process.kill(pid, name);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  };
   // Stopped first, so that it neither forks nor reaps while its children are listed.
-  parent.kill('SIGSTOP');
+  send(parent, 'SIGSTOP');
   for (const line of execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).split('\n')) {
     const [pid, parentPid] = line.trim().split(/\s+/).map(Number);
-    if (pid && parentPid === parent.pid) process.kill(pid, signal);
+    if (pid && parentPid === parent) send(pid, signal);
   }
-  parent.kill(signal);
+  send(parent, signal);
 }
 
 /** West of UTC, by a fraction of an hour, with summer time and the day first: nothing is right here by luck. */
@@ -91,6 +98,30 @@ export async function startCluster(
     await writeFile(join(data, name), content, { mode: 0o600 });
     if (home.uid !== undefined && home.gid !== undefined) await chown(join(data, name), home.uid, home.gid);
   }
+  return runCluster(home, settings);
+}
+
+/** A copy of `primary` that follows it, and is not waited for unless the primary is told to. `pg_promote()` promotes it. */
+export async function startStandby(primary: Cluster): Promise<Cluster> {
+  const home = unprivilegedHome();
+  const copy = [
+    '-d',
+    primary.url,
+    '-D',
+    join(home.cwd, 'data'),
+    '--write-recovery-conf',
+    '--checkpoint=fast',
+    '--no-sync',
+  ];
+  await promisify(execFile)(program('pg_basebackup'), copy, home);
+  return runCluster(home, { wal_retrieve_retry_interval: '100ms' });
+}
+
+async function runCluster(
+  home: ReturnType<typeof unprivilegedHome>,
+  settings: Record<string, string | number>,
+): Promise<Cluster> {
+  const data = join(home.cwd, 'data');
   const port = await freePort();
   const url = `postgresql://postgres@127.0.0.1:${String(port)}/postgres`;
   const all = {
@@ -103,6 +134,9 @@ export async function startCluster(
   };
   const args = ['-D', data, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${String(value)}`])];
   let postmaster = await launch('postgres', args, home, url);
+  function signalAll(signal: NodeJS.Signals): void {
+    if (postmaster.pid && isRunning(postmaster)) signalFamily(postmaster.pid, signal);
+  }
 
   return {
     port,
@@ -122,17 +156,17 @@ export async function startCluster(
     },
     stop: () => end(postmaster, 'SIGINT'),
     async crash() {
-      signalFamily(postmaster, 'SIGKILL');
+      signalAll('SIGKILL');
       if (isRunning(postmaster)) await once(postmaster, 'exit');
     },
     freeze() {
-      signalFamily(postmaster, 'SIGSTOP');
+      signalAll('SIGSTOP');
     },
     thaw() {
-      signalFamily(postmaster, 'SIGCONT');
+      signalAll('SIGCONT');
     },
     async remove() {
-      signalFamily(postmaster, 'SIGCONT');
+      signalAll('SIGCONT');
       await end(postmaster, 'SIGQUIT');
       await rm(home.cwd, { recursive: true, force: true });
     },

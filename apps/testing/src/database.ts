@@ -8,8 +8,8 @@ import { openDatabase, packageRoot, readBackup, readMigrations, restoreBackup, t
 import { createDatabase, runSql } from './database-cluster';
 import { hasPostgres } from './database-programs';
 
-export { runSql, startCluster, startPgBouncer, type Cluster } from './database-cluster';
-export { findProgram, freePort, hasPgBouncer, hasPostgres, isPosix } from './database-programs';
+export { runSql, signalFamily, startCluster, startPgBouncer, startStandby, type Cluster } from './database-cluster';
+export { findProgram, freePort, hasPgBouncer, hasPostgres, isPosix, unprivilegedHome } from './database-programs';
 
 export type DatabaseKind = Database['kind'];
 

@@ -1,7 +1,7 @@
 import type { GraphQLFormattedError } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
-import { type Answer, ApiError, type Client, clientOf, dataOf, type Variables } from './client';
+import { type Answer, ApiError, apiUrl, type Client, clientOf, dataOf, type Variables } from './client';
 
 export interface Closing {
   readonly code: number;
@@ -34,7 +34,7 @@ export interface SocketClient extends Client {
   drop(): void;
 }
 
-export const socketUrl = (url: string): string => `${url.replace(/^http/, 'ws')}/graphql`;
+export const socketUrl = (url: string): string => apiUrl(url).replace(/^http/, 'ws');
 
 function createFeed<Result>(stop: () => void) {
   const results: Result[] = [];

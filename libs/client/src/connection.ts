@@ -1,6 +1,6 @@
 import { backoffMs, pause } from './backoff';
 import { ApiError } from './error';
-import { type Operation, post, type RequestOptions } from './http';
+import { namingGame, type Operation, post, type RequestOptions } from './http';
 import type { Platform } from './platform';
 import { randomId } from './random';
 import { type ConnectionStatus, createSubscriptions } from './subscriptions';
@@ -16,6 +16,8 @@ export interface ConnectionOptions {
   readonly onStatus?: (status: ConnectionStatus) => void;
   /** Whether to wait as long as an outage lasts or RATE_LIMITED asks. A person would rather be told. */
   readonly patient: boolean;
+  /** Whether a request about a game should name it in its URL, for a balancer. By default it does. */
+  readonly namesGames?: () => boolean;
   /** Ends the waits between attempts. */
   readonly signal?: AbortSignal;
 }
@@ -28,7 +30,7 @@ export type Connection = ReturnType<typeof createConnection>;
 
 /** One caller's way to the API: queries and commands over HTTP, and subscriptions on one socket. */
 export function createConnection(options: ConnectionOptions) {
-  const { platform, url, token, onTokenRefused, patient, signal } = options;
+  const { platform, url, token, onTokenRefused, patient, signal, namesGames = () => true } = options;
 
   /** Sends a query or a mutation, once. */
   async function request<Result, Variables>(
@@ -36,8 +38,9 @@ export function createConnection(options: ConnectionOptions) {
     variables: NoInfer<Variables>,
     { bearer = token(), ...rest }: RequestOptions = {},
   ): Promise<Result> {
+    const address = namesGames() ? namingGame(url, variables) : url;
     try {
-      return await post<Result>(url, { query: operation.toString(), variables }, { bearer, ...rest });
+      return await post<Result>(address, { query: operation.toString(), variables }, { bearer, ...rest });
     } catch (error) {
       if (bearer !== null && error instanceof ApiError && error.reason === 'INVALID_TOKEN') onTokenRefused?.(bearer);
       throw error;

@@ -16,6 +16,17 @@ interface Answer<Result> {
   readonly errors?: readonly WireError[];
 }
 
+const fieldOf = (value: unknown, name: string): unknown =>
+  value instanceof Object ? Reflect.get(value, name) : undefined;
+
+/** Adds `game=ID` if the variables name a game. A balancer may keep a table on one server by it, and servers ignore it. */
+export function namingGame(url: string, variables: unknown): string {
+  const gameId = fieldOf(variables, 'gameId') ?? fieldOf(fieldOf(variables, 'input'), 'gameId');
+  // Any other text is no game's id, and could be too long for a URL.
+  if (typeof gameId !== 'string' || !/^[0-9a-z]{16}$/.test(gameId)) return url;
+  return `${url}${url.includes('?') ? '&' : '?'}game=${gameId}`;
+}
+
 /** Sends one query or mutation, once. Any error in the answer is thrown as an `ApiError`. */
 export async function post<Result>(
   url: string,

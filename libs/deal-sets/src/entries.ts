@@ -1,7 +1,7 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { GameResult } from '@papayoo/games';
-import type { Row } from '@papayoo/store';
+import { forgetting, type Row } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { dealsInTime, entryOf, type FieldName, type Unranked } from './entry';
 import { createField } from './field';
@@ -60,7 +60,7 @@ export function createEntries(parts: Parts) {
     },
   });
 
-  const held = new LRUCache<string, { revision: number; fields: Fields }>(HELD);
+  const held = forgetting(parts.database, new LRUCache<string, { revision: number; fields: Fields }>(HELD));
 
   /** Reads only the entries that changed since this server last looked. */
   async function fieldsOf({ id: setId, dealCount }: DealSet): Promise<Fields> {

@@ -1,6 +1,7 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Caller } from '@papayoo/accounts';
 import { badInput, type Slice } from '@papayoo/guard';
+import { forgetting } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { streakOf } from './days';
 import type { Entries } from './entries';
@@ -26,11 +27,14 @@ const HELD_LINES = 100_000;
 
 export function createMonths({ database }: Parts, sets: Sets, entries: Entries, inTurn: InTurn) {
   const { prisma } = database;
-  const totalled = new LRUCache<string, MonthStanding[]>({
-    maxSize: HELD_LINES,
-    sizeCalculation: (rows) => rows.length + 100,
-    ttl: 600_000,
-  });
+  const totalled = forgetting(
+    database,
+    new LRUCache<string, MonthStanding[]>({
+      maxSize: HELD_LINES,
+      sizeCalculation: (rows) => rows.length + 100,
+      ttl: 600_000,
+    }),
+  );
 
   async function total(days: readonly DealSet[], field: FieldName): Promise<MonthStanding[]> {
     const players = new Map<string, { score: number; days: number }>();

@@ -4,7 +4,7 @@ import { badInput, Refused } from '@papayoo/guard';
 import { isUnavailable } from '@papayoo/store';
 import type { Access } from './access/access';
 import { type GameLog, stateAt } from './log/game-log';
-import type { GameCache } from './log/game-cache';
+import { type GameCache, wentBack } from './log/game-cache';
 import { noSuchGame } from './log/writer';
 import { type Reader, DONE, NOTHING, streamOf, type Taken } from './subscriptions/reader';
 import { GameView, type Viewer } from './access/view';
@@ -130,8 +130,9 @@ class FeedReader implements Reader<FeedItem> {
 export function createFeeds(cache: GameCache, access: Access, enter: EnterTable) {
   const parts = { cache, access, enter, wakeLater: createGallery() };
 
-  return (opened: GameView, after: number): AsyncIterableIterator<FeedItem> => {
+  return (opened: GameView, after: number, afterHash: string | null = null): AsyncIterableIterator<FeedItem> => {
     const lastSeq = opened.seq;
+    if (afterHash !== null && after > 0 && (after > lastSeq || opened.hashAt(after) !== afterHash)) throw wentBack();
     if (after < 0 || after > lastSeq) {
       throw badInput('after', `after must be from 0 to the game's last seq, ${lastSeq}, not ${after}.`);
     }

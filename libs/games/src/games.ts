@@ -141,6 +141,7 @@ export function createGames(options: GamesOptions) {
     noteActivity: activity.note,
     flushActivity: activity.flush,
     counts: cache.counts,
+    hasOtherServers: uptime.hasOthers,
     /** For a statement that a move may be waiting behind. If it fails or stalls, no clock takes a turn for it. */
     sparingClocks: uptime.watch,
     find,

@@ -3,7 +3,7 @@ import type { DealSets } from '@papayoo/deal-sets';
 import { type Games, type Results, retryKeyFor } from '@papayoo/games';
 import { limitExceeded, LIMITS, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Sheets } from '@papayoo/sheets';
-import type { Database } from '@papayoo/store';
+import { type Database, forgetting } from '@papayoo/store';
 import { notOrganiser, type Tournaments } from '@papayoo/tournaments';
 import { LRUCache } from 'lru-cache';
 import { type Group, GROUP_CHANGED, type GroupFact, groupStream, isIn } from './group';
@@ -61,7 +61,7 @@ export type Store = ReturnType<typeof createStore>;
 /** Reads groups, and runs commands on their streams. */
 export function createStore({ database, rates, now }: GroupsOptions) {
   const { prisma, wakeups } = database;
-  const folds = new LRUCache<string, Group>({ max: 200 });
+  const folds = forgetting(database, new LRUCache<string, Group>({ max: 200 }));
 
   /** A group that does not exist has nobody in it. */
   async function read(groupId: string): Promise<Group> {

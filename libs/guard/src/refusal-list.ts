@@ -145,6 +145,7 @@ export const REFUSAL_REASONS = {
   TOURNAMENT_OVER: 'The tournament is over.',
   UNKNOWN_PUSH_SERVICE: 'The endpoint is not HTTPS on a push service that this server calls.',
   WEBHOOK_ADDRESS: 'The address is neither HTTPS on the open internet nor on a host that the settings list.',
+  WENT_BACK: 'The database has gone back, and no longer holds what the caller was sent. Read it again from the start.',
   WRONG_CODE: 'That is neither a current recovery code nor an unused personal link.',
   WRONG_PASSWORD: 'The password is wrong.',
   WRONG_SEAT_COUNT: 'The points or names are not one for each player.',

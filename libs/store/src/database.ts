@@ -20,8 +20,9 @@ export interface Database {
   readonly kind: 'postgres' | 'embedded';
   /** How to reach PostgreSQL with a connection of one's own: see `postgresOptions`. Null for the embedded database. */
   readonly route: Route | null;
+  /** Where there is a synchronous standby, it gives no result until the standby has every row that the result rests on. */
   readonly prisma: PrismaClient;
-  /** For a statement that runs thousands of times a second. */
+  /** For a write that runs thousands of times a second. Only its own commit is vouched for, and not what it read. */
   readonly runPrepared: RunPrepared;
   readonly health: Health;
   readonly wakeups: Wakeups;

@@ -3,10 +3,16 @@ export class StoreProblem extends Error {
   override readonly name = 'StoreProblem';
 }
 
-/** The embedded database cannot answer now. */
+/** The database cannot answer now. */
 export class DatabaseAway extends Error {
   // Prisma passes on an error's code and message, and nothing else.
   readonly code = this.message.includes('No space left') ? 'ENOSPC' : 'DATABASE_AWAY';
+}
+
+/** The synchronous standby has not confirmed a commit, which the primary may hold all the same. */
+export class StandbyAway extends Error {
+  readonly code = 'STANDBY_AWAY';
+  override readonly message = 'The synchronous standby does not answer';
 }
 
 /** SQLSTATE classes and codes: connection, resources, shutdown or cancel, I/O, read-only standby, idle timeout, lock timeout. */
@@ -14,7 +20,7 @@ const AWAY_STATE = /^(08...|53...|57...|58...|25006|25P03|55P03)$/;
 
 const AWAY_CODES = new Set([
   ...['DATABASE_AWAY', 'ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT', 'ENOTFOUND', 'EAI_AGAIN'],
-  ...['EHOSTUNREACH', 'ENETUNREACH', 'ENOSPC', 'EDQUOT'],
+  ...['EHOSTUNREACH', 'ENETUNREACH', 'ENOSPC', 'EDQUOT', 'STANDBY_AWAY'],
   ...['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout', 'TooManyConnections'],
   ...['CONNECTION_CLOSED', 'CONNECTION_DESTROYED', 'CONNECTION_ENDED', 'CONNECT_TIMEOUT'],
   ...['QUERY_TIMEOUT', 'CANCEL_UNANSWERED'],

@@ -2,7 +2,7 @@ import type { Logger } from '@papayoo/guard';
 import { causeOf, hasCode, isDiskFull, isUnavailable } from './failure';
 import type { PrismaClient } from './generated/client';
 
-export type Condition = 'ok' | 'no database' | 'disk full' | 'read only';
+export type Condition = 'ok' | 'no database' | 'no standby' | 'disk full' | 'read only';
 
 export interface Health {
   /** Takes any error that a connection meets. One that means trouble is logged, once for the whole spell. */
@@ -17,6 +17,7 @@ const QUIET_MS = 3000;
 
 const MESSAGES = {
   'no database': 'The database does not answer. Callers get UNAVAILABLE until it does',
+  'no standby': 'The synchronous standby does not answer. Callers get UNAVAILABLE until one does',
   'disk full': "The database's disk is full. Moves are refused until room is made",
   'read only': 'The database is read-only. Moves are refused until it takes writes',
 };
@@ -29,6 +30,7 @@ EXCEPTION WHEN insufficient_privilege THEN END $$`;
 
 function troubleOf(error: unknown): keyof typeof MESSAGES | undefined {
   if (isDiskFull(error)) return 'disk full';
+  if (hasCode(error, 'STANDBY_AWAY')) return 'no standby';
   if (hasCode(error, '25006')) return 'read only';
   // One statement that was cancelled, or that waited too long for a lock, says nothing of the rest.
   return isUnavailable(error) && !hasCode(error, '57014', '55P03') ? 'no database' : undefined;

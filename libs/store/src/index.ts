@@ -8,6 +8,7 @@ export type { Condition, Health } from './health';
 export * from './failure';
 export { Prisma } from './generated/client';
 export type * as Row from './generated/client';
+export * from './going-back';
 export * from './job';
 export * from './lease';
 export { readMigrations } from './migrations';

@@ -5,10 +5,9 @@ import type pg from 'pg';
 import postgres from 'postgres';
 import { z } from 'zod';
 import { postgresOptions, type Route } from './address/route';
-import type { Wakeups } from './database';
 import { awaitEcho } from './echo';
 import { causeOf } from './failure';
-import { createSwitchboard } from './wakeups';
+import { createSwitchboard, type Switchboard } from './wakeups';
 
 const CHANNEL = 'papayoo_hints';
 /** PostgreSQL refuses a payload of 8,000 bytes or more. */
@@ -57,7 +56,7 @@ export async function openNotifications(
   pool: pg.Pool,
   listenRoute: Route,
   logger: Logger,
-): Promise<{ wakeups: Wakeups; close(): Promise<void> }> {
+): Promise<{ board: Switchboard; close(): Promise<void> }> {
   const self = randomBytes(6).toString('base64url');
   let waiting = new Map<string, Set<string>>();
   let sending: Promise<void> | undefined;
@@ -86,10 +85,7 @@ export async function openNotifications(
     sending ??= sendBatches();
   });
 
-  const listener = postgres({
-    ...postgresOptions(listenRoute, 'papayoo hints'),
-    backoff: (attempts) => Math.min(0.1 * attempts, 1),
-  });
+  const listener = postgres(postgresOptions(listenRoute, 'papayoo hints'));
   const echo = awaitEcho(board, logger);
   const greet = () => board.wakeups.send(GREETING, '');
   const greeter = setInterval(greet, GREETING_MS).unref();
@@ -120,5 +116,5 @@ export async function openNotifications(
     await close();
     throw error;
   }
-  return { wakeups: board.wakeups, close };
+  return { board, close };
 }

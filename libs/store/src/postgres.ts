@@ -9,9 +9,13 @@ import type { Route } from './address/route';
 import type { Database } from './database';
 import { causeOf } from './failure';
 import { PrismaClient } from './generated/client';
-import { watchHealth } from './health';
+import { DATABASE_CHANGED, WENT_BACK } from './going-back';
+import { type Health, watchHealth } from './health';
 import { openNotifications } from './notify';
 import { openPrepared, throughPrisma } from './prepared';
+import { type Replication, watchReplication } from './replication';
+import { vouching } from './vouching';
+import type { Switchboard } from './wakeups';
 
 export interface PostgresOptions {
   readonly url: string;
@@ -22,9 +26,14 @@ export interface PostgresOptions {
 }
 
 /** No session state or named statement is used, so PgBouncer's transaction pooling works. */
-export function connect(route: Route, options: PoolOptions, logger: Logger): { pool: pg.Pool; prisma: PrismaClient } {
+export function connect(
+  route: Route,
+  options: PoolOptions,
+  logger: Logger,
+  replication?: Replication,
+): { pool: pg.Pool; prisma: PrismaClient } {
   const { timeoutMs, onError } = options;
-  const pool = createPool(route, options);
+  const pool = createPool(route, { ...options, onConnect: replication?.meet });
   pool.on('error', (error) => {
     logger.warn({ cause: causeOf(error) }, 'Lost an idle database connection');
   });
@@ -36,8 +45,9 @@ export function connect(route: Route, options: PoolOptions, logger: Logger): { p
   });
   // Prisma's adapter keeps its last hundred statements and their values, just long enough to make the collector's work costly.
   pool.on('release', clearLogs);
+  const adapter = new PrismaPg(pool, { disposeExternalPool: true, schema: route.schema });
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool, { disposeExternalPool: true, schema: route.schema }),
+    adapter: replication ? vouching(adapter, replication) : adapter,
     transactionOptions: { maxWait: timeoutMs, timeout: 3 * timeoutMs },
     errorFormat: 'minimal',
   });
@@ -48,31 +58,55 @@ export async function openPostgres(options: PostgresOptions): Promise<Database> 
   const { url, listenUrl, poolSize, timeoutMs, logger } = options;
   const route = await reach(url, options);
   const listenRoute = listenUrl ? await reachListener(listenUrl, options) : route;
+  let board: Switchboard | undefined;
+  // Nothing reports to it until the pool is there to be asked.
+  let report: Health['report'] = () => undefined;
+  const onError = (error: unknown) => report(error);
+  const prepared = route.pooled ? null : openPrepared(route, 'papayoo appends', timeoutMs, onError);
+
+  function onChange(wentBack: boolean): void {
+    prepared?.reopen();
+    board?.hear([DATABASE_CHANGED, '']);
+    if (wentBack) board?.wakeups.send(WENT_BACK, '');
+    board?.hearAll();
+  }
+
+  const replication = await watchReplication(route, { timeoutMs, logger, onError, onChange }).catch(
+    (error: unknown) => {
+      throw unreachable(route, 'DATABASE_URL', error);
+    },
+  );
+  const { pool, prisma } = connect(route, { poolSize, timeoutMs, onError }, logger, replication);
   const health = watchHealth(() => prisma, logger);
-  const { pool, prisma } = connect(route, { poolSize, timeoutMs, onError: health.report }, logger);
+  report = health.report;
   try {
     const notifications = await openNotifications(pool, listenRoute, logger).catch((error: unknown) => {
       throw unreachable(listenRoute, listenUrl ? 'PAPAYOO_LISTEN_URL' : 'DATABASE_URL', error);
     });
+    ({ board } = notifications);
     await prisma.$connect();
-    const prepared = route.pooled ? null : openPrepared(route, timeoutMs, health.report);
     return {
       kind: 'postgres',
       route,
       prisma,
-      runPrepared: prepared?.run ?? throughPrisma(prisma),
+      async runPrepared(text, values) {
+        if (!prepared) return throughPrisma(prisma)(text, values);
+        replication.requireStandby();
+        return prepared.run(text, values);
+      },
       health,
-      wakeups: notifications.wakeups,
+      wakeups: board.wakeups,
       async close() {
         health.close();
         await notifications.close();
         await prepared?.close();
         await prisma.$disconnect();
+        await replication.close();
       },
     };
   } catch (error) {
     health.close();
-    await pool.end();
+    await Promise.all([pool.end(), replication.close()]);
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { type Accounts, type Caller, isSuspended, type Transaction } from '@papa
 import { type Games, type Results, retryKeyFor } from '@papayoo/games';
 import { type Rates, Refused, type World } from '@papayoo/guard';
 import type { Sheets } from '@papayoo/sheets';
-import type { Database } from '@papayoo/store';
+import { type Database, forgetting } from '@papayoo/store';
 import type { TableLife } from '@papayoo/table-life';
 import { LRUCache } from 'lru-cache';
 import { keepSeatNews } from './news';
@@ -62,7 +62,10 @@ export type Store = ReturnType<typeof createStore>;
 export function createStore({ database, tableLife: { news }, sheets, rates, now }: TournamentsOptions) {
   const { prisma } = database;
   // Everyone in the room reads again at each change, and they share one fold.
-  const folds = new LRUCache<string, { seq: number; state: Promise<Stored | null> }>({ max: 200 });
+  const folds = forgetting(
+    database,
+    new LRUCache<string, { seq: number; state: Promise<Stored | null> }>({ max: 200 }),
+  );
 
   let seasons: SeasonKeeper = { organisersOf: () => Promise.resolve([]) };
   const seasonOrganisers = async (db: Transaction, seasonId: string | null): Promise<string[]> =>

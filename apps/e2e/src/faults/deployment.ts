@@ -1,23 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Luck } from '@papayoo/engine/testing';
 import { createTestPlace, type DatabaseKind, type ServerProcess, spawnServer, startCluster } from '@papayoo/testing';
+import { deployCluster } from './cluster-faults';
 import { type FillDisk, realFullDisk, simulatedFullDisk } from './full-disk';
 import { startWire } from './wire';
 
 export type Faults = Record<string, () => Promise<void> | void>;
 
-/** Real server processes on a database of their own, and the ways to harm them. Each fault ends with all running again. */
+/** Real server processes on a database of their own, and the ways to harm them. Each fault mends what it broke. */
 export interface Deployment {
   readonly servers: readonly ServerProcess[];
+  /** Where players go. */
+  readonly urls: readonly string[];
   readonly place: { readonly url: string | undefined; readonly dataDir: string };
   readonly faults: Faults;
   /** Starts PostgreSQL if it has stopped by itself, as it may on a full disk. */
   revive(): Promise<void>;
+  /** Waits for the parts that were still coming back when their fault returned. */
+  mended?(): Promise<void>;
+  /** The time of each promotion of a standby. */
+  readonly promotions?: readonly number[];
   remove(): Promise<void>;
 }
 
 export interface DeploymentOptions {
-  readonly database: DatabaseKind;
+  /** 'cluster' is the whole of it, with three servers behind HAProxy. */
+  readonly database: DatabaseKind | 'cluster';
   /** On PostgreSQL, two by default. */
   readonly servers?: number;
   readonly nodeArgs?: readonly string[];
@@ -54,6 +62,7 @@ function commonFaults(
 
 export async function deploy(options: DeploymentOptions, luck: Luck): Promise<Deployment> {
   const { database, servers: length = 2, nodeArgs, env } = options;
+  if (database === 'cluster') return deployCluster(env, luck);
   const fill = options.fillDisk ? await realFullDisk() : null;
   const folder = await createTestPlace('embedded');
   if (database === 'embedded') {
@@ -64,7 +73,14 @@ export async function deploy(options: DeploymentOptions, luck: Luck): Promise<De
       process.kill(server.pid, 'SIGCONT');
     };
     const faults = commonFaults([server], pause, fill ?? simulatedFullDisk(folder), luck);
-    return { servers: [server], place: folder, faults, revive: () => Promise.resolve(), remove: folder.remove };
+    return {
+      servers: [server],
+      urls: [server.url],
+      place: folder,
+      faults,
+      revive: () => Promise.resolve(),
+      remove: folder.remove,
+    };
   }
 
   // A short write-ahead log fits a small disk, and is quick to recover from.
@@ -96,5 +112,5 @@ export async function deploy(options: DeploymentOptions, luck: Luck): Promise<De
     await cluster.remove();
     await folder.remove();
   }
-  return { servers, place, faults, revive: cluster.start, remove };
+  return { servers, urls: servers.map(({ url }) => url), place, faults, revive: cluster.start, remove };
 }

@@ -14,6 +14,9 @@ export interface Sent {
   readonly receipts: Acknowledgement[];
   readonly refusals: string[];
   attempts: number;
+  /** Which of the run's tables sent it. */
+  readonly table: number;
+  acknowledgedAt?: number;
 }
 
 /** A turn that a client heard of, and answered. */
@@ -24,6 +27,13 @@ export interface Turn {
   readonly deadline: number;
   readonly toldAt: number;
   readonly sentAt: number;
+}
+
+/** What a query must answer once the run is over, given the writes that were acknowledged. */
+export interface Claim {
+  readonly kind: 'sheets' | 'sittings' | 'ratings';
+  readonly query: string;
+  readonly answer: unknown;
 }
 
 export type Fate = 'acknowledged' | 'refused' | 'unknown';
@@ -38,6 +48,7 @@ export interface Ledger {
   readonly commands: Sent[];
   readonly turns: Turn[];
   readonly games: string[];
+  readonly claims: Claim[];
   /** Each seat's feed, across its reconnections. */
   readonly feeds: { readonly gameId: string; readonly events: Acknowledgement[] }[];
   /** The last event of each game that the reader of `allEvents` holds. It took every one before it, in order. */
@@ -52,6 +63,7 @@ export const newLedger = (): Ledger => ({
   commands: [],
   turns: [],
   games: [],
+  claims: [],
   feeds: [],
   projection: {},
   surprises: [],
@@ -63,6 +75,18 @@ export function enter(ledger: Ledger, sent: Sent, answer: Answer<{ receipt: Ackn
   const code = answer?.errors?.[0]?.extensions?.['code'];
   if (answer?.data && code === undefined) {
     if (sent.receipts.push(answer.data.receipt) === 1) ledger.receipts++;
+    sent.acknowledgedAt ??= Date.now();
   } else if (code === 'INTERNAL_SERVER_ERROR') ledger.surprises.push(`${sent.commandId} met an internal error`);
   else if (typeof code === 'string' && code !== 'UNAVAILABLE') sent.refusals.push(code);
+}
+
+/** How long after `time` the last of these tables had a move acknowledged. A table that never played again is left out. */
+export function resumption({ commands }: Ledger, time: number, tables: readonly number[]): number {
+  const waitOf = (table: number) =>
+    commands.reduce(
+      (least, { table: its, acknowledgedAt = 0 }) =>
+        its === table && acknowledgedAt > time ? Math.min(least, acknowledgedAt - time) : least,
+      Infinity,
+    );
+  return Math.max(...tables.map(waitOf).filter(Number.isFinite));
 }

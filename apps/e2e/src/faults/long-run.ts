@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
+import { CLUSTER_RARITY } from './cluster-faults';
 import { LONG_PAUSE } from './deployment';
 import { runTrial } from './trial';
 
 const { values } = parseArgs({
   options: {
     embedded: { type: 'boolean', default: false },
+    cluster: { type: 'boolean', default: false },
+    only: { type: 'string', default: '' },
     'fill-disk': { type: 'boolean', default: false },
     faults: { type: 'string', default: '2000' },
     tables: { type: 'string', default: '6' },
@@ -16,7 +19,7 @@ const numbers = [Number(values.faults), Number(values.tables), Number(values.see
 const [faults, tables, seed, minutes] = numbers;
 if (!numbers.every((value) => Number.isInteger(value) && value > 0) || tables < 2) {
   console.error(
-    'Usage: npm run faults -- [--embedded] [--fill-disk] [--faults 2000] [--tables 6] [--seed 1] [--minutes 120]',
+    'Usage: npm run faults -- [--embedded | --cluster] [--only TEXT] [--fill-disk] [--faults 2000] [--tables 6] [--seed 1] [--minutes 120]',
   );
   process.exit(2);
 }
@@ -30,18 +33,23 @@ const RARITY = {
   'restart PostgreSQL': 4,
 };
 
+// So that the parts are stopped too.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+
 const report = await runTrial({
-  database: values.embedded ? 'embedded' : 'postgres',
+  database: values.cluster ? 'cluster' : values.embedded ? 'embedded' : 'postgres',
+  club: true,
+  only: (name) => name.includes(values.only),
   fillDisk: values['fill-disk'],
   // The product's own, which a long pause outlasts.
   env: { PAPAYOO_DATABASE_TIMEOUT_MS: '5000', PAPAYOO_LOG_LEVEL: 'error' },
   faults,
   tables,
   seed,
-  rarity: RARITY,
+  rarity: values.cluster ? CLUSTER_RARITY : RARITY,
   turnSeconds: 5,
   slowTables: Math.floor(tables / 2),
-  thinkMs: 100,
+  thinkMs: values.cluster ? 200 : 100,
   until: Date.now() + minutes * 60_000,
   onFault: (name, number) => console.error(`${new Date().toISOString()} ${number}/${faults} ${name}`),
 });

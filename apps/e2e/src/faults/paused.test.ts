@@ -7,21 +7,25 @@ const TIMEOUT_MS = 4000;
 const FEED = 'subscription ($id: ID!) { gameEvents(gameId: $id) { type: __typename actor } }';
 
 /** Three people who owe their écart in 2 s by the game's clock, and a way to pause their database. */
-async function nearDeadline(onTestFinished) {
+async function nearDeadline(onTestFinished, { beside = false } = {}) {
   const place = await createTestPlace('postgres');
   const wire = await startWire(place.url);
   const clock = { now: Date.now() };
   const options = { now: () => clock.now, databaseTimeoutMs: TIMEOUT_MS, logLevel: 'silent' };
   const server = await startTestServer({ place: { ...place, url: wire.url }, ...options });
+  // This one's way to the database is never harmed.
+  const neighbour = beside ? await startTestServer({ place, ...options }) : null;
   onTestFinished(async () => {
-    await server.close();
+    await Promise.all([server.close(), neighbour?.close()]);
     wire.close();
     await place.remove();
   });
   const players = [await server.guest(), await server.guest(), await server.guest()];
-  const id = await openTable(players[0], { guests: players.slice(1), turnSeconds: 5 });
+  // The server that stores the last event keeps the clock.
+  const [host, ...guests] = players.map(({ token }) => (neighbour ?? server).as(token));
+  const id = await openTable(host, { guests, turnSeconds: 5 });
   const socket = players[0].socket();
-  const feed = socket.subscribe(FEED, { id });
+  const feed = host.socket().subscribe(FEED, { id });
   const state = await seatState(socket, id);
   await feed.until(({ type }) => type === 'CardsDealt');
   clock.now += 3000;
@@ -50,6 +54,16 @@ describe.skipIf(!hasPostgres).concurrent('a pause of PostgreSQL across a deadlin
     wire.cut();
     clock.now += 3000;
     expect(await outcome()).toMatchObject({ type: 'ClockRestarted' });
+  });
+
+  it('when only the mover’s server is held up, and another keeps the clock', async ({ expect, onTestFinished }) => {
+    const { wire, clock, outcome, move } = await nearDeadline(onTestFinished, { beside: true });
+    const resume = wire.hold();
+    const moved = move().catch(() => null);
+    clock.now += 3000;
+    expect(await outcome()).toMatchObject({ type: 'ClockRestarted' });
+    resume();
+    await moved;
   });
 
   it('when it is too short for anything to fail', async ({ expect, onTestFinished }) => {

@@ -18,17 +18,19 @@ export interface Arena {
   readonly thinkMs: number;
   /** While true, the players of this table send each move just in time, so that short faults span deadlines too. */
   readonly isSlow: () => boolean;
+  readonly table: number;
 }
 
 type TimedState = SeatState & { readonly deadline: string };
 
-interface Player {
+export interface Player {
   readonly id: string;
   readonly token: string;
 }
 
 const RETRY_MS = 100;
-const FEED = `subscription ($gameId: ID!, $after: Int!) { gameEvents(gameId: $gameId, after: $after) { seq hash
+const FEED = `subscription ($gameId: ID!, $after: Int!, $afterHash: String) {
+  gameEvents(gameId: $gameId, after: $after, afterHash: $afterHash) { seq hash
   state { seq phase round deadline mySeat waitingFor passCount legalCards seats { hand } } } }`;
 const PLAY = 'mutation ($input: PlayCardInput!) { receipt: playCard(input: $input) { seq hash } }';
 const PASS = 'mutation ($input: PassCardsInput!) { receipt: passCards(input: $input) { seq hash } }';
@@ -36,7 +38,7 @@ const PASS = 'mutation ($input: PassCardsInput!) { receipt: passCards(input: $in
 const isRefusal = (error: unknown): error is ApiError => error instanceof ApiError && error.code !== 'UNAVAILABLE';
 
 /** Sends one command, with one id, to any server until it is answered. */
-async function insist<Data>({ urls, luck, signal }: Arena, token: string | null, query: string, variables = {}) {
+export async function insist<Data>({ urls, luck, signal }: Arena, token: string | null, query: string, variables = {}) {
   const withId = { ...variables, commandId: randomUUID() };
   for (;;) {
     try {
@@ -65,6 +67,7 @@ async function move(arena: Arena, socket: SocketClient, player: Player, gameId: 
       receipts: [],
       refusals: [],
       attempts: 0,
+      table: arena.table,
     };
     ledger.commands.push(sent);
     return sent;
@@ -99,19 +102,21 @@ async function move(arena: Arena, socket: SocketClient, player: Player, gameId: 
 }
 
 /** Follows the game through every reconnection, and moves whenever the feed says so. */
-async function playSeat(arena: Arena, player: Player, gameId: string): Promise<void> {
+export async function playSeat(arena: Arena, player: Player, gameId: string): Promise<void> {
   const { ledger, luck, urls, sockets, signal } = arena;
   const events: Acknowledgement[] = [];
   ledger.feeds.push({ gameId, events });
   let passedIn = 0;
   for (let ended = false; !ended;) {
-    const socket = socketClient(luck.pick(urls), player.token);
+    // Only some name their game, since nothing may depend on it.
+    const socket = socketClient(luck.pick(urls) + luck.pick(['', `?game=${gameId}`]), player.token);
     sockets.add(socket);
     try {
-      const after = events.at(-1)?.seq ?? 0;
+      const { seq: after = 0, hash: afterHash } = events.at(-1) ?? {};
       for await (const { state, ...event } of socket.subscribe<Acknowledgement & { state: TimedState }>(FEED, {
         gameId,
         after,
+        afterHash,
       })) {
         events.push(event);
         if (!isMyTurn(state) || (state.phase === 'PASSING' && passedIn === state.round)) continue;
@@ -134,16 +139,24 @@ async function playSeat(arena: Arena, player: Player, gameId: string): Promise<v
   }
 }
 
+export async function signIn(arena: Arena): Promise<Player> {
+  const query = 'mutation { session: signInAsGuest(name: "Fault test") { token player { id } } }';
+  const { session } = await insist<{ session: { token: string; player: { id: string } } }>(arena, null, query);
+  return { token: session.token, id: session.player.id };
+}
+
+async function register(arena: Arena, { id, token }: Player): Promise<void> {
+  const query = `mutation { register(handle: "p${id}", password: "${randomUUID()}") { id } }`;
+  await insist(arena, token, query);
+}
+
 /** Three people and a bot play one game after another, for as long as `again` says. */
-export async function playTable(arena: Arena, again: () => boolean): Promise<void> {
-  const signIn = async (): Promise<Player> => {
-    const query = 'mutation { session: signInAsGuest(name: "Fault test") { token player { id } } }';
-    const { session } = await insist<{ session: { token: string; player: { id: string } } }>(arena, null, query);
-    return { token: session.token, id: session.player.id };
-  };
-  const [host, ...guests] = [await signIn(), await signIn(), await signIn()] as const;
+export async function playTable(arena: Arena, again: () => boolean, rated = false): Promise<void> {
+  const [host, ...guests] = [await signIn(arena), await signIn(arena), await signIn(arena)] as const;
+  if (rated) for (const player of [host, ...guests]) await register(arena, player);
+  let played = 0;
   do {
-    const create = `mutation ($commandId: ID) { createGame(input: { seatCount: 4, rounds: 1, turnSeconds: ${arena.turnSeconds}, commandId: $commandId }) { id } }`;
+    const create = `mutation ($commandId: ID) { createGame(input: { seatCount: 4, rounds: 1, rated: ${rated}, turnSeconds: ${arena.turnSeconds}, commandId: $commandId }) { id } }`;
     const { id } = (await insist<{ createGame: { id: string } }>(arena, host.token, create)).createGame;
     arena.ledger.games.push(id);
     for (const { token } of guests) {
@@ -158,5 +171,11 @@ export async function playTable(arena: Arena, again: () => boolean): Promise<voi
       { id },
     );
     await Promise.all([host, ...guests].map((player) => playSeat(arena, player, id)));
+    played++;
   } while (again());
+  if (!rated) return;
+  for (const { id } of [host, ...guests]) {
+    const query = `{ profile(playerId: "${id}") { rating { games } } }`;
+    arena.ledger.claims.push({ kind: 'ratings', query, answer: { profile: { rating: { games: played } } } });
+  }
 }

@@ -6,9 +6,10 @@ import { readSettings, startServices } from '@papayoo/server';
 import { openDatabase } from '@papayoo/store';
 import { silentLogger, testEnvironment } from '@papayoo/testing';
 import { check } from './checker';
+import { checkClaims, countClaims, holdSittings, keepSheets } from './club';
 import { deploy, type Deployment, type DeploymentOptions, type Faults } from './deployment';
 import { startFeedReader } from './feed-reader';
-import { type Fate, fateOf, type Ledger, newLedger } from './ledger';
+import { type Fate, fateOf, type Ledger, newLedger, resumption } from './ledger';
 import { type Arena, playTable } from './players';
 
 export interface TrialOptions extends DeploymentOptions {
@@ -24,6 +25,8 @@ export interface TrialOptions extends DeploymentOptions {
   readonly thinkMs?: number;
   /** How many of the tables play each move just before its deadline. */
   readonly slowTables?: number;
+  /** Make the last table rated, and add score sheets and a tournament's sittings to the load. */
+  readonly club?: boolean;
   /** The time after which no fault begins. */
   readonly until?: number;
   readonly onFault?: (name: string, number: number) => void;
@@ -56,10 +59,10 @@ export async function runTrial(options: TrialOptions) {
   const giveUp = new AbortController();
   // Every player waits on it.
   setMaxListeners(0, giveUp.signal);
-  const urls = deployment.servers.map((server) => server.url);
-  const { turnSeconds = 60, thinkMs = 0, slowTables = 0, rarity = {}, until = Infinity } = options;
+  const { urls, promotions } = deployment;
+  const { turnSeconds = 60, thinkMs = 0, slowTables = 0, rarity = {}, club = false, until = Infinity } = options;
   const luck = luckOf(options.seed + 2);
-  const arena: Omit<Arena, 'isSlow'> = {
+  const arena: Omit<Arena, 'isSlow' | 'table'> = {
     urls,
     ledger,
     luck,
@@ -73,6 +76,10 @@ export async function runTrial(options: TrialOptions) {
   };
   const faults: Faults = { ...deployment.faults, 'cut client connections': () => cutClients(2) };
   const names = Object.keys(faults).filter(options.only ?? Boolean);
+  if (names.length === 0) {
+    await deployment.remove();
+    throw new Error(`No fault was chosen. There are: ${Object.keys(faults).join('; ')}`);
+  }
   const inflicted = new Map(names.map((name) => [name, 0]));
 
   function fail(error: unknown): void {
@@ -90,9 +97,15 @@ export async function runTrial(options: TrialOptions) {
 
   try {
     let harming = true;
-    const tables = Array.from({ length: options.tables }, (_, index) =>
-      playTable({ ...arena, isSlow: () => harming && index < slowTables }, () => harming).catch(fail),
-    );
+    const again = () => harming;
+    const at = (table: number): Arena => ({ ...arena, table, isSlow: () => harming && table < slowTables });
+    const numbers = Array.from({ length: options.tables }, (_, table) => table);
+    const load = numbers.map((table) => playTable(at(table), again, club && table === options.tables - 1));
+    if (club) load.push(keepSheets(at(-1), again), holdSittings(at(-1), again));
+    const playing = Promise.all(load.map((each) => each.catch(fail)));
+    // Signing up is not safe to repeat, so no fault comes until it is over.
+    const hasBegun = (table: number) => ledger.commands.some((sent) => sent.table === table);
+    while (!numbers.every(hasBegun) && !giveUp.signal.aborted) await sleep(10);
     let bag: string[] = [];
     let bags = 0;
     const quickTables = options.tables - slowTables;
@@ -101,24 +114,26 @@ export async function runTrial(options: TrialOptions) {
       const resumed = ledger.receipts + quickTables + order.below(5 * quickTables);
       while (ledger.receipts < resumed && !giveUp.signal.aborted) await sleep(10).then(deployment.revive);
       if (giveUp.signal.aborted) break;
-      if (bag.length === 0) {
+      while (bag.length === 0) {
         bag = order.shuffled(names.filter((name) => bags % (rarity[name] ?? 1) === 0));
         bags++;
       }
       const name = bag.pop() ?? '';
       options.onFault?.(name, number);
-      await faults[name]?.();
+      await Promise.resolve(faults[name]?.()).catch(fail);
       // It follows through the other faults on one connection, and is killed after these.
       if (number % 3 === 0) await reader.restart();
       inflicted.set(name, (inflicted.get(name) ?? 0) + 1);
     }
     harming = false;
     await deployment.revive();
-    await Promise.all(tables);
+    await deployment.mended?.().catch(fail);
+    await playing;
     await reader.finish();
     await Promise.all(deployment.servers.map((server) => server.stop('SIGKILL')));
+    if (!giveUp.signal.aborted) ledger.surprises.push(...(await checkClaims(ledger.claims, deployment.servers)));
     const logged = deployment.servers.flatMap((server) => server.output().split('\n'));
-    ledger.surprises.push(...logged.filter((line) => line.includes('An operation failed')));
+    ledger.surprises.push(...logged.filter((line) => /An operation failed|has gone back/.test(line)));
 
     const count = (fate: Fate) => ledger.commands.filter((sent) => fateOf(sent) === fate).length;
     return {
@@ -130,6 +145,10 @@ export async function runTrial(options: TrialOptions) {
       sentMoreThanOnce: ledger.commands.filter((sent) => sent.attempts > 1).length,
       turns: ledger.turns.length,
       eventsFollowed: Object.values(ledger.projection).reduce((sum, { seq }) => sum + seq, 0),
+      ...(club && { claims: countClaims(ledger.claims) }),
+      ...(promotions && {
+        resumedAfterMs: promotions.map((time) => resumption(ledger, time, numbers.slice(slowTables))),
+      }),
       ...(await inspect(ledger, deployment)),
     };
   } finally {

@@ -7,24 +7,35 @@ import { tokenKnown } from './token-copy';
 export const connectionStatus = createValue<ConnectionStatus>('idle');
 export const useConnection = (): ConnectionStatus => useStored(connectionStatus);
 
+/** Null for as long as there is only one server. */
+let table: string | null = null;
+
 const connection = createConnection({
   platform: BROWSER,
   url: '/graphql',
   socketUrl() {
     // Next's dev server cannot proxy the socket, so there it goes to the API's own port.
     const origin = (process.env.NODE_ENV === 'development' && process.env.NEXT_PUBLIC_API_URL) || location.origin;
-    return `${origin.replace(/^http/, 'ws')}/graphql`;
+    return `${origin.replace(/^http/, 'ws')}/graphql${table === null ? '' : `?game=${table}`}`;
   },
   token: token.get,
   onTokenRefused: dropRefusedToken,
   onStatus: connectionStatus.set,
   patient: false,
+  namesGames: () => table !== null,
 });
 
 export const { subscribe, reconnect } = connection;
 export const { onWake } = BROWSER;
 
 token.watch(reconnect);
+
+/** Names a game on the socket and in its requests, so that a balancer can keep its table on one server. */
+export function gatherAt(gameId: string): void {
+  if (table === gameId) return;
+  table = gameId;
+  reconnect();
+}
 
 /**
  * Sends one query or mutation, once. Any error in the answer is thrown as an `ApiError`. A mutation waits until it is known

@@ -15,7 +15,7 @@ export { type News, useMyTurns, useNews } from './news';
 export { type Page as ApiPage, type Pages, usePages } from './pages';
 export { type Named, useCurrentPlayer } from './players';
 export { type Query, useQuery } from './query';
-export { useShareUrl } from './service';
+export { lostEvents, useServerOfGame, useShareUrl, useWentBackAt } from './service';
 export { ensurePlayer, type Me, useMe } from './session';
 export { useSubscription } from './subscription';
 export { useToken } from './token';

@@ -1,5 +1,5 @@
 import { type GameEvent, hasEnded } from '@papayoo/engine';
-import { type ApiError, createValue, keepAsking, request, subscribe } from '../api';
+import { type ApiError, createValue, keepAsking, lostEvents, request, subscribe } from '../api';
 import { GameFeedDocument, GameLogDocument, type GameLogQuery, type LoggedEventFragment } from '../generated/graphql';
 import type { GameAddress } from './address';
 import { arrivalOf } from './arrival';
@@ -66,7 +66,12 @@ export function followGame(address: GameAddress, playerId: string | null, follow
 
   function listen(from: History): void {
     let history = from;
-    const cursor = () => ({ gameId: address.id, inviteCode: address.inviteCode, after: history.events.length });
+    const cursor = () => ({
+      gameId: address.id,
+      inviteCode: address.inviteCode,
+      after: history.events.length,
+      afterHash: history.hashes.at(-1),
+    });
     stop = subscribe(GameFeedDocument, cursor, {
       next({ gameEvents }) {
         const arrival = arrivalOf(gameEvents);
@@ -75,7 +80,8 @@ export function followGame(address: GameAddress, playerId: string | null, follow
         if (skipsAhead || changesSight(arrival.event, playerId)) read();
       },
       error(error) {
-        // BAD_USER_INPUT: the log is shorter than ours, as after a restore from a backup.
+        // The log no longer holds what we do, after a failover or a restore from a backup.
+        if (error.reason === 'WENT_BACK') lostEvents.set(true);
         if (error.code === 'BAD_USER_INPUT') read();
         else if (error.code === 'NOT_FOUND') follower.changed(null);
         else follower.failed(error);

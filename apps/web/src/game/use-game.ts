@@ -1,7 +1,7 @@
 import { seatOf, type View } from '@papayoo/engine';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState } from 'react';
-import { type ApiError, useCurrentPlayer, useMe, useToken } from '../api';
+import { type ApiError, useCurrentPlayer, useMe, useServerOfGame, useToken, useWentBackAt } from '../api';
 import { useText } from '../language';
 import type { GameAddress } from './address';
 import { followGame, historyReadEarly } from './follow';
@@ -48,6 +48,9 @@ export function useGame(id: string): FollowedGame {
     return history && { id, token, history };
   });
   const [attempt, setAttempt] = useState(0);
+  // A game that has ended has no feed to tell that it is under way again.
+  const wentBackAt = useWentBackAt();
+  useServerOfGame(id);
 
   useEffect(
     () =>
@@ -55,7 +58,7 @@ export function useGame(id: string): FollowedGame {
         changed: (history) => setHeld({ id, token, history }),
         failed: (error) => setHeld((last) => (mayStay(last, id, token) ? { ...last, error } : { id, token, error })),
       }),
-    [id, inviteCode, token, playerId, attempt],
+    [id, inviteCode, token, playerId, attempt, wentBackAt],
   );
 
   const { history, error = null } = mayStay(held, id, token) ? held : {};

@@ -11,7 +11,7 @@ import styles from './frame.module.css';
 import { Header } from './header';
 import { MembersOnly } from './members-only';
 import { messages } from './messages';
-import { Notices } from './notices';
+import { Notices, WentBackNotice } from './notices';
 import { useMayDraw } from './use-early-join';
 
 /**
@@ -30,7 +30,12 @@ function skipToContent(event: MouseEvent) {
 
 function Background() {
   useSessionCheck();
-  return <Slot name="notices" className={styles.notice} />;
+  return (
+    <>
+      <WentBackNotice />
+      <Slot name="notices" className={styles.notice} />
+    </>
+  );
 }
 
 function Room({ children }: { children: ReactNode }) {

@@ -15,6 +15,8 @@ export const messages = defineMessages({
     toLight: 'Switch to the light theme',
     unofficial: 'Unofficial, and not affiliated with Gigamic, the publisher of Papayoo.',
     sessionEnded: 'You have been signed out of this browser.',
+    wentBack:
+      'The server has had to go back a little after a breakdown. Check your last moves or scores: you may need to enter them again.',
     dismiss: 'Dismiss',
     notFound: 'No such page',
     notFoundLead: 'This card is not in the deck. Check the link, or go back to the tables.',
@@ -42,6 +44,8 @@ export const messages = defineMessages({
     toLight: 'Passer au thème clair',
     unofficial: 'Site non officiel, sans lien avec Gigamic, l’éditeur de Papayoo.',
     sessionEnded: 'Votre session a pris fin sur ce navigateur.',
+    wentBack:
+      'Après une panne, le serveur a dû revenir un peu en arrière. Vérifiez vos derniers coups ou scores : il faut peut-être les refaire.',
     dismiss: 'Fermer',
     notFound: 'Page introuvable',
     notFoundLead: 'Cette carte n’est pas dans le jeu. Vérifiez le lien, ou revenez aux tables.',

@@ -12,16 +12,27 @@ const RECLAIM =
 /** The game has moved on or was paused. If it still waits, the feed says so again. */
 const OVERTAKEN = ['STALE', 'WRONG_PHASE', 'NOT_YOUR_TURN', 'ALREADY_PASSED'];
 
+const LOGGED = 'query ($gameId: ID!, $after: Int!) { game(id: $gameId) { events(after: $after, first: 1) { hash } } }';
+
+/** False if the database has gone back since, so that the move is owed again. */
+async function stillStands({ persist }: Connection, { gameId, seq, hash }: Receipt): Promise<boolean> {
+  type Answer = { game: { events: { hash: string }[] | null } | null };
+  const { game } = await persist<Answer, object>(LOGGED, { gameId, after: seq - 1 });
+  return game?.events?.[0]?.hash === hash;
+}
+
 export async function takeTurn(
-  { command }: Connection,
+  connection: Connection,
   strategy: Strategy,
   wire: WireTurn,
   kept: Kept,
   report: (error: Error) => void,
 ): Promise<void> {
   const { gameId, state } = wire;
+  const { command } = connection;
+  const last = kept.receipts.at(-1);
   // A reconnection tells again a turn whose move was already on its way.
-  if (state.seq < (kept.receipts.at(-1)?.seq ?? 0)) return;
+  if (last && state.seq < last.seq && (await stillStands(connection, last))) return;
   try {
     // A stand-in moves without waiting, so thinking first would lose every race. The turn is told again once reclaimed.
     if (state.seats[state.mySeat - 1]?.standIn) {

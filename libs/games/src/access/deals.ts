@@ -1,7 +1,7 @@
 import type { Caller } from '@papayoo/accounts';
 import { type Card, type Setup, sharedDealsOf } from '@papayoo/engine';
 import { Refused } from '@papayoo/guard';
-import type { Database } from '@papayoo/store';
+import { type Database, forgetting } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { Summary } from '../log/summary';
 
@@ -35,9 +35,10 @@ export type Deals = ReturnType<typeof createDeals>;
  * The one owner of who may know a deal. Games that share deals form a set. Until the set is released, a figure made from
  * one of them, such as its points or who took a trick, is as secret as its cards.
  */
-export function createDeals({ prisma }: Database) {
+export function createDeals(database: Database) {
+  const { prisma } = database;
   const sources = new Map<string, DealSource>();
-  const secrets = new LRUCache<string, string>({ max: 1000 });
+  const secrets = forgetting(database, new LRUCache<string, string>({ max: 1000 }));
   const sourceOf = ({ belongsTo }: Game) => sources.get(belongsTo?.kind ?? '');
 
   /** A set that nothing here answers for stays closed. */

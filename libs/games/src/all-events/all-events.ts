@@ -1,6 +1,6 @@
 import type { Accounts } from '@papayoo/accounts';
 import { badInput, checkPageSize, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
-import type { Database } from '@papayoo/store';
+import { type Database, forgetting } from '@papayoo/store';
 import type { Games } from '../games';
 import type { Results } from '../results/results';
 import type { Audience } from './audience';
@@ -27,7 +27,7 @@ export type AllEvents = ReturnType<typeof createAllEvents>;
 /** The events of every game, in one order that every server gives alike. */
 export function createAllEvents({ database, accounts, games, results, isLimited }: Parts) {
   const order = createOrder(database);
-  const logs = createLogs(games);
+  const logs = forgetting(database, createLogs(games));
   const readEvents = createEventPages(order, logs, games);
   const readCorrections = createCorrections(order, games);
   const follow = createFollowing(database.wakeups, isLimited);

@@ -71,25 +71,35 @@ export function openEventTable(database: Database, watch: WatchStatement, liveTa
     () => gatheringMs(liveTables()),
   );
 
-  /** The events after a seq. The read starts after the call, so it sees all that was acknowledged before it. */
-  const readTail = batched<{ gameId: string; after: number }, Tail>(async (wanted) => {
-    const reading = prisma.$queryRaw<{ position: number; events: string; secret: string | null }[]>`
-      SELECT wanted.position::int, tail.events::text,
+  /**
+   * The events after a seq. The read starts after the call, so it sees all that was acknowledged before it. `hash` is that
+   * of the event at that seq, as the caller holds it.
+   */
+  const readTail = batched<{ gameId: string; after: number; hash?: string | null }, Tail>(async (wanted) => {
+    const reading = prisma.$queryRaw<
+      { position: number; events: string | null; secret: string | null; lost: boolean }[]
+    >`
+      SELECT wanted.position::int, tail.events::text, held.lost,
         (SELECT secret FROM game_secrets WHERE game_id = wanted.id AND wanted.after = 0) AS secret
-      FROM unnest(${wanted.map((each) => each.gameId)}::text[], ${wanted.map((each) => each.after)}::int[])
-        WITH ORDINALITY AS wanted (id, after, position)
+      FROM unnest(${wanted.map((each) => each.gameId)}::text[], ${wanted.map((each) => each.after)}::int[], ${wanted.map((each) => each.hash ?? '')}::text[])
+        WITH ORDINALITY AS wanted (id, after, last_hash, position)
       CROSS JOIN LATERAL (
         SELECT json_agg(stored ORDER BY seq) AS events FROM (
           SELECT seq, type, version, (extract(epoch FROM at) * 1000)::bigint AS at, actor, command, fingerprint, data, hash
           FROM game_events WHERE game_id = wanted.id AND seq > wanted.after
         ) AS stored
       ) AS tail
-      WHERE tail.events IS NOT NULL`;
+      CROSS JOIN LATERAL (
+        SELECT wanted.last_hash <> '' AND wanted.last_hash IS DISTINCT FROM
+          (SELECT hash FROM game_events WHERE game_id = wanted.id AND seq = wanted.after) AS lost
+      ) AS held
+      WHERE tail.events IS NOT NULL OR held.lost`;
     const rows = await watch(reading);
     const tails = new Map(rows.map((row) => [wanted[row.position - 1], row]));
     return (each) => {
       const row = tails.get(each);
-      return { events: row ? (JSON.parse(row.events) as StoredEvent[]) : [], secret: row?.secret ?? null };
+      const events = JSON.parse(row?.events ?? '[]') as StoredEvent[];
+      return { events, secret: row?.secret ?? null, isLost: row?.lost ?? false };
     };
   });
 

@@ -1,10 +1,10 @@
 import { getHeapStatistics } from 'node:v8';
 import { hasEnded } from '@papayoo/engine';
-import { type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable, type Job, noteDamage, StreamDamaged } from '@papayoo/store';
+import { badInput, type Logger, Refused } from '@papayoo/guard';
+import { type Database, isUnavailable, type Job, noteDamage, StreamDamaged, WENT_BACK } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { EventTable } from './event-table';
-import { extend, type GameLog, logFrom } from './game-log';
+import { extend, type GameLog, lastHash, logFrom } from './game-log';
 
 export const GAME_GREW = 'game';
 const POLL_MS = 3000;
@@ -15,6 +15,12 @@ export const CACHED_EVENTS = Math.floor(getHeapStatistics().heap_size_limit / 16
 const EVENTS_A_ROUND = 100;
 
 export const isGameId = (id: string): boolean => /^[0-9a-z]{16}$/.test(id);
+
+/** Its code is one that no client retries, since going on from the same seq would join two different histories. */
+export const wentBack = (): Refused =>
+  badInput('after', 'The database has gone back, and this game has lost events. Read its log again from the start.', {
+    reason: 'WENT_BACK',
+  });
 
 /** Told when a log has grown, or with the reason why it can no longer be followed. */
 export type Watcher = (failure?: Refused) => void;
@@ -31,10 +37,11 @@ const roomFor = ({ events, state }: GameLog): number =>
 export type GameCache = ReturnType<typeof createGameCache>;
 
 /**
- * The logs that this server holds. They are only a cache: another server may have appended to any of them. A watched
+ * The logs that this server holds. They are only a cache: another server may have appended to any of them, or a
+ * failover may have cut one short, so each reading checks that the database still holds the last event. A watched
  * log stays in the cache and is kept up to date, by wake-ups and by a slow poll behind them.
  */
-export function createGameCache({ prisma, wakeups }: Database, table: EventTable, logger: Logger) {
+export function createGameCache({ kind, prisma, wakeups }: Database, table: EventTable, logger: Logger) {
   const cache = new LRUCache<string, GameLog>({
     maxSize: CACHED_EVENTS,
     sizeCalculation: roomFor,
@@ -76,28 +83,37 @@ export function createGameCache({ prisma, wakeups }: Database, table: EventTable
     return loaded;
   }
 
-  async function catchUp(log: GameLog): Promise<GameLog> {
-    if (hasEnded(log.state)) return log;
-    const { events } = await table.readTail({ gameId: log.id, after: log.state.seq });
-    extend(log, events);
-    if (events.length === 0) return log;
-    remeasure(log);
-    tell(log.id);
-    return log;
+  /** Drops a log that the database no longer agrees with. Its watchers are told, since they cannot go on. */
+  function forget(log: GameLog, failure: Refused): void {
+    if (held(log.id) !== log) return;
+    cache.delete(log.id);
+    tell(log.id, failure);
+    watches.delete(log.id);
   }
 
-  /** Drops a log that the database no longer agrees with. Its watchers are told, since they cannot go on. */
-  function forget(id: string, failure: Refused): void {
-    cache.delete(id);
-    tell(id, failure);
-    watches.delete(id);
+  /** False if the database has gone back, and this log with it. */
+  async function catchUp(log: GameLog): Promise<boolean> {
+    // The embedded database cannot go back while it is open.
+    if (kind === 'embedded' && hasEnded(log.state)) return true;
+    const { events, isLost } = await table.readTail({ gameId: log.id, after: log.state.seq, hash: lastHash(log) });
+    if (isLost) {
+      logger.warn({ gameId: log.id, seq: log.state.seq }, "A game's log has gone back");
+      forget(log, wentBack());
+      wakeups.send(WENT_BACK, '');
+      return false;
+    }
+    extend(log, events);
+    if (events.length === 0) return true;
+    remeasure(log);
+    tell(log.id);
+    return true;
   }
 
   async function follow(log: GameLog): Promise<void> {
     try {
       await catchUp(log);
     } catch (error) {
-      if (error instanceof Refused) forget(log.id, error);
+      if (error instanceof Refused) forget(log, error);
       else if (!isUnavailable(error)) logger.error({ err: error, gameId: log.id }, 'A watched game could not be read');
     }
   }
@@ -129,14 +145,13 @@ export function createGameCache({ prisma, wakeups }: Database, table: EventTable
     if (!held(id) && !loading.has(id)) return load(id);
     // A load already under way may have taken its snapshot too early for this caller.
     const log = held(id) ?? (await loading.get(id)) ?? (await load(id));
-    return log && catchUp(log);
+    return !log || (await catchUp(log)) ? log : latest(id);
   }
 
   return {
     held,
     keep,
     latest,
-    forget,
 
     /** Call once events are committed and pushed. */
     grew(log: GameLog): void {

@@ -11,6 +11,8 @@ export interface Tail {
   readonly events: readonly StoredEvent[];
   /** Read only from the start of a log, in the same snapshot as its events. Null once the game has ended. */
   readonly secret: string | null;
+  /** The database does not hold the event that these were asked to follow. */
+  readonly isLost?: boolean;
 }
 
 export interface Entry {

@@ -138,7 +138,9 @@ export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now,
       let decision: Accepted;
       try {
         const earlier = earlierEntry(log, retryKey);
-        if (earlier) return { log, entry: earlier };
+        if (earlier && fresh) return { log, entry: earlier };
+        // A failover may have lost it since, so a retry too is answered from a fresh read.
+        if (earlier) throw new Refused('STALE', 'The game must be read again.');
         const setSecret = sharedDealsOf(state.setup) && (await secretToDeal(state.setup));
         const { chance } = chanceFor(state.setup.deals, { gameId, secret, setSecret });
         const command = await intent(log);
@@ -153,12 +155,10 @@ export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now,
       const entry = await commit(log, decision.events, decision.state, retryKey);
       if (entry) return { log, entry };
 
+      const lostOn = log;
       log = await latest(gameId);
-      if (log.state.seq <= state.seq) {
-        // Nobody else took that seq, so the database has lost events that this server had seen.
-        const failure = new Refused('UNAVAILABLE', 'The database went back in time. Read the game again.');
-        cache.forget(gameId, failure);
-        throw failure;
+      if (log === lostOn && log.state === state) {
+        throw new Refused('UNAVAILABLE', 'The database changed while the command was being stored. Send it again.');
       }
     }
   }

@@ -1,7 +1,7 @@
 import type { Thinker } from '@papayoo/bots';
 import { type Command, type GameState, seatAt, seatView, STAND_IN_LEVEL } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable, type Job } from '@papayoo/store';
+import { type Database, DATABASE_CHANGED, isUnavailable, type Job, onDatabaseChange } from '@papayoo/store';
 import { type Alarm, alarmsUntil, putOff } from '../log/alarms';
 import type { GameLog } from '../log/game-log';
 import type { GameCache } from '../log/game-cache';
@@ -142,6 +142,13 @@ export function createScheduler(parts: SchedulerParts) {
   /** The start or outage after which every running clock was last looked at, to be started afresh. */
   let sweptSince: number | null = null;
 
+  // Whatever each timer was set for may be gone, so the next sweep sets them again.
+  onDatabaseChange(database, () => {
+    timers.clear();
+    uptime.noteOutage();
+    sweptSince = null;
+  });
+
   async function sweep(stopping: AbortSignal): Promise<void> {
     timers.ringLate();
     const since = uptime.since();
@@ -158,7 +165,7 @@ export function createScheduler(parts: SchedulerParts) {
 
   return {
     schedule,
-    sweeping: { name: 'waiting games', everyMs: SWEEP_MS, run: sweep } satisfies Job,
+    sweeping: { name: 'waiting games', everyMs: SWEEP_MS, wakeOn: [DATABASE_CHANGED], run: sweep } satisfies Job,
 
     /** Until this is called the scheduler does nothing, as suits a command-line job. `alone` says that no other server runs. */
     start({ alarm = setTimer, alone = database.kind === 'embedded' } = {}): void {

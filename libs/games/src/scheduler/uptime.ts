@@ -2,12 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { World } from '@papayoo/guard';
 import { type Database, isUnavailable } from '@papayoo/store';
 
-/** Its keys are "ASKING id", "UP id since" and "TROUBLE id", with the id of the server that speaks. */
+/** Its keys are "ASKING id", "UP id since", "TROUBLE id" and "LEAVING id", with the id of the server that speaks. */
 const UPTIME = 'uptime';
 /** How long a starting server waits to hear of one that is running. Hearing nothing only gives players more time. */
 const ANSWER_MS = 3000;
 /** Long enough, once the database answers, for another server to store a move that it held or to tell of its trouble. */
 const CATCH_UP_MS = 400;
+/** How long the players of a server that has fallen silent are waited for. By then a balancer has moved them. */
+const MISSED_FOR_MS = 10_000;
 
 export type Uptime = ReturnType<typeof createUptime>;
 
@@ -21,13 +23,20 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
   let stalledAt = -Infinity;
   let hadOutage = false;
   let isAlone = false;
+  let isClosed = false;
   let settled = Promise.resolve();
   let settle: () => void = () => undefined;
   let stopListening: (() => void) | undefined;
+  /** The other servers: when each was last heard, and since when it has been missed. */
+  const others = new Map<string, { readonly heardAt: number; missedSince?: number }>();
+  const ask = () => wakeups.send(UPTIME, `ASKING ${serverId}`);
 
   function hear(key: string | null): void {
-    const [word, from, time] = key?.split(' ') ?? [];
+    if (key === null) return ask();
+    const [word, from = '', time] = key.split(' ');
     if (from === serverId) return;
+    if (word === 'LEAVING') others.delete(from);
+    else others.set(from, { heardAt: performance.now() });
     if (word === 'ASKING') wakeups.send(UPTIME, `UP ${serverId} ${since}`);
     if (word === 'TROUBLE') stalledAt = now();
     if (word === 'UP') {
@@ -51,12 +60,30 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
     tellOthers();
   }
 
+  /**
+   * A server that is frozen, cut off or busy starting holds its players' moves, and cannot say so until too late. So
+   * before a clock takes a turn, every other server must answer. One that does not counts as a stall.
+   */
+  async function othersCaughtUp(): Promise<void> {
+    if (isAlone) return;
+    const askedAt = performance.now();
+    const silent = () => [...others].filter(([, { heardAt }]) => heardAt < askedAt);
+    ask();
+    do await sleep(CATCH_UP_MS);
+    while (silent().length > 0 && performance.now() - askedAt < stallMs && !isClosed);
+    for (const [id, other] of silent()) {
+      if (now() - (other.missedSince ??= now()) < MISSED_FOR_MS) stalledAt = now();
+      else others.delete(id);
+    }
+  }
+
   return {
     noteOutage,
     since: () => since,
     /** Resolves once a server that has just started knows whether another was running. */
     settled: () => settled,
-    othersCaughtUp: () => (isAlone ? Promise.resolve() : sleep(CATCH_UP_MS)),
+    othersCaughtUp,
+    hasOthers: () => others.size > 0,
     stalledAfter: (time: number) => stalledAt > time,
 
     /** Runs a statement that players may be waiting for, and notes if it failed or was slow. */
@@ -79,10 +106,12 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
       settled = new Promise((resolve) => (settle = resolve));
       setTimeout(settle, ANSWER_MS).unref();
       stopListening = wakeups.listen(UPTIME, hear);
-      wakeups.send(UPTIME, `ASKING ${serverId}`);
+      ask();
     },
 
     close(): void {
+      isClosed = true;
+      if (stopListening) wakeups.send(UPTIME, `LEAVING ${serverId}`);
       stopListening?.();
       settle();
     },

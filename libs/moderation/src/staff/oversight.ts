@@ -1,5 +1,6 @@
 import { type Caller, checkRank, holds, readRank } from '@papayoo/accounts';
 import type { Oversight } from '@papayoo/games';
+import { forgetting } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS, type ModerationBase } from '../base';
 import { claimNeeded, isAParty } from '../cases/command';
@@ -12,7 +13,7 @@ export type Watchdog = ReturnType<typeof createWatchdog>;
 export function createWatchdog(base: ModerationBase) {
   const { database, now } = base;
   const { prisma } = database;
-  const recent = new LRUCache<string, { at: number; logged: Promise<unknown> }>({ max: 10_000 });
+  const recent = forgetting(database, new LRUCache<string, { at: number; logged: Promise<unknown> }>({ max: 10_000 }));
 
   /** One entry stands for a minute of the same look. Whoever shares it waits for it, and fails with it. */
   async function logLook(deed: Deed): Promise<void> {

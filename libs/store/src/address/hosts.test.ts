@@ -65,7 +65,11 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
     ['tuning', 'club@localhost', 'keepalives=1&gssencmode=disable&target_session_attrs=read-write&connect_timeout=60'],
   ])('is reached by both drivers with the form of %s', async (_form, place, query) => {
     const logger = keptLog();
-    expect(await encryption(await open(place, query, logger))).toEqual(['papayoo: true', 'papayoo hints: true']);
+    expect(await encryption(await open(place, query, logger))).toEqual([
+      'papayoo: true',
+      'papayoo hints: true',
+      'papayoo replication: true',
+    ]);
     expect(logger.lines).toEqual([]);
   });
 
@@ -78,7 +82,11 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
 
   it('is reached in the clear only where the URL allows it, and by the second of two hosts', async () => {
     const database = await open(`plain@127.0.0.1:${await freePort()},127.0.0.1`, '');
-    expect(await encryption(database)).toEqual(['papayoo: false', 'papayoo hints: false']);
+    expect(await encryption(database)).toEqual([
+      'papayoo: false',
+      'papayoo hints: false',
+      'papayoo replication: false',
+    ]);
   });
 
   it("names a host's own parameter, and starts", async () => {

@@ -11,6 +11,8 @@ export interface PoolOptions {
   readonly timeoutMs: number;
   /** Told of every error that a connection meets, whoever was using it. */
   readonly onError?: (error: unknown) => void;
+  /** Runs on each new connection before it is used. */
+  readonly onConnect?: (client: pg.Client) => Promise<void>;
 }
 
 const REQUESTS = {
@@ -38,7 +40,7 @@ async function checkSession(client: pg.ClientBase, { sessionKind }: Route): Prom
 }
 
 /** node-postgres, with what it lacks of libpq: several hosts, start-up settings, and demands on the server. */
-export function createPool(route: Route, { poolSize, timeoutMs, onError }: PoolOptions): pg.Pool {
+export function createPool(route: Route, { poolSize, timeoutMs, onError, onConnect }: PoolOptions): pg.Pool {
   let current = 0;
 
   class Client extends pg.Client {
@@ -73,6 +75,7 @@ export function createPool(route: Route, { poolSize, timeoutMs, onError }: PoolO
       const objection = this.provedItself ? undefined : objectionTo(route, 'none');
       if (objection) throw objection;
       await checkSession(this, route);
+      await onConnect?.(this);
       this.accepted = true;
     }
   }

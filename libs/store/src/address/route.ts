@@ -51,6 +51,8 @@ export function postgresOptions(route: Route, name: string) {
     target_session_attrs: route.sessionKind === 'any' ? null : route.sessionKind,
     keep_alive: route.keepAliveSeconds,
     connect_timeout: route.connectSeconds ?? 10,
+    // By default the wait grows to 20 s, and play would stand still long after a failover.
+    backoff: (attempts: number) => Math.min(0.05 * attempts, 0.25),
     prepare: !route.pooled,
     connection: startupSettings(route, name),
     onnotice: () => undefined,

@@ -12,10 +12,17 @@ import { ForVisitors } from './visitor-guard';
 export class SessionResolver {
   @ForVisitors()
   @Query(() => ServiceType, { description: 'Facts about this server.' })
-  async service(@Ctx() { services: { accounts, settings, now } }: Context): Promise<ServiceType> {
+  async service(@Ctx() { services: { accounts, games, settings, now, wentBackAt } }: Context): Promise<ServiceType> {
     const admission = await accounts.admission.current();
     const [invitationOnly, membersOnly] = [admission !== 'ANYONE', admission === 'MEMBERS_ONLY'];
-    return { now: new Date(now()), invitationOnly, membersOnly, publicUrl: settings.publicUrl };
+    return {
+      now: new Date(now()),
+      invitationOnly,
+      membersOnly,
+      publicUrl: settings.publicUrl,
+      wentBackAt: wentBackAt(),
+      severalServers: games.hasOtherServers(),
+    };
   }
 
   @ForVisitors()

@@ -9,6 +9,7 @@ import {
   type Scope,
   type Session,
 } from '@papayoo/accounts';
+import { WENT_BACK } from '@papayoo/store';
 import type { BotLevel } from '@papayoo/engine';
 import { Ctx, ID, Int, ObjectType, Root } from 'type-graphql';
 import { DependsOn, DependsOnAny } from '../answers/dependencies';
@@ -100,11 +101,21 @@ export function newLinkNode({ services }: Context, { code, expiresAt }: NewLink)
   return { code, expiresAt, path: linkPath(code), url: services.urlOf(linkPath(code)) };
 }
 
-@DependsOnAny(ADMISSION_CHANGED)
+@DependsOnAny(ADMISSION_CHANGED, WENT_BACK)
 @ObjectType('Service', { description: 'Facts about this server.' })
 export class ServiceType {
   @Always(() => DateTimeScalar, "The server's time, against which deadlines run.") now!: Date;
   @Always(() => Boolean, 'Whether signing up needs an invitation.') invitationOnly!: boolean;
   @Always(() => Boolean, 'Whether reading anything, too, needs an account.') membersOnly!: boolean;
   @Maybe(() => String, 'The address to put in shared links, if the operator has set one.') publicUrl!: string | null;
+  @Maybe(
+    () => DateTimeScalar,
+    'When this server found that the database had lost its last writes, if that was within the hour.',
+  )
+  wentBackAt!: Date | null;
+  @Always(
+    () => Boolean,
+    'Whether other servers share the database. It then helps to add `?game=ID` to the URL of the API.',
+  )
+  severalServers!: boolean;
 }

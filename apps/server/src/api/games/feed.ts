@@ -13,6 +13,8 @@ export class WatchArgs {
 @ArgsType()
 class FeedArgs extends WatchArgs {
   @Always(() => Int, 'The last seq already held.', { defaultValue: 0 }) after!: number;
+  @Maybe(() => String, 'The hash of the event at `after`. With it, a log that has gone back since is noticed.')
+  afterHash?: string | null;
 }
 
 export const watch = ({ services, caller }: Context, { gameId, inviteCode }: WatchArgs) =>
@@ -27,9 +29,10 @@ export class FeedResolver {
       'Access and sight are decided as each event is sent, so one may subscribe and then join.',
       "A stored event carries the state of its time: to act, start from the latest state's seq.",
       'An `after` beyond the last seq is BAD_USER_INPUT.',
+      'If the database goes back, and loses events that were sent, it ends with the reason WENT_BACK. Start again from 0.',
     ].join('\n'),
     subscribe: async ({ context, args }: { context: Context; args: FeedArgs }) =>
-      context.services.games.feed(await watch(context, args), args.after),
+      context.services.games.feed(await watch(context, args), args.after, args.afterHash),
   })
   // type-graphql needs a method to declare the field. `attachEventResolvers` then calls `feedNode` without its wrapping.
   gameEvents(@Root() item: FeedItem, @Args(() => FeedArgs) _args: FeedArgs): EventNode {
