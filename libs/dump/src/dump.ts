@@ -1,6 +1,6 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Accounts } from '@papayoo/accounts';
-import type { Actor, EventType } from '@papayoo/engine';
+import type { Actor, EventType, Visibility } from '@papayoo/engine';
 import {
   type AllEvents,
   cursorAt,
@@ -44,7 +44,7 @@ export interface DumpPage {
   readonly hasNextPage: boolean;
 }
 
-type Listed = OrderRow & { readonly round: number };
+type Listed = OrderRow & { readonly round: number; readonly chosen: Visibility | null };
 
 type StoredEvent = [seq: number, type: EventType, version: number, actor: Actor, data: Record<string, unknown>];
 
@@ -91,10 +91,11 @@ export function createDump(parts: DumpParts) {
     const where = sql`g.status = 'FINISHED' AND g.visibility = 'PUBLIC' AND g.set_id IS NULL
       AND CASE WHEN ${IS_IMPORT} THEN o.position = ${FIRST_PUBLIC_AT} ELSE true END
       AND g.ended_at >= ${since}::timestamptz AND g.ended_at < ${until}::timestamptz`;
-    const search = { kinds: ['ENDED', 'LISTED'] as const, columns: sql`g.round`, where };
+    const columns = sql`g.round, (SELECT visibility FROM import_visibilities WHERE game_id = g.id) AS chosen`;
+    const search = { kinds: ['ENDED', 'LISTED'] as const, columns, where };
     const found: Listed[] = [];
     let unfinishedAt: Place | null = null;
-    for await (const scan of allEvents.order.scans<{ round: number }>(await placeOf(after ?? null), search)) {
+    for await (const scan of allEvents.order.scans<Listed>(await placeOf(after ?? null), search)) {
       found.push(...scan.rows);
       const [listed = [], more] = runsOf(found, ROUNDS_A_PAGE);
       if (more) return { listed, end: listed.at(-1), hasNextPage: true };
@@ -114,14 +115,14 @@ export function createDump(parts: DumpParts) {
   }
 
   /** Null if the log cannot be read. */
-  function roundsOf(gameId: string, log: string) {
+  function roundsOf(gameId: string, log: string, chosen: Visibility | null) {
     try {
       const events = (JSON.parse(log) as StoredEvent[]).map(([seq, type, version, actor, data], index) => {
         const event = openEnvelope({ seq, type, version, actor, data, at: 0, command: null, hash: '' });
         if (!event || seq !== index + 1) throw new RangeError(`Event ${index + 1} is missing or unknown`);
         return event;
       });
-      return publicRoundsOf(events);
+      return publicRoundsOf(events, chosen);
     } catch (err) {
       logger.error({ err, gameId }, 'A game was left out of a dump');
       return null;
@@ -136,6 +137,7 @@ export function createDump(parts: DumpParts) {
         summary,
         round: summary.round,
         log: logs[ids.indexOf(summary.id)] ?? '',
+        chosen: listed[ids.indexOf(summary.id)]?.chosen ?? null,
         ruled: await results.ruled(summary),
       })),
     );
@@ -153,8 +155,8 @@ export function createDump(parts: DumpParts) {
       async function write(read: Awaited<ReturnType<typeof readGames>>): Promise<void> {
         for (const slice of runsOf(read, ROUNDS_A_SLICE)) {
           await makeSlice(async () => {
-            for (const { summary, log, ruled } of slice) {
-              const rounds = roundsOf(summary.id, log);
+            for (const { summary, log, chosen, ruled } of slice) {
+              const rounds = roundsOf(summary.id, log, chosen);
               if (rounds) lines += `${JSON.stringify(await dumpedGame(summary, ruled, rounds, accounts.player))}\n`;
               else damaged.push(summary.id);
             }
