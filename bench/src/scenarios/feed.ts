@@ -56,15 +56,17 @@ export async function catchingUp({ cluster, scale }: Bench): Promise<void> {
   for (const [name, read] of Object.entries(READERS)) {
     const server = await startServer(databaseUrl, undefined, { PAPAYOO_RATE_LIMIT: 'on' });
     const peaks: number[] = [];
-    const started = performance.now();
+    const cpu = () => [cpuMs(server.pid), cpuMs(cluster.pid() ?? 0)];
+    const [started, before] = [performance.now(), cpu()];
     await read(server.url, total, (count) => {
       if (count >= (total * (peaks.length + 1)) / 4) peaks.push(peakMegabytes(server.pid));
     });
     speeds.push((1000 * total) / (performance.now() - started));
-    rows.push([name, round(speeds.at(-1) ?? NaN), peaks.map(round).join(', ')]);
+    const each = cpu().map((ms, index) => round((1000 * (ms - (before[index] ?? 0))) / total));
+    rows.push([name, round(speeds.at(-1) ?? NaN), each.join(', '), peaks.map(round).join(', ')]);
     await server.stop();
   }
-  const head = ['', 'Events a second', "The server's peak MB after each quarter"];
+  const head = ['', 'Events a second', 'CPU µs an event: server, database', "The server's peak MB after each quarter"];
   printTable(`Catching up on ${round(total)} events of ${round(games)} games`, head, rows);
   printTarget('Events a second', Math.min(...speeds), 'at least', 10_000);
 }

@@ -1,5 +1,13 @@
 import type { Player } from '@papayoo/accounts';
-import { fold, type GameEvent, type Options, optionsOf, type Origin, viewEvent, type Visibility } from '@papayoo/engine';
+import {
+  fold,
+  type GameEvent,
+  type Options,
+  optionsOf,
+  type Origin,
+  viewEvent,
+  type Visibility,
+} from '@papayoo/engine';
 import type { RuledResult, Summary } from '@papayoo/games';
 import { type RoundFacts, roundFactsOf } from '@papayoo/record';
 
@@ -57,7 +65,8 @@ const nameOf = (player: Player): DumpedName => ({
 export function publicRoundsOf(events: readonly GameEvent[], chosen: Visibility | null): RoundFacts[] {
   const firstDeal = events.findIndex(({ type }) => type === 'CardsDealt');
   const { visibility, opens } = fold(events.slice(0, firstDeal)).setup;
-  const isOpen = (chosen ?? visibility) === 'PUBLIC' && opens === 'EACH_ROUND' && events.at(-1)?.type === 'GameFinished';
+  const isOpen =
+    (chosen ?? visibility) === 'PUBLIC' && opens === 'EACH_ROUND' && events.at(-1)?.type === 'GameFinished';
   if (!isOpen) throw new RangeError('Not a finished public game');
   const spectator = { seat: null, openRounds: events.filter(({ type }) => type === 'RoundScored').length };
   return roundFactsOf(events.map((event) => viewEvent(event, spectator)));
