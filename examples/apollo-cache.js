@@ -54,8 +54,10 @@ export const typePolicies = {
   Tournament: { ...alsoListedAs('TournamentSummary', 'name', 'status'), ...lists('sittings') },
   // Their ids are unique only within a game, a sheet or a kind.
   Moment: { keyFields: false },
+  Note: { keyFields: false },
   SheetEntry: { keyFields: false },
   Belonging: { keyFields: false },
+  GroupActivity: { keyFields: false },
   DamagedStream: { keyFields: false },
 };
 

@@ -34,8 +34,9 @@ const RECIPES = {
       async games(text) {
         const watched = client.watchQuery({ query: gql(text) });
         const seen = collect(watched);
-        for (let pages = 1; ; pages++) {
-          await expect.poll(() => seen, PATIENT).toHaveLength(pages);
+        for (let shown = 0; ;) {
+          await expect.poll(() => seen.at(-1)?.games.nodes.length ?? 0, PATIENT).toBeGreaterThan(shown);
+          shown = seen.at(-1).games.nodes.length;
           if (!seen.at(-1).games.pageInfo.hasNextPage) return seen.at(-1).games.nodes;
           // A double tap.
           const next = nextPageOf('games', seen.at(-1));
