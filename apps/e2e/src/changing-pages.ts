@@ -165,6 +165,23 @@ export const ROUTES: Record<string, string | Record<string, Stage>> = {
       return { path: `/games/${id}/`, as: world.ada, change: () => scene.settle(world.admin, id, { kind: 'VOID' }) };
     },
   },
+  '/groups': {
+    'another device makes one': ({ ada }) => ({
+      path: '/groups/',
+      as: ada,
+      change: () => run(ada, 'createGroup(name: "Club") { id }'),
+    }),
+  },
+  '/groups/[id]': {
+    async 'a member opens a table'({ ada, bo }) {
+      const { id, inviteCode } = await run<{ id: string; inviteCode: string }>(
+        ada,
+        'createGroup(name: "Club") { id inviteCode }',
+      );
+      await run(bo, `joinGroup(inviteCode: "${inviteCode}") { id }`);
+      return { path: `/groups/${id}/`, as: ada, change: () => openTable(bo, { bots: 0, groupId: id }) };
+    },
+  },
   '/leaderboard': {
     async 'four people play enough to be ranked'({ server }) {
       const people = await Promise.all(['ann', 'bob', 'cyd', 'dan'].map((name) => server.guest(name)));

@@ -87,6 +87,11 @@ describe.each(CASES)('what was under way in release $version, on the $database d
     );
     // Two evenings of two tables and two rounds.
     expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(8 * 250);
+    const { roster, doubts } = await ask(
+      organiser,
+      `{ group(id: "${season.id}") { roster { name } doubts { line { name } } } }`,
+    );
+    expect([roster.map(({ name }) => name).sort(), doubts]).toEqual([season.names.toSorted(), []]);
     const helper = await server.guest('Hector');
     const joining = `mutation { becomeOrganiser(seasonId: "${season.id}", inviteCode: "${season.inviteCode}") { canOrganise } }`;
     expect(await ask(helper, joining)).toEqual({ canOrganise: true });

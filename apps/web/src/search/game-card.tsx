@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { useId } from 'react';
 import { useMe } from '../api';
+import { gamePath } from '../game/address';
 import type { FindGamesQuery, ListedGameFragment } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { useGameHome } from '../slots';
@@ -104,8 +105,8 @@ export function GameLine({ game }: { game: Listed }) {
   );
 }
 
-/** `about` is the player whose result is marked. By default it is the reader. */
-export function GameCard({ game, about }: { game: Listed; about?: string }) {
+/** `about` is the player whose result is marked. By default it is the reader. With `toReplay`, it opens the studio for its players too. */
+export function GameCard({ game, about, toReplay }: { game: Listed; about?: string; toReplay?: boolean }) {
   const t = useText(messages);
   const id = useId();
   const { me } = useMe();
@@ -154,8 +155,12 @@ export function GameCard({ game, about }: { game: Listed; about?: string }) {
       </ul>
       <div className={styles.foot}>
         <RelativeTime at={game.endedAt ?? game.createdAt} />
-        <Link href={`/games/${game.id}/`} prefetch={false} aria-describedby={`${id}-title`}>
-          {t(actionFor(game, mine !== undefined))} <Icon name="forward" />
+        <Link
+          href={gamePath(game.id, null, toReplay ? 1 : undefined)}
+          prefetch={false}
+          aria-describedby={`${id}-title`}
+        >
+          {t(actionFor(game, mine !== undefined && !toReplay))} <Icon name="forward" />
         </Link>
       </div>
     </li>

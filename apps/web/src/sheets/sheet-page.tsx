@@ -7,6 +7,7 @@ import { useEffect, useState } from 'react';
 import { keepAsking, useConnection, useStored, useSubscription, useToken } from '../api';
 import { FollowSheetDocument } from '../generated/graphql';
 import { useText } from '../language';
+import { Slot } from '../slots';
 import { ButtonLink, DialogButton, ErrorNotice, Loading, Notice, Page, Panel, useRouteId } from '../ui';
 import { findBackup, restore } from './backup';
 import { useCopies } from './copies';
@@ -102,6 +103,7 @@ function OpenSheet({ copy, error }: { copy: SheetCopy; error: unknown }) {
         <Disagreements {...props} />
         <NextRound {...props} />
         {props.sheet.lines.length > 0 && <Scores {...props} />}
+        {copy.sharing === 'SHARED' && !place && <Slot name="sharedSheet" sheetId={copy.id} />}
         <p className={styles.small}>{t('provesNothing')}</p>
       </Page>
     </div>

@@ -1,4 +1,5 @@
 import { dealSets } from '../deal-sets/capability';
+import { groups } from '../groups/capability';
 import { invitations } from '../invitations/capability';
 import { addRefusals } from '../language';
 import { moderation } from '../moderation/capability';
@@ -22,6 +23,7 @@ export const CAPABILITIES: readonly Capability[] = [
   dealSets,
   offline,
   invitations,
+  groups,
   programs,
   review,
   together,

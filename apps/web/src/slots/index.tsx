@@ -41,6 +41,10 @@ interface SlotProps {
   profile: { playerId: string };
   /** Draws nothing. The reader has been told to write on this score sheet, and may lose the network before they open it. */
   sheetAhead: { sheetId: string };
+  /** Under a score sheet that is on the server, and is no tournament's. */
+  sharedSheet: { sheetId: string };
+  /** For the organiser of an evening that is in a season. With `takesNames`, people can still be entered by name. */
+  seasonEvening: { seasonId: string; tournamentId: string; takesNames: boolean };
   waitingRoom: { game: Game };
   /** At a slow table, for a seated player who is waiting for the others. */
   slowTable: { game: Game };

@@ -1,8 +1,7 @@
 import { useAction } from '../api';
 import { CancelSittingDocument, RestoreSittingDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ErrorNotice, Panel, Row } from '../ui';
-import { Confirm } from './confirm';
+import { Button, Confirm, ErrorNotice, Panel, Row } from '../ui';
 import { slipMessages } from './slip-messages';
 import { send, type Sitting, type TournamentProps } from './tournament';
 import styles from './tournaments.module.css';

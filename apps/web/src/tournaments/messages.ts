@@ -24,7 +24,6 @@ export const messages = defineMessages({
     roundOf: 'Round {round} of {rounds}',
     invite: 'Invite',
     share: 'Share',
-    link: 'Link',
     linkHint: 'Whoever has this link can follow the tournament, and enter it.',
     qr: 'QR code of the link',
     history: 'History',
@@ -33,7 +32,6 @@ export const messages = defineMessages({
     STANDINGS: 'Standings',
     ENTRANTS: 'Entrants',
     takePart: 'Take part',
-    ownName: 'Your name',
     whoAreYou: 'Who are you?',
     notListed: 'I am not on the list',
     claim: 'That is me',
@@ -110,8 +108,7 @@ export const messages = defineMessages({
     sheetQr: 'Score sheet of table {table}',
     seasonLead:
       '{count, plural, =0 {A season with no evening yet.} one {A season of # evening.} other {A season of # evenings.}}',
-    seasonRule:
-      'All your evenings count together. Those who played at least half of them rank first. With no account, you are known by your name.',
+    seasonRule: 'All your evenings count together. Those who played at least half of them rank first.',
     fewEvenings: 'under half of the evenings',
     evenings: 'Evenings',
     newEvening: 'New evening',
@@ -139,7 +136,6 @@ export const messages = defineMessages({
     roundOf: 'Manche {round} sur {rounds}',
     invite: 'Inviter',
     share: 'Partager',
-    link: 'Lien',
     linkHint: 'Quiconque a ce lien peut suivre le tournoi, et s’y inscrire.',
     qr: 'QR code du lien',
     history: 'Historique',
@@ -148,7 +144,6 @@ export const messages = defineMessages({
     STANDINGS: 'Classement',
     ENTRANTS: 'Inscrits',
     takePart: 'Participer',
-    ownName: 'Votre nom',
     whoAreYou: 'Qui êtes-vous ?',
     notListed: 'Je ne suis pas sur la liste',
     claim: 'C’est moi',
@@ -227,8 +222,7 @@ export const messages = defineMessages({
     sheetQr: 'Feuille de marque de la table {table}',
     seasonLead:
       '{count, plural, =0 {Une saison encore sans soirée.} one {Une saison de # soirée.} other {Une saison de # soirées.}}',
-    seasonRule:
-      'Toutes vos soirées comptent ensemble. Ceux qui en ont joué au moins la moitié sont classés devant. Sans compte, c’est votre nom qui vous identifie.',
+    seasonRule: 'Toutes vos soirées comptent ensemble. Ceux qui en ont joué au moins la moitié sont classés devant.',
     fewEvenings: 'moins de la moitié des soirées',
     evenings: 'Soirées',
     newEvening: 'Nouvelle soirée',

@@ -4,9 +4,20 @@ import { gamePath } from '../game';
 import { JoinTournamentDocument, WithdrawFromTournamentDocument } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { Slot } from '../slots';
-import { Button, ButtonLink, ErrorNotice, Form, Notice, Panel, Row, SelectField, useForm } from '../ui';
+import {
+  Button,
+  ButtonLink,
+  ErrorNotice,
+  Form,
+  Notice,
+  OwnName,
+  Panel,
+  Row,
+  SelectField,
+  signIn,
+  useForm,
+} from '../ui';
 import { messages } from './messages';
-import { OwnName, signIn } from './own-name';
 import { runningSitting, send, tableWith, type TournamentProps, useEntrantName } from './tournament';
 import styles from './tournaments.module.css';
 

@@ -9,9 +9,8 @@ import {
   StartSittingDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ButtonLink, DialogButton, ErrorNotice, Form, Notice, Panel, Row, useForm } from '../ui';
+import { Button, ButtonLink, Confirm, DialogButton, ErrorNotice, Form, Notice, Panel, Row, useForm } from '../ui';
 import { AddNames } from './add-names';
-import { Confirm } from './confirm';
 import { organiserMessages } from './organiser-messages';
 import { PlanFields, planIn, SeasonField } from './plan-fields';
 import { slipMessages } from './slip-messages';

@@ -1,7 +1,7 @@
 import { useAction } from '../api';
 import type { CsvHeadings, CsvStyle } from '../generated/graphql';
-import { currentLanguage, useFormatter, useText } from '../language';
-import { Button, ErrorNotice, Row, saveFile } from '../ui';
+import { currentLanguage, useText } from '../language';
+import { Button, ErrorNotice, Row, saveFile, usePar } from '../ui';
 import { messages } from './messages';
 import styles from './ranking.module.css';
 
@@ -17,18 +17,6 @@ export interface RankedLine {
   /** Put out by an organiser, and so given no place. */
   readonly removed?: boolean;
   readonly note?: string | false;
-}
-
-function usePar(): (value: number | null, digits?: number) => string {
-  const format = useFormatter();
-  return (value, digits = 1) =>
-    value === null
-      ? '–'
-      : format.number(value, {
-          signDisplay: 'exceptZero',
-          minimumFractionDigits: digits,
-          maximumFractionDigits: digits,
-        });
 }
 
 export function Podium({ lines }: { lines: readonly RankedLine[] }) {

@@ -20,7 +20,6 @@ export const refusals = defineMessages({
     TABLE_NOT_PLAYING: 'That table is not playing.',
     tournamentEvents: 'This tournament has had as many changes as are allowed.',
     seasonEvenings: 'A season holds {max} evenings at most.',
-    seasonOrganisers: 'A season has {max} organisers at most.',
   },
   fr: {
     NOT_ORGANISER: 'Seul un organisateur peut faire cela.',
@@ -41,6 +40,5 @@ export const refusals = defineMessages({
     TABLE_NOT_PLAYING: 'Cette table n’est pas en train de jouer.',
     tournamentEvents: 'Ce tournoi a atteint le nombre de modifications permis.',
     seasonEvenings: 'Une saison compte au plus {max} soirées.',
-    seasonOrganisers: 'Une saison compte au plus {max} organisateurs.',
   },
 });

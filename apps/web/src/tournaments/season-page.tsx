@@ -1,9 +1,8 @@
 'use client';
 
-import { command, invalidate, request, useAction, useMe, useQuery } from '../api';
+import { command, invalidate, request, useQuery } from '../api';
 import {
   BecomeOrganiserDocument,
-  RemoveOrganiserDocument,
   RenameSeasonDocument,
   SeasonCsvDocument,
   SeasonDocument,
@@ -11,7 +10,6 @@ import {
 } from '../generated/graphql';
 import { useText } from '../language';
 import {
-  Button,
   ButtonLink,
   DialogButton,
   Empty,
@@ -19,20 +17,19 @@ import {
   Form,
   Loading,
   Notice,
+  OwnName,
   Page,
   Panel,
   PlayerName,
   Row,
+  signIn,
   TextField,
   useForm,
   useRouteId,
 } from '../ui';
 import { messages } from './messages';
 import { organiserMessages } from './organiser-messages';
-import { OwnName, signIn } from './own-name';
 import { CsvButton, Ranking } from './ranking';
-import { ShareLink } from './share-link';
-import { seasonPath } from './tournament';
 import { TournamentList } from './tournament-list';
 import styles from './tournaments.module.css';
 
@@ -40,43 +37,35 @@ type Season = NonNullable<SeasonQuery['season']>;
 
 const readAgain = () => invalidate(SeasonDocument);
 
-function Organisers({ season: { id: seasonId, name, organisers, inviteCode } }: { season: Season }) {
+function Organisers({ season: { id: seasonId, name, organisers, canOrganise, group } }: { season: Season }) {
   const t = useText(organiserMessages);
-  const { me } = useMe();
-  const myPlace = organisers.findIndex(({ id }) => id === me?.id);
-  const remove = useAction((playerId: string) =>
-    command(RemoveOrganiserDocument, () => ({ seasonId, playerId })).then(readAgain),
-  );
   const rename = useForm((field) =>
     command(RenameSeasonDocument, () => ({ seasonId, name: field('name') })).then(readAgain),
   );
   return (
     <Panel title={t('organisers')}>
       <ul className={styles.lines}>
-        {organisers.map((player, place) => (
+        {organisers.map((player) => (
           <li key={player.id}>
             <PlayerName player={player} />
-            {myPlace >= 0 && place >= myPlace && organisers.length > 1 && (
-              <Button size="small" onClick={() => remove.run(player.id)}>
-                {t(place === myPlace ? 'stepDown' : 'removeOrganiser')}
-              </Button>
-            )}
           </li>
         ))}
       </ul>
-      <ErrorNotice error={remove.error} />
-      {inviteCode && (
+      {group && <p className="muted">{t('runFromGroup')}</p>}
+      {group && (
         <Row>
-          <DialogButton icon="plus" label={t('addOrganiser')}>
-            {() => <ShareLink path={`${seasonPath(seasonId)}#${inviteCode}`} hint={t('addOrganiserHint')} />}
-          </DialogButton>
-          <DialogButton icon="edit" label={t('renameSeason')}>
-            {() => (
-              <Form action={rename} submit={t('save')} success={t('saved')}>
-                <TextField name="name" label={t('seasonName')} required maxLength={80} defaultValue={name} />
-              </Form>
-            )}
-          </DialogButton>
+          <ButtonLink size="small" icon="people" href={`/groups/${group.id}/`}>
+            {t('openGroup')}
+          </ButtonLink>
+          {canOrganise && (
+            <DialogButton icon="edit" label={t('renameSeason')}>
+              {() => (
+                <Form action={rename} submit={t('save')} success={t('saved')}>
+                  <TextField name="name" label={t('seasonName')} required maxLength={80} defaultValue={name} />
+                </Form>
+              )}
+            </DialogButton>
+          )}
         </Row>
       )}
     </Panel>

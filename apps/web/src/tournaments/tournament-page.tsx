@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { useConnection, useQuery } from '../api';
 import { TournamentDocument } from '../generated/graphql';
 import { useText } from '../language';
+import { Slot } from '../slots';
 import { Badge, ButtonLink, Choice, Dialog, DialogButton, ErrorNotice, Loading, Notice, Page, useRouteId } from '../ui';
 import { Entrants } from './entrants';
 import { History } from './history';
@@ -16,7 +17,7 @@ import { NextStep } from './next-step';
 import { Projector } from './projector';
 import { Podium } from './ranking';
 import { SeatingList } from './seating-list';
-import { ShareLink } from './share-link';
+import { ShareLink } from '../ui/share-link';
 import { isProvisional, Standings, useLines } from './standings';
 import { Tables } from './tables';
 import {
@@ -117,6 +118,14 @@ function Evening({ tournament }: TournamentProps) {
           {status === 'FINISHED' && isProvisional(tournament) && <Notice tone="warning">{t('provisional')}</Notice>}
           <MyPlace tournament={tournament} />
           {canOrganise && <NextStep tournament={tournament} />}
+          {canOrganise && season && (
+            <Slot
+              name="seasonEvening"
+              seasonId={season.id}
+              tournamentId={id}
+              takesNames={inPerson && status !== 'FINISHED'}
+            />
+          )}
         </div>
         <Parts tournament={tournament} />
       </div>

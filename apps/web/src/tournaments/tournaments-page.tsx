@@ -4,17 +4,23 @@ import Link from 'next/link';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { command, randomId, useQuery, useToken } from '../api';
-import {
-  CreateSeasonDocument,
-  CreateTournamentDocument,
-  MySeasonsDocument,
-  MyTournamentsDocument,
-} from '../generated/graphql';
+import { CreateTournamentDocument, MySeasonsDocument, MyTournamentsDocument } from '../generated/graphql';
 import { useText } from '../language';
-import { Checkbox, Choice, ErrorNotice, Form, Page, Panel, SelectField, TextField, useForm } from '../ui';
+import {
+  ButtonLink,
+  Checkbox,
+  Choice,
+  ErrorNotice,
+  Form,
+  OwnName,
+  Page,
+  Panel,
+  SelectField,
+  signIn,
+  useForm,
+} from '../ui';
 import { messages } from './messages';
 import { organiserMessages } from './organiser-messages';
-import { OwnName, signIn } from './own-name';
 import { NumberSelect, PlanFields, planIn, SeasonField } from './plan-fields';
 import { seasonPath, tournamentPath } from './tournament';
 import { TournamentList } from './tournament-list';
@@ -69,17 +75,16 @@ function NewTournament() {
 
 function Seasons() {
   const t = useText(organiserMessages);
-  const router = useRouter();
-  const [commandId] = useState(randomId);
   const seasons = useQuery(MySeasonsDocument, useToken() === null ? null : {}).data?.mySeasons ?? [];
-  const create = useForm(async (field) => {
-    await signIn(field('ownName'));
-    router.push(
-      seasonPath((await command(CreateSeasonDocument, () => ({ name: field('name'), commandId }))).createSeason.id),
-    );
-  });
   return (
-    <Panel title={t('seasons')}>
+    <Panel
+      title={t('seasons')}
+      actions={
+        <ButtonLink size="small" href="/groups/">
+          {t('groups')}
+        </ButtonLink>
+      }
+    >
       <p className="muted">{t('seasonsLead')}</p>
       {seasons.length > 0 && (
         <ul className={styles.links}>
@@ -92,13 +97,6 @@ function Seasons() {
           ))}
         </ul>
       )}
-      <details className={styles.more}>
-        <summary>{t('newSeason')}</summary>
-        <Form action={create} submit={t('createSeason')} variant="secondary">
-          <TextField name="name" label={t('seasonName')} required maxLength={80} autoComplete="off" />
-          <OwnName />
-        </Form>
-      </details>
     </Panel>
   );
 }

@@ -4,6 +4,9 @@ export const messages = defineMessages({
   en: {
     more: 'Show more',
     signIn: 'Sign in to see this page.',
+    link: 'Link',
+    qr: 'QR code of the link',
+    ownName: 'Your name',
     close: 'Close',
     copy: 'Copy',
     copied: 'Copied',
@@ -22,6 +25,9 @@ export const messages = defineMessages({
   fr: {
     more: 'Afficher la suite',
     signIn: 'Connectez-vous pour voir cette page.',
+    link: 'Lien',
+    qr: 'QR code du lien',
+    ownName: 'Votre nom',
     close: 'Fermer',
     copy: 'Copier',
     copied: 'Copié',

@@ -1,4 +1,4 @@
-import { isPartOf, looksAlike, type Spelling, spellingOf } from './names';
+import { anchorsOf, isPartOf, looksAlike, type Spelling, spellingOf } from './names';
 
 /** Someone to find on the roster. */
 export interface Person {
@@ -29,16 +29,24 @@ export interface Roster {
 /** Either the line that someone surely is, or the lines that they may be. */
 export type Match = { readonly line: number } | { readonly alike: readonly number[] };
 
-/** Look-alikes are sought among this many lines, the newest. */
-const MOST_COMPARED = 500;
+/** Of the lines that share one anchor with a name, this many are compared with it, the newest. */
+const MOST_COMPARED = 40;
 const MOST_OFFERED = 5;
 
 type Spelt = Candidate & Spelling;
 
-function indexBy(lines: readonly Spelt[], key: 'inOrder' | 'anyOrder'): (spelling: Spelling) => Spelt[] {
+/** Gives, for each key of a spelling, the lines that have that key, oldest first. */
+function indexBy(lines: readonly Spelt[], keysOf: (spelling: Spelling) => string[]): (spelling: Spelling) => Spelt[][] {
   const index = new Map<string, Spelt[]>();
-  for (const line of lines) if (line[key] !== '') index.set(line[key], [...(index.get(line[key]) ?? []), line]);
-  return (spelling) => index.get(spelling[key]) ?? [];
+  for (const line of lines) {
+    for (const key of keysOf(line)) (index.get(key) ?? index.set(key, []).get(key))?.push(line);
+  }
+  return (spelling) => keysOf(spelling).map((key) => index.get(key) ?? []);
+}
+
+function spelt(lines: readonly Spelt[], way: 'inOrder' | 'anyOrder'): (spelling: Spelling) => Spelt[] {
+  const find = indexBy(lines, (spelling) => (spelling[way] === '' ? [] : [spelling[way]]));
+  return (spelling) => find(spelling).flat();
 }
 
 /**
@@ -62,8 +70,8 @@ export function matchPeople(people: readonly Person[], roster: Roster, taken: Re
     ({ online, held }) => (online ? held.slice(-1) : []),
     (seeker) => [...seeker.held, ...seeker.seen].filter(({ inOrder }) => inOrder !== '' && inOrder === seeker.inOrder),
     (seeker) => seeker.held.filter((line) => seeker.authorId === null && isPartOf(seeker, line)),
-    indexBy(lines, 'inOrder'),
-    indexBy(lines, 'anyOrder'),
+    spelt(lines, 'inOrder'),
+    spelt(lines, 'anyOrder'),
     (seeker) => [...seeker.held, ...seeker.seen].filter((line) => isPartOf(seeker, line)),
     ({ authorId, held }) => (authorId === null ? held : []),
     ({ online, inOrder, seen }) => (online || inOrder === '' ? seen : []),
@@ -88,15 +96,18 @@ export function matchPeople(people: readonly Person[], roster: Roster, taken: Re
     }
   }
 
-  const free = lines.filter(({ root }) => !used.has(root)).slice(-MOST_COMPARED);
+  const free = lines.filter(({ root }) => !used.has(root));
+  const anchored = indexBy(free, anchorsOf);
   return seekers.map((seeker) => {
     const line = sure.get(seeker);
     if (line !== undefined) return { line };
     const wasRenamed = ({ playerId }: Spelt) =>
       seeker.authorId === null && playerId !== null && playerId === seeker.playerId;
+    const near = new Set(anchored(seeker).flatMap((some) => some.slice(-MOST_COMPARED)));
     const alike = [
       ...(found.get(seeker) ?? []),
-      ...free.filter((each) => wasRenamed(each) || looksAlike(seeker, each)),
+      ...free.filter(wasRenamed),
+      ...[...near].filter((each) => looksAlike(seeker, each)),
     ];
     const roots = new Set(alike.flatMap(({ root }) => (used.has(root) ? [] : root)));
     return { alike: [...roots].slice(0, MOST_OFFERED) };

@@ -44,6 +44,10 @@ function isNear(one: string, other: string): boolean {
   return isClose && !/\d/.test(long);
 }
 
+/** The ends of its words. A slip seldom changes them all, so only names that share one are compared. */
+export const anchorsOf = ({ words }: Spelling): string[] =>
+  words.flatMap((word) => [`${word.slice(0, 2)}*`, `*${word.slice(-2)}`, `${word.slice(0, 1)}*${word.slice(-1)}`]);
+
 /** Whether to ask if these are one person. An initial alone is too little to ask about. */
 export function looksAlike(a: Spelling, b: Spelling): boolean {
   if (a.inOrder === b.inOrder) return a.inOrder !== '';

@@ -8,6 +8,7 @@ import { freezeDealSets } from './deal-sets';
 import { freezeDeliveries, PUSH_HOST } from './deliveries';
 import { freezeOnlineSitting, freezeSeason } from './evenings';
 import { freezeGames } from './games';
+import { freezeGroup } from './groups';
 import { freezeAccounts, freezeReports, freezeWaiting } from './people';
 import { freezeRatings } from './ratings';
 import { ask, type KeptAnswer, type Stage } from './stage';
@@ -25,6 +26,7 @@ const stage: Stage = { server, moderator, keepAnswer: (who, query) => void quest
 
 // What has a clock running comes last.
 const season = await freezeSeason(stage);
+const group = await freezeGroup(stage);
 const accounts = await freezeAccounts(stage);
 const reports = await freezeReports(stage);
 await freezeTogether(stage);
@@ -42,7 +44,7 @@ const facts = {
   frozenAt: new Date().toISOString(),
   signingKeys: await ask(server.anonymous, '{ signingKeys { publicKey } }'),
   ...games.facts,
-  ...{ season, sitting, dealSets, ratings, accounts, reports, waiting, browser: browser.facts },
+  ...{ season, group, sitting, dealSets, ratings, accounts, reports, waiting, browser: browser.facts },
 };
 
 mkdirSync(folder, { recursive: true });

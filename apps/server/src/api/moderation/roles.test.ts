@@ -97,7 +97,7 @@ function anyValue(type) {
   if (isListType(type)) return '[]';
   if (isEnumType(type)) return type.getValues()[0].name;
   if (isInputObjectType(type)) return `{ ${required(Object.values(type.getFields()))} }`;
-  return { Int: '3', Card: '"S1"' }[type.name] ?? '"x"';
+  return { Int: '3', Boolean: 'true', Card: '"S1"' }[type.name] ?? '"x"';
 }
 
 /** Well formed, and about nothing that exists: a role must be checked before the thing is looked for. */

@@ -1,7 +1,7 @@
 import { mostly, needed, present, remembered, type Sim } from '../../../simulation';
 import { seasons } from '../../tournaments/simulation/evening';
 
-export const groups = remembered<{ id: string; founderId: string }[]>('groups', () => []);
+export const groups = remembered<{ id: string; founderId: string; firstLink?: string }[]>('groups', () => []);
 
 const memberRows = (sim: Sim) =>
   sim.sql<{ group_id: string; player_id: string; organises: boolean }>('SELECT * FROM group_members ORDER BY 1, 2');

@@ -10,10 +10,11 @@ export const part: Part = {
   actions: { ...MEMBERSHIP, ...ROSTER, ...PLAY, ...SEASONS },
   laws: [learnOrganisers, checkTallies],
   readings: (sim) => [
-    ...groups(sim).flatMap(({ id, founderId }) => {
+    ...groups(sim).flatMap(({ id, founderId, firstLink = '' }) => {
       const by = personWith(sim, founderId) ?? null;
       return [
         { field: 'group', args: { id }, by },
+        { field: 'groupByLink', args: { inviteCode: firstLink }, by },
         { field: 'games', args: { first: 4, filter: { groupId: id } }, by },
       ];
     }),

@@ -11,7 +11,7 @@ async function create(sim: Sim): Promise<void> {
     'id inviteCode',
   );
   const { id, inviteCode } = needed(made);
-  groups(sim).push({ id, founderId: needed(creator).id });
+  groups(sim).push({ id, founderId: needed(creator).id, firstLink: inviteCode });
   for (const other of others.slice(0, 3)) await sim.send(other, 'joinGroup', { inviteCode });
 }
 

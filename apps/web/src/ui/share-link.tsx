@@ -1,10 +1,12 @@
 import { useShareUrl } from '../api';
 import { useText } from '../language';
-import { CopyField, Stack } from '../ui';
-import QrCode from '../ui/qr-code';
+import { CopyField } from './copy';
 import { messages } from './messages';
-import styles from './tournaments.module.css';
+import { Stack } from './page';
+import styles from './page.module.css';
+import QrCode from './qr-code';
 
+/** Not in `ui/index.ts`, so that the code for QR codes loads apart. */
 export function ShareLink({ path, hint }: { path: string; hint: string }) {
   const t = useText(messages);
   const url = useShareUrl(path);

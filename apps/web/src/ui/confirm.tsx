@@ -1,8 +1,13 @@
 import { useAction } from '../api';
-import { Button, DialogButton, ErrorNotice, type IconName, Stack } from '../ui';
+import { Button } from './button';
+import { DialogButton } from './dialog-button';
+import type { IconName } from './icon';
+import { ErrorNotice } from './notice';
+import { Stack } from './page';
 
 interface ConfirmProps {
   readonly icon: IconName;
+  readonly iconOnly?: boolean;
   readonly label: string;
   /** What it will do. */
   readonly children: string;
@@ -22,9 +27,9 @@ function Question({ label, children, act }: Omit<ConfirmProps, 'icon'>) {
   );
 }
 
-/** For what changes the evening for the whole room. */
-export const Confirm = ({ icon, act, ...rest }: ConfirmProps) => (
-  <DialogButton icon={icon} label={rest.label}>
+/** For what changes things for other people too. */
+export const Confirm = ({ icon, iconOnly = false, act, ...rest }: ConfirmProps) => (
+  <DialogButton icon={icon} iconOnly={iconOnly} label={rest.label}>
     {(close) => <Question {...rest} act={() => act().then(close)} />}
   </DialogButton>
 );

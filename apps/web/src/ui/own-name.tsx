@@ -1,7 +1,7 @@
 import { ensurePlayer, useMe } from '../api';
 import { token } from '../api/token';
 import { useText } from '../language';
-import { TextField } from '../ui';
+import { TextField } from './field';
 import { messages } from './messages';
 
 /** Asks a newcomer's name, for `signIn`. */

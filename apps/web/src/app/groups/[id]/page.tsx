@@ -1,0 +1,8 @@
+import { GroupPage } from '../../../groups/group-page';
+
+/** The server gives this one page for every id. */
+export const generateStaticParams = () => [{ id: '_' }];
+
+export default function Page() {
+  return <GroupPage />;
+}
