@@ -24,6 +24,8 @@ interface Member<Kept> {
 }
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const percentOf = (matchpoints: number, others: number, deals: number) =>
+  others === 0 ? null : (50 * matchpoints) / (others * deals);
 
 /**
  * Entrants who are compared with each other. A new entry changes everyone's matchpoints, but only through the few
@@ -60,15 +62,14 @@ export function createField<Kept extends Entry>(dealCount: number) {
 
   function standingFrom(entry: Entry, byDeal: readonly number[], others: number, place: number | null): Standing {
     const { playerId, gameId, adjustment } = entry;
-    const percent = (matchpoints: number, over: number) => (others === 0 ? null : (50 * matchpoints) / (others * over));
     return {
       playerId,
       gameId,
       adjustment,
       rank: place,
       points: sum(entry.points) + adjustment,
-      percent: percent(sum(byDeal), dealCount),
-      deals: entry.points.map((points, deal) => ({ points, percent: percent(byDeal[deal] ?? 0, 1) })),
+      percent: percentOf(sum(byDeal), others, dealCount),
+      deals: entry.points.map((points, deal) => ({ points, percent: percentOf(byDeal[deal] ?? 0, others, 1) })),
     };
   }
 
@@ -119,6 +120,12 @@ export function createField<Kept extends Entry>(dealCount: number) {
           (a.gameId < b.gameId ? -1 : 1),
       );
       return rows.slice(0, count);
+    },
+
+    /** Everyone's percentage, in no order. It costs far less than their standings. */
+    percents(): { entry: Kept; percent: number | null }[] {
+      const others = rank().length - 1;
+      return Array.from(members.values(), ({ entry, matchpoints }) => ({ entry, percent: percentOf(matchpoints, others, dealCount) }));
     },
 
     find(playerId: string): Standing | null {

@@ -40,7 +40,8 @@ export function createMonths({ database }: Parts, sets: Sets, entries: Entries, 
     const players = new Map<string, { score: number; days: number }>();
     for (const set of days) {
       await nextPass();
-      for (const { playerId, percent, deals } of (await entries.fieldsOf(set))[field].best()) {
+      for (const { entry, percent } of (await entries.fieldsOf(set))[field].percents()) {
+        const { playerId, points: deals } = entry;
         const { score = 0, days = 0 } = players.get(playerId) ?? {};
         players.set(playerId, { score: score + (percent ?? (ALONE * deals.length) / set.dealCount), days: days + 1 });
       }

@@ -80,4 +80,12 @@ describe.each(DATABASE_KINDS)('a small stream on the %s database', (kind) => {
     expect(await counts.rebuild(database)).toBe(3);
     expect((await damagedStreams(prisma)).map(({ id }) => id)).toEqual(['d', 'e']);
   });
+
+  it('reads a long stream whole, and notices that it has lost its last event', async () => {
+    const many = add(0, { decide: () => Array(251).fill({ type: 'Added', by: 1 }) });
+    await counts.execute(database, 'long', many);
+    expect(await counts.read(database.prisma, 'long')).toBe(251);
+    await database.prisma.$executeRaw`DELETE FROM counts WHERE game_id = 'long' AND seq = 251`;
+    await expect(counts.read(database.prisma, 'long')).rejects.toMatchObject({ damage: { fault: 'seq 251 is missing from counts' } });
+  });
 });

@@ -1,3 +1,4 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import { Refused } from '@papayoo/guard';
 import { quoted, type Sql } from './backup/catalog';
 import { noteDamage, noteSound, StreamDamaged, unlessDamaged } from './damage';
@@ -71,6 +72,9 @@ interface Stored {
   readonly rows: readonly StoredRow[];
 }
 
+/** A long stream is read and folded this many events at a time, so that moves are answered in between. */
+const EVENTS_AT_ONCE = 250;
+
 export function defineStream<State, Event extends StreamEvent>(definition: StreamDefinition<State, Event>) {
   const { topic, initial, evolve, upgrade, project } = definition;
   const versions: Readonly<Record<string, number>> = definition.versions;
@@ -79,15 +83,17 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
   const kind = definition.table.replace(/_events$/, '').replaceAll('_', ' ');
 
   /** The rows and the length come from one statement, so that an append between two cannot look like a loss. */
-  async function storedOf(db: Sql, ids: readonly string[]): Promise<Stored[]> {
+  async function storedOf(db: Sql, ids: readonly string[], after = 0, most: number | null = null): Promise<Stored[]> {
     const rows = await db.$queryRawUnsafe<(StoredRow & { length: number | null })[]>(
       `SELECT wanted.id, known.length, seq, type, version, at, author_id AS "authorId", command, fingerprint, data
        FROM unnest($1::text[]) AS wanted (id)
          LEFT JOIN stream_lengths known ON (known.kind, known.id) = ($2, wanted.id)
-         LEFT JOIN ${table} ON ${table}.${idColumn} = wanted.id
-       ORDER BY seq`,
+         LEFT JOIN ${table} ON ${table}.${idColumn} = wanted.id AND seq > $3::int
+       ORDER BY seq LIMIT $4::int`,
       [...new Set(ids)],
       kind,
+      after,
+      most,
     );
     // A stream with no event has one row, whose seq is null.
     return ids.map((id) => {
@@ -113,6 +119,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
     let state = initial;
     const events: Event[] = [];
     for (let seq = 1; seq <= Math.max(length, rows.length); seq++) {
+      if (seq % EVENTS_AT_ONCE === 0) await nextPass();
       const row = rows[seq - 1];
       if (row?.seq !== seq) return damaged(seq, `seq ${seq} is missing from ${definition.table}`);
       try {
@@ -126,7 +133,15 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
     return { state, events, rows };
   }
 
-  const load = async (db: Sql, id: string) => fold(db, (await storedOf(db, [id]))[0] ?? { id, length: 0, rows: [] });
+  async function load(db: Sql, id: string) {
+    const rows: StoredRow[] = [];
+    for (;;) {
+      const [page = { length: 0, rows: [] }] = await storedOf(db, [id], rows.at(-1)?.seq, EVENTS_AT_ONCE);
+      rows.push(...page.rows);
+      if (page.rows.length < EVENTS_AT_ONCE) return fold(db, { id, length: page.length, rows });
+    }
+  }
+
   const eventsOf = async (db: Sql, id: string) => (await load(db, id)).events;
   /** A stream with no event is in its initial state. */
   const read = async (db: Sql, id: string) => (await load(db, id)).state;

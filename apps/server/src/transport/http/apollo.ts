@@ -60,7 +60,7 @@ const pipelinePlugin = (pipeline: Pipeline): ApolloServerPlugin<HttpContext> => 
           if (request.contextValue.isForeign && job.operation.definition.operation !== OperationTypeNode.QUERY) {
             throw foreignOrigin('send this server a mutation');
           }
-          if (!job.isCommand) leaveQueue = await pipeline.waitInQueue(job, request.contextValue.callerHasGone);
+          if (!job.operation.isMove) leaveQueue = await pipeline.waitInQueue(job, request.contextValue.callerHasGone);
           finish = pipeline.begin(job, 'http');
           return null;
         } catch (error) {

@@ -16,7 +16,7 @@ import type { Variables } from './variables';
 /** Above this, an operation waits in a queue and counts against a rate of its own. */
 export const COSTLY = 20_000;
 
-/** A mutation that costs no more is a command, such as a move: it never waits behind reads. */
+/** A mutation that costs no more is a command: it never waits behind reads. */
 export const COMMAND_COST = 5000;
 
 /** What it takes to make one object of a type, besides its fields. A state may need a fold of the log. */
@@ -28,6 +28,11 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Game.events': 1000,
   'Game.company': 200,
 };
+
+export function declaredCostOf(type: { readonly name: string }, field: GraphQLField<unknown, never>): number {
+  const declared = field.extensions['complexity'] ?? FIELD_COSTS[`${type.name}.${field.name}`];
+  return typeof declared === 'number' ? declared : 1;
+}
 
 /** A list with no `first` mostly has an item for each seat. */
 const UNPAGED_LENGTH = 8;
@@ -58,9 +63,8 @@ function createEstimator(schema: GraphQLSchema): ComplexityEstimator {
   };
 
   return (step) => {
-    const declared = step.field.extensions['complexity'] ?? FIELD_COSTS[`${step.type.name}.${step.field.name}`];
     const each = (OBJECT_COSTS[getNamedType(step.field.type).name] ?? 0) + step.childComplexity;
-    return (typeof declared === 'number' ? declared : 1) + lengthOf(step) * each;
+    return declaredCostOf(step.type, step.field) + lengthOf(step) * each;
   };
 }
 

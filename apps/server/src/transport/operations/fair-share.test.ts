@@ -9,7 +9,7 @@ function onPaper() {
     async (ms) => Object.assign(clock, { now: clock.now + ms, waited: clock.waited + ms }),
   );
   async function read(caller, ms, player) {
-    if (player) share.beginCommand(player)();
+    if (player) share.beginMove(player)();
     const end = await share.beginRead(caller);
     clock.now += ms;
     end();
@@ -37,7 +37,7 @@ it('does not slow a reader when nobody else is playing', async () => {
   expect(clock.waited).toBe(0);
 });
 
-it("runs one caller's reads one at a time, and lets a command finish first", async () => {
+it("runs one caller's reads one at a time, and lets a move finish first", async () => {
   const { clock, share } = onPaper();
   const started = [];
   const begin = (caller, name) => share.beginRead(caller).then((end) => (started.push(name), end));
@@ -45,8 +45,20 @@ it("runs one caller's reads one at a time, and lets a command finish first", asy
   await Promise.all([first, other]);
   expect(started).toEqual(['first', 'other']);
 
-  share.beginCommand('cleo');
+  share.beginMove('cleo');
   (await first)();
   await second;
   expect(clock.waited).toBeGreaterThan(0);
+});
+
+it("runs one caller's commands one at a time, and never behind their reads", async () => {
+  const { share } = onPaper();
+  const started = [];
+  const begin = (caller, name) => share.beginCommand(caller).then((end) => (started.push(name), end));
+  await share.beginRead('ana');
+  const [first, second, other] = [begin('ana', 'first'), begin('ana', 'second'), begin('bo', 'other')];
+  await Promise.all([first, other]);
+  expect(started).toEqual(['first', 'other']);
+  (await first)();
+  await second;
 });

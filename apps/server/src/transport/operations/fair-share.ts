@@ -8,40 +8,59 @@ export const SHARE = 0.05;
 export const BURST_MS = 1000;
 /** People count as playing for this long after a command. */
 const PLAYING_MS = 10_000;
-/** A read lets the commands under way finish first, unless they take longer than this. */
-const GIVE_WAY_MS = 20;
+/** The moves under way finish first, unless they take longer than this: before a read, and before any other step. */
+const GIVE_WAY_MS = { read: 20, step: 5 };
 
 const pause = (ms: number): Promise<unknown> => sleep(ms, null, { ref: false });
 
 export type FairShare = ReturnType<typeof createFairShare>;
 
-/** Commands go first. Each caller's reads, imports and exports run one at a time, and are slowed when they crowd out play. */
+/**
+ * Moves go first. Each caller's other commands run one at a time. So do their reads, imports and exports, which are also
+ * slowed when they crowd out play.
+ */
 export function createFairShare(now = () => performance.now(), wait = pause) {
   const enqueue = createQueues();
   /** When each caller will have paid for the time that they have had. */
   const paidUpAt = new LRUCache<string, number>({ max: 10_000 });
-  let commands = 0;
+  let moves = 0;
   let latest = { caller: '', at: -Infinity };
   /** The latest command of any caller but `latest`'s. */
   let otherAt = -Infinity;
 
   const othersArePlaying = (caller: string) => now() - (latest.caller === caller ? otherAt : latest.at) < PLAYING_MS;
 
+  function notePlaying(caller: string): void {
+    if (latest.caller !== caller) otherAt = latest.at;
+    latest = { caller, at: now() };
+  }
+
+  async function giveWay(mostMs = GIVE_WAY_MS.step): Promise<void> {
+    for (const end = now() + mostMs; moves > 0 && now() < end; ) await wait(1);
+  }
+
   async function ready(caller: string): Promise<void> {
     const early = (paidUpAt.get(caller) ?? -Infinity) - BURST_MS / SHARE - now();
     if (early >= 1 && othersArePlaying(caller)) await wait(early);
-    for (let waited = 0; commands > 0 && waited < GIVE_WAY_MS; waited++) await wait(1);
+    await giveWay(GIVE_WAY_MS.read);
   }
 
   return {
-    /** Returns what to call when the command has ended. */
-    beginCommand(caller: string): () => void {
-      if (latest.caller !== caller) otherAt = latest.at;
-      latest = { caller, at: now() };
-      commands++;
+    giveWay: () => giveWay(),
+
+    /** Returns what to call when the move has ended. */
+    beginMove(caller: string): () => void {
+      notePlaying(caller);
+      moves++;
       return () => {
-        commands--;
+        moves--;
       };
+    },
+
+    /** Resolves, once the caller's earlier commands have ended, with what to call when this one has. */
+    beginCommand(caller: string): Promise<() => void> {
+      notePlaying(caller);
+      return enqueue(`commands of ${caller}`, giveWay);
     },
 
     /** Resolves, once the read heads its caller's queue, with what to call when the read has ended. */

@@ -1,5 +1,6 @@
 import {
   type DocumentNode,
+  getNamedType,
   getOperationAST,
   type GraphQLSchema,
   isNonNullType,
@@ -24,6 +25,8 @@ export interface Operation {
   readonly shapeVariables: readonly string[];
   /** The variables that its cost depends on. */
   readonly costVariables: readonly string[];
+  /** One command at a table, such as a card. Those are the mutations that answer with a `Receipt`. */
+  readonly isMove: boolean;
   /** The cost for the latest values of those. */
   lastCost: { readonly key: string; readonly cost: number } | null;
   runs: number;
@@ -52,6 +55,8 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
       },
     }),
   );
+  const [first, ...others] = definition.selectionSet.selections;
+  const field = first?.kind === Kind.FIELD ? root?.getFields()[first.name.value] : undefined;
   return {
     id: ++described,
     document,
@@ -59,6 +64,7 @@ function describe(schema: GraphQLSchema, whole: DocumentNode, definition: Operat
     neverNull: [...neverNull],
     shapeVariables: [...shapeVariables],
     costVariables: [...costVariables],
+    isMove: others.length === 0 && getNamedType(field?.type)?.name === 'Receipt',
     lastCost: null,
     runs: 0,
   };

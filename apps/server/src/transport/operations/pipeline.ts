@@ -15,6 +15,7 @@ import { createErrorFormat } from './errors';
 import type { FairShare } from './fair-share';
 import type { Metrics } from '../../monitoring/metrics';
 import type { Operation } from './operation';
+import { createPace, paceFields, setPace } from './pace';
 import { createQueues } from './queue';
 import { checkVariables, type Variables } from './variables';
 
@@ -62,6 +63,7 @@ export function bearerToken(authorization: unknown): string | null | undefined {
 /** What every operation goes through, whichever transport brought it: admit, prepare, begin, run, format. */
 export function createPipeline(options: PipelineOptions) {
   const { schema, identify, rates, metrics, logger, fairShare } = options;
+  paceFields(schema);
   const documents = createDocuments(schema, rates);
   const costOf = createCosts(schema);
   const compiledFormOf = createCompiler(schema, options.runsBeforeCompiling);
@@ -109,18 +111,20 @@ export function createPipeline(options: PipelineOptions) {
       return { operation, variables, coerced, context, costly: cost > COSTLY, isCommand };
     },
 
-    /** For whatever is neither a command nor a subscription. Resolves with what to call when it has ended. */
+    /** For whatever is neither a move nor a subscription. Resolves with what to call when it has ended. */
     async waitInQueue(job: Job, callerHasGone: () => boolean): Promise<() => void> {
       const { context, costly } = job;
       if (costly) await rates.take('costlyOperations', rateKey(context));
-      const endRead = await fairShare?.beginRead(callerOf(job));
+      if (fairShare) setPace(context, createPace(fairShare.giveWay));
+      const endTurn = await (job.isCommand ? fairShare?.beginCommand : fairShare?.beginRead)?.(callerOf(job));
       // By address, however many guests it has made, so that a burst of large answers cannot fill the heap.
       const endCostly = costly ? await enqueueCostly(context.sender.address) : undefined;
       const end = () => {
-        endRead?.();
+        endTurn?.();
         endCostly?.();
       };
-      if (!callerHasGone()) return end;
+      // A command is carried out even if nobody is left to hear of it.
+      if (job.isCommand || !callerHasGone()) return end;
       end();
       throw new Refused('UNAVAILABLE', 'The connection is closing. Send the request again.');
     },
@@ -128,10 +132,10 @@ export function createPipeline(options: PipelineOptions) {
     /** Marks a job as running, for the metrics and for a shutdown. Returns what to call, once, when it has ended. */
     begin(job: Job, transport: 'http' | 'socket'): () => void {
       const start = performance.now();
-      const endCommand = job.isCommand ? fairShare?.beginCommand(callerOf(job)) : undefined;
+      const endMove = job.operation.isMove ? fairShare?.beginMove(callerOf(job)) : undefined;
       running++;
       return () => {
-        endCommand?.();
+        endMove?.();
         running--;
         metrics.timeOperation(transport, job.operation.definition.operation, performance.now() - start);
       };

@@ -119,7 +119,7 @@ export function createProtocol({ pipeline, tally, metrics, watchToken, watchAdmi
       const job = await pipeline.prepare(payload, await pipeline.admit(visitor.token, visitor.sender));
       finish = pipeline.begin(job, 'socket');
       if (isSubscription(job.operation)) return pipeline.argumentsOf(job, await subscribe(id, job, visitor, message));
-      if (job.isCommand) return pipeline.argumentsOf(job, await pipeline.run(job));
+      if (job.operation.isMove) return pipeline.argumentsOf(job, await pipeline.run(job));
       return pipeline.argumentsOf(job, await runQuery(job, visitor));
     } catch (error) {
       if (error instanceof BadRequest) return [...error.faults];
