@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runSql, startCluster } from '@papayoo/testing';
+import { everyOperation } from './every-operation';
 import type { Bench } from './measure';
 import { archive } from './scenarios/archive';
 import { backup, club } from './scenarios/club';
@@ -23,6 +24,7 @@ const SCENARIOS = new Map<string, (bench: Bench) => Promise<void> | void>(
     crowd,
     spectators,
     greedy,
+    'every-operation': everyOperation,
     'long-game': longGame,
     archive,
     idle,

@@ -24,10 +24,11 @@ export interface ServeOptions {
   /** Takes each line of the greeting. Standard output by default. */
   readonly print?: ((line: string) => void) | undefined;
   readonly logger?: Logger | undefined;
-  /** For tests. No setting leads to these three, so a real server always has the system's. */
+  /** For tests. No setting leads to these four, so a real server always has the system's. */
   readonly now?: (() => number) | undefined;
   readonly random?: Random | undefined;
   readonly post?: Post | undefined;
+  readonly makeThinker?: Parameters<typeof startServices>[1];
   /** For tests: 0 compiles every subscription that can be, and Infinity none. */
   readonly runsBeforeCompiling?: number | undefined;
 }
@@ -72,7 +73,10 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
     });
     started.push(database);
     await noteSigningKey(database, settings);
-    const services = await startServices({ database, settings, logger, recentErrors, now, random, post });
+    const services = await startServices(
+      { database, settings, logger, recentErrors, now, random, post },
+      options.makeThinker,
+    );
     started.push(services);
     const abandoned = await services.settleRestore();
     if (abandoned !== null)

@@ -1,6 +1,6 @@
 import { beginDraft, playOut } from '@papayoo/games';
 import { REAL_WORLD } from '@papayoo/guard';
-import { readSettings, startServices } from '@papayoo/server';
+import { readSettings, type Services, startServices } from '@papayoo/server';
 import { openDatabase } from '@papayoo/store';
 import { createTestPlace, runSql, silentLogger } from '@papayoo/testing';
 import { inLanes } from '../workload';
@@ -11,14 +11,8 @@ const GAMES_A_GROUP = 50;
  * Stores finished games through the product's own services. Each group of four plays fifty, so a larger
  * archive has more players and not longer histories. Returns each group's host and games.
  */
-export async function seed(url: string, count: number, rounds = 1) {
-  const folder = await createTestPlace('embedded');
-  const settings = readSettings({ PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_DATA: folder.dataDir });
-  const database = await openDatabase({ url, dataDir: folder.dataDir, logger: silentLogger, timeoutMs: 120_000 });
-  const services = await startServices({ ...REAL_WORLD, database, settings, logger: silentLogger });
-  const { accounts, games } = services;
-
-  const groups = await inLanes(Math.ceil(count / GAMES_A_GROUP), 10, async () => {
+export function storeGames({ accounts, games }: Services, count: number, rounds: number) {
+  return inLanes(Math.ceil(count / GAMES_A_GROUP), 10, async () => {
     const sessions = await inLanes(4, 4, () => accounts.signInAsGuest('Bench', null, { address: '', device: '' }));
     const token = sessions[0]?.token ?? '';
     const host = await accounts.authenticate(token);
@@ -34,7 +28,15 @@ export async function seed(url: string, count: number, rounds = 1) {
     );
     return { playerId: host.id, token, gameIds };
   });
+}
 
+/** The same, for a database that no server is using yet. */
+export async function seed(url: string, count: number, rounds = 1) {
+  const folder = await createTestPlace('embedded');
+  const settings = readSettings({ PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_DATA: folder.dataDir });
+  const database = await openDatabase({ url, dataDir: folder.dataDir, logger: silentLogger, timeoutMs: 120_000 });
+  const services = await startServices({ ...REAL_WORLD, database, settings, logger: silentLogger });
+  const groups = await storeGames(services, count, rounds);
   await services.close();
   await database.close();
   await folder.remove();

@@ -125,7 +125,10 @@ export function createField<Kept extends Entry>(dealCount: number) {
     /** Everyone's percentage, in no order. It costs far less than their standings. */
     percents(): { entry: Kept; percent: number | null }[] {
       const others = rank().length - 1;
-      return Array.from(members.values(), ({ entry, matchpoints }) => ({ entry, percent: percentOf(matchpoints, others, dealCount) }));
+      return Array.from(members.values(), ({ entry, matchpoints }) => ({
+        entry,
+        percent: percentOf(matchpoints, others, dealCount),
+      }));
     },
 
     find(playerId: string): Standing | null {

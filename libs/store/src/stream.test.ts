@@ -86,6 +86,8 @@ describe.each(DATABASE_KINDS)('a small stream on the %s database', (kind) => {
     await counts.execute(database, 'long', many);
     expect(await counts.read(database.prisma, 'long')).toBe(251);
     await database.prisma.$executeRaw`DELETE FROM counts WHERE game_id = 'long' AND seq = 251`;
-    await expect(counts.read(database.prisma, 'long')).rejects.toMatchObject({ damage: { fault: 'seq 251 is missing from counts' } });
+    await expect(counts.read(database.prisma, 'long')).rejects.toMatchObject({
+      damage: { fault: 'seq 251 is missing from counts' },
+    });
   });
 });

@@ -40,7 +40,7 @@ const API = new URL('../api/', import.meta.url);
 const fileOf = (folder: string) => new URL(`${folder}/simulation/index.ts`, API);
 const loadPart = async (folder: string) => ((await import(fileOf(folder).href)) as { part: Part }).part;
 
-const loadParts = (): Promise<Part[]> =>
+export const loadParts = (): Promise<Part[]> =>
   Promise.all(
     readdirSync(API)
       .filter((folder) => existsSync(fileOf(folder)))

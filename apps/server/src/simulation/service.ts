@@ -16,7 +16,7 @@ export interface Answer {
   readonly errors?: readonly { readonly message: string; readonly extensions?: Arguments }[] | undefined;
 }
 
-const ENVIRONMENT = {
+export const ENVIRONMENT = {
   PAPAYOO_SIGNING_KEY: '51'.repeat(32),
   PAPAYOO_TIME_ZONE: 'Europe/Paris',
   PAPAYOO_BOT_DELAY_MS: '0',
@@ -29,7 +29,7 @@ const ENVIRONMENT = {
 const NO_METRICS = { countError: () => undefined, timeOperation: () => undefined };
 
 /** EXPERT plays as NORMAL here. Its search would take most of a run's time, and has tests of its own. */
-function thinkerWithoutSearch(options: Parameters<typeof createThinker>[0]): Thinker {
+export function thinkerWithoutSearch(options: Parameters<typeof createThinker>[0]): Thinker {
   const real = createThinker(options);
   const eased = (level: BotLevel) => (level === 'EXPERT' ? 'NORMAL' : level);
   return {

@@ -36,7 +36,7 @@ export function createFairShare(now = () => performance.now(), wait = pause) {
   }
 
   async function giveWay(mostMs = GIVE_WAY_MS.step): Promise<void> {
-    for (const end = now() + mostMs; moves > 0 && now() < end; ) await wait(1);
+    for (const end = now() + mostMs; moves > 0 && now() < end;) await wait(1);
   }
 
   async function ready(caller: string): Promise<void> {

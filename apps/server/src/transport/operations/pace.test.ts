@@ -2,7 +2,9 @@ import { buildSchema, graphql } from 'graphql';
 import { expect, it } from 'vitest';
 import { createPace, paceFields, setPace, SLICE_MS } from './pace';
 
-const schema = buildSchema('type Query { rows(count: Int!): [Row!]! } type Row { number: Int! rows(count: Int!): [Row!]! }');
+const schema = buildSchema(
+  'type Query { rows(count: Int!): [Row!]! } type Row { number: Int! rows(count: Int!): [Row!]! }',
+);
 paceFields(schema);
 
 /** Each number takes a millisecond of a paper clock. Gives the answer, and the work done between two pauses. */
@@ -12,7 +14,14 @@ async function run(source, isPaced = true) {
   const rows = ({ count }) =>
     Array.from({ length: count }, (_, index) => ({ rows, number: () => (at++, steps[steps.length - 1]++, index) }));
   const contextValue = {};
-  if (isPaced) setPace(contextValue, createPace(async () => steps.push(0), () => at));
+  if (isPaced)
+    setPace(
+      contextValue,
+      createPace(
+        async () => steps.push(0),
+        () => at,
+      ),
+    );
   return { answer: await graphql({ schema, source, rootValue: { rows }, contextValue }), steps };
 }
 
