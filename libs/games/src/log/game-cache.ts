@@ -1,7 +1,15 @@
 import { getHeapStatistics } from 'node:v8';
 import { hasEnded } from '@papayoo/engine';
 import { badInput, type Logger, Refused } from '@papayoo/guard';
-import { type Database, isUnavailable, type Job, noteDamage, StreamDamaged, WENT_BACK } from '@papayoo/store';
+import {
+  type Database,
+  isUnavailable,
+  type Job,
+  noteDamage,
+  onDatabaseChange,
+  StreamDamaged,
+  WENT_BACK,
+} from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import type { EventTable } from './event-table';
 import { extend, type GameLog, lastHash, logFrom } from './game-log';
@@ -41,7 +49,7 @@ export type GameCache = ReturnType<typeof createGameCache>;
  * failover may have cut one short, so each reading checks that the database still holds the last event. A watched
  * log stays in the cache and is kept up to date, by wake-ups and by a slow poll behind them.
  */
-export function createGameCache({ kind, prisma, wakeups }: Database, table: EventTable, logger: Logger) {
+export function createGameCache({ prisma, wakeups }: Database, table: EventTable, logger: Logger) {
   const cache = new LRUCache<string, GameLog>({
     maxSize: CACHED_EVENTS,
     sizeCalculation: roomFor,
@@ -91,10 +99,16 @@ export function createGameCache({ kind, prisma, wakeups }: Database, table: Even
     watches.delete(log.id);
   }
 
+  /** A game that has ended is not read again, unless the database has been restarted or replaced since. */
+  const doubted = new WeakSet<GameLog>();
+  onDatabaseChange({ wakeups }, () => {
+    for (const log of cache.values()) doubted.add(log);
+    for (const { log } of watches.values()) doubted.add(log);
+  });
+
   /** False if the database has gone back, and this log with it. */
   async function catchUp(log: GameLog): Promise<boolean> {
-    // The embedded database cannot go back while it is open.
-    if (kind === 'embedded' && hasEnded(log.state)) return true;
+    if (hasEnded(log.state) && !doubted.has(log)) return true;
     const { events, isLost } = await table.readTail({ gameId: log.id, after: log.state.seq, hash: lastHash(log) });
     if (isLost) {
       logger.warn({ gameId: log.id, seq: log.state.seq }, "A game's log has gone back");
@@ -102,6 +116,7 @@ export function createGameCache({ kind, prisma, wakeups }: Database, table: Even
       wakeups.send(WENT_BACK, '');
       return false;
     }
+    doubted.delete(log);
     extend(log, events);
     if (events.length === 0) return true;
     remeasure(log);
