@@ -129,3 +129,18 @@ export const NEWS: Holding = {
     kept: 'Tant que c’est d’actualité, et 30 jours au plus après son annonce.',
   },
 };
+
+export const SLOW_SEATS: Holding = {
+  en: {
+    title: 'Your choices at a slow table',
+    what: 'The cards that you left for your next turn, whether forced cards are played for you, and when you were last nudged.',
+    seenBy: 'Only you see your choices. The other players can tell when you were nudged.',
+    kept: 'Until the game ends, or you erase your account.',
+  },
+  fr: {
+    title: 'Vos choix à une table lente',
+    what: 'Les cartes laissées pour votre prochain tour, si les cartes forcées sont jouées pour vous, et l’heure de votre dernière relance.',
+    seenBy: 'Vous seulement voyez vos choix. Les autres joueurs peuvent savoir quand on vous a relancé.',
+    kept: 'Jusqu’à la fin de la partie, ou à l’effacement de votre compte.',
+  },
+};

@@ -1,5 +1,5 @@
 import { impersonal, personal, rowsOf, type TableDeclarations } from '@papayoo/store';
-import { ACCOUNT, ACTIVITY, BLOCKS, CHAT, GAMES, INVITATIONS, NEWS, WAYS_IN } from './core-holdings';
+import { ACCOUNT, ACTIVITY, BLOCKS, CHAT, GAMES, INVITATIONS, NEWS, SLOW_SEATS, WAYS_IN } from './core-holdings';
 
 /** The tables of accounts and games. Each capability declares its own. A game's id opens an unlisted game, so it is private. */
 export const CORE_TABLES: TableDeclarations = {
@@ -62,6 +62,12 @@ export const CORE_TABLES: TableDeclarations = {
     where: rowsOf('player_id'),
     columns: 'at, kind',
     privateColumns: 'game_id, detail',
+  }),
+  slow_tables: impersonal('SIDE'),
+  slow_seats: personal('SIDE', SLOW_SEATS, {
+    where: rowsOf('player_id'),
+    columns: 'nudged_at',
+    privateColumns: 'game_id, plays_forced, cards',
   }),
   game_visits: impersonal('SIDE'),
   presence: personal('SIDE', ACTIVITY, { where: rowsOf('player_id'), privateColumns: 'game_id' }),

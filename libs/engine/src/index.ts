@@ -11,7 +11,7 @@ export { checkTable } from './lobby';
 export * from './rated';
 export * from './setup';
 export * from './sight';
-export { checkPutAside, isKept, isLongGone } from './slow';
+export { checkPutAside, hasJustMoved, isKept, isLongGone } from './slow';
 export * from './state';
 export * from './table';
 export * from './trick';

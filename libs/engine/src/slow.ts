@@ -1,4 +1,5 @@
 import { accept, type Command, refuse, type RuleRefusal, type Verdict, wrongPhase } from './command';
+import type { GameEvent } from './event';
 import { arrangementOf, rulesOf } from './setup';
 import { type GameState, isAttending, isPerson, isRunning, type Seat, seatAt, waitingFor } from './state';
 import { isSlow } from './table';
@@ -12,6 +13,15 @@ export function isKept({ setup, seats }: GameState): boolean {
 /** Whether the clock has played so often for this person that another may hand their seat to a bot. */
 export const isLongGone = ({ setup }: GameState, seat: Seat): boolean =>
   isSlow(setup) && isAttending(seat) && seat.misses >= rulesOf(setup).missesAllowed;
+
+/** A lap of a table at which everyone is sitting takes less than this. */
+const LAP_MS = 180_000;
+
+/** Whether a seat's player moved so lately that they may well still be at the table. The whole table can tell. */
+export function hasJustMoved(events: readonly (GameEvent | null)[], seat: number, now: number): boolean {
+  const last = events.findLast((it) => (it?.type === 'CardPlayed' || it?.type === 'CardsPassed') && it.seat === seat);
+  return last?.actor === 'PLAYER' && now - last.at < LAP_MS;
+}
 
 /** Why this seat may not put the table aside, if so. Null stands for the server. */
 export function checkPutAside(state: GameState, seat: number | null): RuleRefusal | null {

@@ -1,6 +1,6 @@
 import type { Accounts } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
-import { type AbandonReason, hasEnded } from '@papayoo/engine';
+import { type AbandonReason, hasEnded, isSlow } from '@papayoo/engine';
 import { type Logger, type Rates, Refused, type World } from '@papayoo/guard';
 import type { Signer } from '@papayoo/proof';
 import { type Database, StreamDamaged } from '@papayoo/store';
@@ -78,6 +78,7 @@ export function createGames(options: GamesOptions) {
     secretToDeal: deals.secretToDeal,
     onCommit(log, summaryChanged, phaseBefore) {
       scheduler.schedule(log);
+      if (isSlow(log.state.setup) && log.state.round > 0) surroundings().slowGameGrew(log.id);
       if (!summaryChanged) return;
       surroundings().gameChanged(log, phaseBefore);
       if (hasEnded(log.state)) database.wakeups.send(RESULT_CHANGED, log.id);
@@ -89,6 +90,7 @@ export function createGames(options: GamesOptions) {
     writer,
     uptime,
     lastVisit: (id) => surroundings().lastVisit(id),
+    playLeftCard: (log) => surroundings().playLeftCard(log),
   });
   const play = createPlay({
     ...options,
@@ -158,7 +160,7 @@ export function createGames(options: GamesOptions) {
       return { ...stored, setSecret: setup ? await deals.secretOf(setup) : null };
     },
 
-    /** For life around a table, which follows logs and opens rematches, and for `allEvents`. Lint keeps this out of the API too. */
+    /** For life around a table, which follows logs, opens rematches and plays left cards, and for `allEvents`. Lint keeps this out of the API too. */
     unfiltered: {
       logBehind: GameView.logBehind,
       watch: cache.watch,
@@ -166,6 +168,7 @@ export function createGames(options: GamesOptions) {
       store: writer.open,
       listedViewOf: access.listedViewOf,
       readPastCache: async (gameId: string) => logFrom(gameId, await table.readTail({ gameId, after: 0 })),
+      execute: writer.execute,
     },
 
     rebuild: (onProgress?: (games: number) => void) => rebuild(database, table, alarmOf, onProgress),

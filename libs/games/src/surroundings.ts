@@ -13,4 +13,8 @@ export interface Surroundings {
   readonly enter: EnterTable;
   /** When a seated player last had the game open. 0 if none has. */
   readonly lastVisit: (gameId: string) => Promise<number>;
+  /** A commit has added to a slow game that has been dealt. */
+  readonly slowGameGrew: (gameId: string) => void;
+  /** Plays the card that the awaited player of a slow table has left. False if there is none to play. */
+  readonly playLeftCard: (log: GameLog) => Promise<boolean>;
 }

@@ -108,6 +108,7 @@ export const REFUSAL_REASONS = {
   NOTHING_SAID: 'That player has written nothing there.',
   NOTHING_TO_DECIDE: 'Nothing there awaits a decision.',
   NOTHING_VISIBLE: 'The text is empty or invisible.',
+  NUDGED_ALREADY: 'Everyone who is awaited was nudged a short while ago.',
   ORGANISER_DECIDES: 'Only an organiser can cancel that round.',
   ORGANISER_STAYS: 'The only organiser, or one who came before the caller, cannot be removed.',
   ORIGIN: 'The server does not take requests from that origin.',

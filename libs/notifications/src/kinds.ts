@@ -14,6 +14,7 @@ interface Traits {
 
 /** When several are due about one page, the one listed first is sent for them all. */
 export const KINDS: Readonly<Record<KeptKind, Traits>> = {
+  SLOW_GAME_FINISHED: { choice: 'TURNS' },
   SEAT_HANDED_OVER: { choice: 'TURNS' },
   TIME_RUNNING_OUT: { choice: 'TURNS', awaitsMove: true, urgent: true },
   NUDGED: { choice: 'NUDGES' },

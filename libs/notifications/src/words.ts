@@ -23,6 +23,7 @@ function inEnglish({ who, when, table }: Phrases): Record<KeptKind, Lines> {
     NUDGED: ['The others are waiting for you', game, playBy],
     TIME_RUNNING_OUT: ['Your time is running out', game, playBy],
     CLOCK_PLAYED: ['Your time ran out', game, 'The clock made one move for you. The seat is still yours.'],
+    SLOW_GAME_FINISHED: ['The game is over', game, 'See who won.'],
     SEAT_HANDED_OVER: ['A bot is playing for you', game, 'You can take your seat back when you like.'],
     INVITED: ['You are invited to a table', who && `Play with ${who}.`, when && `Your seat is kept until ${when}.`],
     SEATED: [table ? `You are at table ${table}` : 'Your table is ready', 'Your tournament has seated you.'],
@@ -39,6 +40,7 @@ function inFrench({ who, when, table }: Phrases): Record<KeptKind, Lines> {
     NUDGED: ['Les autres vous attendent', game, playBy],
     TIME_RUNNING_OUT: ['Votre temps est bientôt écoulé', game, playBy],
     CLOCK_PLAYED: ['Votre temps est écoulé', game, 'Un coup a été joué pour vous. Vous gardez votre place.'],
+    SLOW_GAME_FINISHED: ['La partie est terminée', game, 'Découvrez qui a gagné.'],
     SEAT_HANDED_OVER: ['Un robot joue à votre place', game, 'Reprenez votre place quand vous voulez.'],
     INVITED: [
       'On vous invite à une table',

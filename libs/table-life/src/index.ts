@@ -5,6 +5,7 @@ export type { DueNews, NewsHook } from './news/kept-news';
 export type { News } from './news/news';
 export { type Invitation, INVITATION_SECONDS, type InvitationStatus } from './seats/invitations';
 export type { SeatAsk } from './seats/latecomers';
+export { NUDGE_GAP_HOURS, type SlowSeat } from './slow/slow-tables';
 export { TABLE_CHANGED } from './table-changed';
 export * from './table-life';
 export type { HeldGames } from './pruning';

@@ -15,6 +15,7 @@ import { createInvitations, type Invitations, LOBBY_LEFT } from './seats/invitat
 import { createInviteCodes } from './seats/invite-codes';
 import { createLatecomers } from './seats/latecomers';
 import { createRematches } from './seats/rematch';
+import { createSlowTables } from './slow/slow-tables';
 import { TABLE_CHANGED } from './table-changed';
 
 export interface TableLifeOptions extends World {
@@ -42,6 +43,7 @@ export function createTableLife(options: TableLifeOptions) {
   const chat = createChat(database, accounts.blocks, games.live, rates, now);
   const pruning = createPruning([games.inquiry.pruneActivity, chat.prune], now);
   const lobby = createLobby(wakeups, games);
+  const slow = createSlowTables({ ...options, news, presence });
 
   const surroundings: Surroundings = {
     gameChanged(log, phaseBefore) {
@@ -62,6 +64,8 @@ export function createTableLife(options: TableLifeOptions) {
     checkRoom: invitations.checkRoom,
     enter: presence.enter,
     lastVisit: presence.lastVisit,
+    slowGameGrew: slow.turns.notice,
+    playLeftCard: slow.turns.playLeftCard,
   };
 
   return {
@@ -72,17 +76,17 @@ export function createTableLife(options: TableLifeOptions) {
     chat,
     lobby,
     pruning,
+    slow,
     rematches: createRematches(database, games, news, random),
     turnsOf: createTurns({ games, presence, news }),
-    connectedTo: presence.connectedTo,
 
     surroundings,
     seatRule: blockRule(accounts.blocks),
-    jobs: [presence.job, invitations.clearing, pruning.job, ...news.jobs],
+    jobs: [presence.job, slow.turns.job, invitations.clearing, pruning.job, ...news.jobs],
     close: presence.close,
 
     async erase(tx: Transaction, playerId: string): Promise<void> {
-      for (const part of [invitations, news, chat]) await part.erase(tx, playerId);
+      for (const part of [invitations, slow, news, chat]) await part.erase(tx, playerId);
     },
   };
 }

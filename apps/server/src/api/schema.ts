@@ -31,6 +31,7 @@ import { InvitationResolver } from './tables/invitations';
 import { HintResolver } from './tables/hint';
 import { LatecomerResolver } from './tables/latecomers';
 import { LobbyResolver } from './tables/lobby';
+import { SlowTableResolver } from './tables/slow';
 
 /** type-graphql insists on a pub-sub. Every subscription here is a reader with its own `subscribe`, and uses none. */
 function noTopics(): never {
@@ -57,6 +58,7 @@ function build(): GraphQLSchema {
       MoveResolver,
       LobbyResolver,
       AttendanceResolver,
+      SlowTableResolver,
       ChatResolver,
       TableLifeResolver,
       RematchOfferResolver,

@@ -2,7 +2,16 @@
 export * from './crowd';
 export { needed } from './draw';
 export * from './durations';
-export { isUnfinished, type LoggedGame, type LoggedSeat, seatIn, totalOf } from './logged-game';
+export {
+  attending,
+  isKept,
+  isSlow,
+  isUnfinished,
+  type LoggedGame,
+  type LoggedSeat,
+  seatIn,
+  totalOf,
+} from './logged-game';
 export * from './part';
 export * from './results';
 export { isSealed, overseers, setOpenings, siblingsOf } from './secrecy';

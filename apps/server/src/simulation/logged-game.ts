@@ -10,6 +10,8 @@ export interface EventRow {
     readonly rounds: number;
     readonly visibility: string;
     readonly rated: boolean;
+    readonly turnSeconds: number | null;
+    readonly seating: { readonly by: string };
     readonly eightSeatDeck: string;
     readonly creator: string | null;
     readonly belongsTo: { readonly kind: string; readonly id: string } | null;
@@ -139,6 +141,18 @@ export function foldInto(game: LoggedGame, { seq, type, data }: EventRow): void 
 }
 
 export const isUnfinished = ({ status }: LoggedGame): boolean => status === 'OPEN' || status === 'RUNNING';
+
+export const isSlow = ({ setup }: LoggedGame): boolean => (setup.turnSeconds ?? 0) > 600;
+
+export const attending = ({ seats }: LoggedGame): LoggedSeat[] => seats.filter(({ isBot, away }) => !isBot && !away);
+
+/** Whether it waits weeks or a year for its players, as docs/rules.md says. */
+export function isKept(game: LoggedGame): boolean {
+  const { rated, seating, visibility } = game.setup;
+  const isShared = visibility !== 'PUBLIC' && game.seats.filter(({ isBot }) => !isBot).length > 1;
+  const waits = isSlow(game) || (isShared && game.status !== 'OPEN');
+  return waits && !rated && seating.by === 'JOINING' && attending(game).length > 0;
+}
 
 export const seatIn = ({ seats }: LoggedGame, playerId: string | undefined): LoggedSeat | undefined =>
   seats.find((seat) => seat.playerId === playerId);

@@ -10,7 +10,7 @@ import { Slot } from '../slots';
 import { ButtonLink, ErrorNotice, Notice, PlayerName, Way, Ways } from '../ui';
 import styles from './home.module.css';
 import { messages } from './messages';
-import { AGAINST_BOTS, WITH_FRIENDS } from './plan';
+import { AGAINST_BOTS, AT_OWN_PACE, WITH_FRIENDS } from './plan';
 import { usePublicTables } from './public-tables';
 import { useSitDown } from './sit-down';
 
@@ -77,6 +77,15 @@ export function Doors({ isNewcomer }: { isNewcomer: boolean }) {
               detail={t('withFriendsDetail')}
               busy={opening === WITH_FRIENDS}
               to={() => sitDown(WITH_FRIENDS)}
+            />
+          )}
+          {!needsInvitation && (
+            <Way
+              icon="clock"
+              title={t('ownPace')}
+              detail={t('ownPaceDetail')}
+              busy={opening === AT_OWN_PACE}
+              to={() => sitDown(AT_OWN_PACE)}
             />
           )}
           <Slot name="withOthers" />

@@ -22,7 +22,10 @@ export function useMyGames(): { current: Games; recent: Games; known: boolean } 
 
 const lines = (games: Games) => games.map((game) => <GameLine key={game.id} game={game} />);
 
-/** The games in which it is the reader's turn come first. Three lines show until the reader asks for all. */
+/** A live game cannot wait at all. */
+const dueAt = ({ mySlowSeat }: Listed): number => (mySlowSeat?.moveBy ? Date.parse(mySlowSeat.moveBy) : 0);
+
+/** The games in which it is the reader's turn come first, the most pressing at the top. Three lines show until the reader asks for all. */
 export function Waiting({ games }: { games: Games }) {
   const t = useText(messages);
   const id = useId();
@@ -37,7 +40,7 @@ export function Waiting({ games }: { games: Games }) {
         </button>
       </header>
       <Ways>
-        {lines(games.filter((game) => awaits(game, me?.id)))}
+        {lines(games.filter((game) => awaits(game, me?.id)).sort((a, b) => dueAt(a) - dueAt(b)))}
         <Slot name="waiting" />
         {lines(games.filter((game) => !awaits(game, me?.id)))}
       </Ways>

@@ -1,3 +1,4 @@
+import { isSlow } from '@papayoo/engine';
 import { useDeferredValue, useState } from 'react';
 import { request, useActions, useQuery, useSubscription } from '../api';
 import type { Game } from '../game';
@@ -10,10 +11,10 @@ import {
   WithdrawInvitationDocument,
 } from '../generated/graphql';
 import { useText } from '../language';
-import { Button, ErrorNotice, Panel, PlayerRow, PlayerRows, TextField, usePlayerName } from '../ui';
+import { Button, ErrorNotice, Panel, PlayerRow, PlayerRows, TextField, useDuration, usePlayerName } from '../ui';
 import { messages } from './messages';
 
-const MINUTES = 15;
+const SECONDS = { live: 900, slow: 86_400 };
 
 type Invitations = TableInvitationsSubscription['invitationsChanged'];
 
@@ -31,12 +32,14 @@ export function InvitePanel({ game }: { game: Game }) {
   const search = useDeferredValue(typed.trim());
   const found = useQuery(FindPlayersDocument, search ? { search } : null);
   const action = useActions();
+  const { atLeast } = useDuration();
+  const seconds = SECONDS[isSlow(latest.setup) ? 'slow' : 'live'];
   if (!hosting && invitations.length === 0) return null;
 
   const listed = [...latest.seats.map(({ playerId }) => playerId), ...invitations.map(({ player }) => player.id)];
   const candidates = found.data?.players.filter(({ id }) => !listed.includes(id));
   const invite = (playerId: string) =>
-    request(InvitePlayerDocument, { gameId, playerId, seconds: MINUTES * 60 }).then(() => setTyped(''));
+    request(InvitePlayerDocument, { gameId, playerId, seconds }).then(() => setTyped(''));
   const withdraw = (playerId: string) => request(WithdrawInvitationDocument, { gameId, playerId });
   const button = (deed: 'invite' | 'withdraw', player: Invitations[number]['player']) => (
     <Button
@@ -52,7 +55,13 @@ export function InvitePanel({ game }: { game: Game }) {
     <Panel title={t(hosting ? 'title' : 'invitations')}>
       <PlayerRows label={t('invitations')}>
         {invitations.map(({ player, status, expiresAt }) => (
-          <PlayerRow key={player.id} player={player} note={t(status, { until: new Date(expiresAt) })}>
+          <PlayerRow
+            key={player.id}
+            player={player}
+            note={t(status === 'PENDING' && isSlow(latest.setup) ? 'pendingLong' : status, {
+              until: new Date(expiresAt),
+            })}
+          >
             {hosting && status !== 'DECLINED' && button(status === 'PENDING' ? 'withdraw' : 'invite', player)}
           </PlayerRow>
         ))}
@@ -64,7 +73,7 @@ export function InvitePanel({ game }: { game: Game }) {
             autoComplete="off"
             maxLength={100}
             label={t('search')}
-            hint={t('lead', { minutes: MINUTES })}
+            hint={t('lead', { time: atLeast(seconds) })}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />

@@ -1,3 +1,4 @@
+import { isSlow } from '@papayoo/engine';
 import Link from 'next/link';
 import { useId } from 'react';
 import { useMe } from '../api';
@@ -5,7 +6,7 @@ import { gamePath } from '../game/address';
 import type { FindGamesQuery, ListedGameFragment } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
 import { useGameHome } from '../slots';
-import { Badge, Icon, PlayerName, RelativeTime, usePlayerName, Way } from '../ui';
+import { Badge, Icon, PlayerName, RelativeTime, useDuration, useNow, usePlayerName, Way } from '../ui';
 import { messages } from './card-messages';
 import styles from './game-card.module.css';
 import { SmallTable } from './small-table';
@@ -13,6 +14,7 @@ import { SmallTable } from './small-table';
 export interface Listed extends ListedGameFragment {
   /** Asked for only among the reader's own running games, since it reads the game's log. */
   readonly state?: { readonly waitingFor: readonly number[]; readonly paused: boolean } | null;
+  readonly mySlowSeat?: { readonly moveBy: string | null } | null;
   /** Not asked for in the lobby, whose games have no result yet. */
   readonly ruled?: FindGamesQuery['games']['nodes'][number]['ruled'];
 }
@@ -23,8 +25,11 @@ const standingsAsRuled = ({ standings, ruled }: Listed) =>
 
 function useOptions({ seatCount, rounds, endAtPoints, turnSeconds, passing, eightSeatDeck }: Listed): string {
   const t = useText(messages);
-  const clock = (seconds: number) =>
-    seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds });
+  const { exactly } = useDuration();
+  function clock(seconds: number) {
+    if (isSlow({ turnSeconds })) return t('slowClock', { time: exactly(seconds) });
+    return seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds });
+  }
   return [
     t('seats', { seats: seatCount }),
     endAtPoints === null ? t('rounds', { rounds }) : t('toPoints', { points: endAtPoints }),
@@ -43,7 +48,8 @@ function actionFor({ status }: Listed, seated: boolean) {
 }
 
 /** Whether the game waits for this player's own move. */
-export const awaits = ({ state, standings }: Listed, playerId: string | undefined): boolean =>
+export const awaits = ({ state, standings, mySlowSeat }: Listed, playerId: string | undefined): boolean =>
+  mySlowSeat?.moveBy !== null &&
   state?.paused === false &&
   standings.some(({ seat, player, away }) => player.id === playerId && !away && state.waitingFor.includes(seat));
 
@@ -68,6 +74,12 @@ function useNames() {
   return (some: Listed['standings']) => format.list(some.map(({ player }) => nameOf(player)));
 }
 
+function TimeLeft({ until }: { until: string }) {
+  const t = useText(messages);
+  const { atLeast } = useDuration();
+  return `${t('timeLeft', { time: atLeast((Date.parse(until) - useNow(30_000)) / 1000) })} · `;
+}
+
 /** One of the reader's own games, which they know by who else plays. */
 export function GameLine({ game }: { game: Listed }) {
   const t = useText(messages);
@@ -87,7 +99,7 @@ export function GameLine({ game }: { game: Listed }) {
   );
   return (
     <Way
-      icon={game.endedAt ? 'trophy' : game.status === 'OPEN' ? 'people' : 'cards'}
+      icon={game.endedAt ? 'trophy' : game.status === 'OPEN' ? 'people' : isSlow(game) ? 'clock' : 'cards'}
       tone={myTurn ? 'urgent' : undefined}
       title={useHeadline(game)}
       detail={
@@ -96,7 +108,10 @@ export function GameLine({ game }: { game: Listed }) {
             {who} · <RelativeTime at={game.endedAt} />
           </>
         ) : (
-          who
+          <>
+            {game.mySlowSeat?.moveBy && <TimeLeft until={game.mySlowSeat.moveBy} />}
+            {who}
+          </>
         )
       }
       to={`/games/${game.id}/`}

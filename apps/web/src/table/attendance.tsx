@@ -1,7 +1,9 @@
 import {
   arrangementOf,
   isAttending,
+  isLongGone,
   isRunning,
+  isSlow,
   type Proposal,
   PROPOSALS,
   rulesOf,
@@ -70,7 +72,12 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
   const proposals = PROPOSALS.filter((proposal) => proposal === 'PAUSE' || latest.round < latest.setup.rounds);
   const overdue = latest.setup.turnSeconds === null && now >= latest.turnStartedAt + rulesOf(latest.setup).absenceMs;
   const awaited = waitingFor(latest);
-  const absent = overdue ? awaited.filter((other) => other !== seat && isAttending(seatAt(latest, other))) : [];
+  const absent = latest.seats
+    .filter((other) => other.number !== seat && isAttending(other) && !latest.paused)
+    .filter((other) => (overdue && awaited.includes(other.number)) || isLongGone(latest, other))
+    .map(({ number }) => number);
+  const pausedAt = game.events.findLastIndex((event) => event?.type === 'GamePaused');
+  const isAside = game.events[pausedAt - 1]?.type === 'TablePutAside';
 
   return (
     <>
@@ -85,12 +92,12 @@ export function Attendance({ game, seat, names }: { game: Game; seat: number; na
         (arrangementOf(latest.setup) ? (
           <Notice>{t('pausedByOrganiser')}</Notice>
         ) : (
-          <Notice action={button('pause', t('resume'), resume)}>{t('paused')}</Notice>
+          <Notice action={button('pause', t('resume'), resume)}>{t(isAside ? 'aside' : 'paused')}</Notice>
         ))}
       {proposals.filter((proposal) => !me.votes.includes(proposal)).map(ballot)}
       {absent.slice(0, 1).map((other) => (
         <Notice key={other} action={button(`seat ${other}`, t('replace'), () => replace(other), 'secondary')}>
-          {t('absent', { name: nameAt(names, other) })}
+          {t(isSlow(latest.setup) ? 'longGone' : 'absent', { name: nameAt(names, other) })}
         </Notice>
       ))}
       {me.misses > 0 && <Notice tone="warning">{t('missed')}</Notice>}

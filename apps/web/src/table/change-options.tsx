@@ -1,4 +1,4 @@
-import { fixedOptionsOf, type Options } from '@papayoo/engine';
+import { fixedOptionsOf, isSlow, type Options } from '@papayoo/engine';
 import { useState } from 'react';
 import { command } from '../api';
 import type { Game } from '../game';
@@ -9,17 +9,21 @@ import { CompanyFields, GameFields } from './option-fields';
 import { asAllowed, FIRST_FORM, planOf, type TableForm } from './option-form';
 import { messages } from './option-messages';
 
+function clockFieldsOf({ turnSeconds, visibility }: Options): Partial<TableForm> {
+  // A table with no clock gets one when it is made public, as a new one does.
+  if (turnSeconds === null) return { clock: visibility === 'PUBLIC' ? 'off' : null };
+  return isSlow({ turnSeconds })
+    ? { clock: 'slow', slowSeconds: turnSeconds }
+    : { clock: 'on', turnSeconds: String(turnSeconds) };
+}
+
 function formOf(options: Options): TableForm {
-  const { seatCount, rounds, endAtPoints, turnSeconds, passing, eightSeatDeck, visibility, rated, takesPrograms } =
-    options;
+  const { seatCount, rounds, endAtPoints, passing, eightSeatDeck, visibility, rated, takesPrograms } = options;
   return {
     ...FIRST_FORM,
     ...{ seatCount, passing, eightSeatDeck, visibility, rated, takesPrograms },
     ...(endAtPoints === null ? { rounds: String(rounds) } : { toScore: true, endAtPoints: String(endAtPoints) }),
-    // A table with no clock gets one when it is made public, as a new one does.
-    ...(turnSeconds === null
-      ? { clock: visibility === 'PUBLIC' ? false : null }
-      : { clock: true, turnSeconds: String(turnSeconds) }),
+    ...clockFieldsOf(options),
   };
 }
 

@@ -19,7 +19,7 @@ interface HandProps {
   choosable: readonly Card[];
   /** Raised: picked for the écart, touched once, or chosen to be played. */
   raised: readonly Card[];
-  chosen: Card | null;
+  chosen: readonly Card[];
   /** Just arrived in the écart. */
   fresh: readonly Card[];
   /** Marked as the ones to choose. */
@@ -114,7 +114,7 @@ export function Hand(props: HandProps) {
             aria-pressed={raised.includes(card)}
             aria-disabled={!choosable.includes(card)}
             data-advised={advised.includes(card) || undefined}
-            data-chosen={card === chosen || undefined}
+            data-chosen={chosen.includes(card) || undefined}
             onFocus={(event) => {
               focused.current = event.currentTarget;
               setLast({ card, index });
@@ -126,7 +126,7 @@ export function Hand(props: HandProps) {
           >
             <span className={styles.lift} aria-hidden>
               <PlayingCard card={card} papayoo={papayoo} />
-              {card === chosen && <span className={styles.chosen}>✓</span>}
+              {chosen.includes(card) && <span className={styles.chosen}>✓</span>}
               {fresh.includes(card) && <span className={styles.fresh} />}
             </span>
           </button>

@@ -1,23 +1,19 @@
-import { deadlineOf, hasEnded, type View, waitingFor } from '@papayoo/engine';
-import type { ReactNode } from 'react';
+import { deadlineOf, hasEnded, isSlow, type View, waitingFor } from '@papayoo/engine';
+import { type ReactNode, Suspense } from 'react';
 import { Felt, type FeltProps, type SeatNames } from '../felt';
 import type { Game } from '../game';
 import { useText } from '../language';
-import { Button } from '../ui';
-import { Clock } from './clock';
-import { hintMessages } from './hint-messages';
+import { lazyPart } from '../ui';
+import { Clock, SlowClock } from './clock';
 import { playMessages } from './play-messages';
+import { PlayerFelt } from './player-felt';
 import { Prompt } from './prompt';
-import styles from './prompt.module.css';
-import { Refusal } from './refusal';
 import { GameResult, RoundResult } from './result';
 import { Notices } from './screen';
-import { SeatedFelt } from './seated-felt';
-import { sendToServer } from './send-move';
 import type { TableLife } from './use-table-life';
-import { useHint } from './use-hint';
-import { type Move, useMove } from './use-move';
 import { useRoundSheet } from './use-round-sheet';
+
+const SlowFelt = lazyPart(() => import('./slow/slow-felt'));
 
 interface LiveFeltProps {
   game: Game;
@@ -57,7 +53,15 @@ export function LiveFelt(props: LiveFeltProps) {
   };
 
   if (hasEnded(view)) return <Felt {...felt} />;
-  if (mySeat !== null) return <PlayerFelt {...props} felt={felt} seat={mySeat} onPress={sheet.close} />;
+  if (mySeat !== null) {
+    const place = { ...props, felt, seat: mySeat, onPress: sheet.close };
+    if (!isSlow(latest.setup)) return <PlayerFelt {...place} />;
+    return (
+      <Suspense fallback={<Felt {...felt} />}>
+        <SlowFelt {...place} />
+      </Suspense>
+    );
+  }
   const prompt = <Prompt aside={t('watching')}>{situation}</Prompt>;
   return <Felt {...felt} prompt={prompt} />;
 }
@@ -69,47 +73,6 @@ function clockAt(latest: View, seat: number, mySeat: number | null) {
   const awaited = waitingFor(latest);
   const shown = mySeat !== null && awaited.includes(mySeat) ? [mySeat] : awaited;
   if (deadline === null || turnSeconds === null || !shown.includes(seat)) return null;
-  return <Clock deadline={deadline} turnSeconds={turnSeconds} mine={seat === mySeat} />;
-}
-
-interface PlayerFeltProps extends LiveFeltProps {
-  felt: FeltProps;
-  seat: number;
-  onPress: () => void;
-}
-
-function PlayerFelt({ game, view, situation, notices, felt, seat, onPress }: PlayerFeltProps) {
-  const t = useText(hintMessages);
-  const move = useMove(game.latest, view, seat, sendToServer(game.id));
-  const { offered, asking, cards, words } = useHint(game, view, seat);
-  const press: Move['press'] = (card, how) => {
-    onPress();
-    move.press(card, how);
-  };
-  const withRefusals = (
-    <Notices>
-      {move.error !== null && <Refusal error={move.error} onClose={move.dismissError} />}
-      {asking.error !== null && <Refusal error={asking.error} onClose={asking.reset} />}
-      {notices}
-    </Notices>
-  );
-  const tool = offered && !move.sent && (
-    <Button variant="felt" className={styles.button} busy={asking.pending} onClick={() => asking.run()}>
-      {t('hint')}
-    </Button>
-  );
-  return (
-    <>
-      <SeatedFelt
-        {...{ seat, tool }}
-        felt={{ ...felt, notices: withRefusals }}
-        move={{ ...move, press }}
-        situation={words ?? situation}
-        advised={cards}
-      />
-      <span className="visually-hidden" role="status">
-        {words}
-      </span>
-    </>
-  );
+  const Face = isSlow(latest.setup) ? SlowClock : Clock;
+  return <Face deadline={deadline} turnSeconds={turnSeconds} mine={seat === mySeat} />;
 }

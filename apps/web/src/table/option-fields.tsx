@@ -12,8 +12,9 @@ import {
 import { useText } from '../language';
 import { Checkbox, Choice, TextField } from '../ui';
 import styles from './options.module.css';
-import { allows, botCount, hasClock, type TableForm } from './option-form';
+import { allows, botCount, clockOf, CLOCKS, type TableForm } from './option-form';
 import { messages } from './option-messages';
+import { PaceChoice } from './pace-choice';
 import { SEAT_COUNTS } from '../game/seat-counts';
 
 interface FieldsProps {
@@ -102,7 +103,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
   const t = useText(messages);
   const options = useOptions();
   const { deals, seatCount } = form;
-  const clock = hasClock(form) ? 'on' : 'off';
+  const clock = clockOf(form);
   const stakes = form.rated ? 'rated' : 'casual';
   return (
     <>
@@ -163,12 +164,15 @@ export function GameFields({ form, change, room }: FieldsProps) {
         <Choice
           label={t('clock')}
           hint={t(`${clock}Hint`)}
-          options={options(allows(form, 'clock', false) ? ['on', 'off'] : ['on'])}
+          options={options(CLOCKS.filter((each) => allows(form, 'clock', each)))}
           value={clock}
-          onChange={(chosen) => change({ clock: chosen === 'on' })}
+          onChange={(chosen) => change({ clock: chosen })}
         />
         {clock === 'on' && <NumberField name="turnSeconds" form={form} change={change} />}
       </div>
+      {clock === 'slow' && (
+        <PaceChoice seconds={form.slowSeconds} onChange={(slowSeconds) => change({ slowSeconds })} />
+      )}
     </>
   );
 }

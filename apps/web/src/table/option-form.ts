@@ -11,6 +11,9 @@ import {
 } from '@papayoo/engine';
 import type { TablePlan } from '../game/open-table';
 
+export const CLOCKS = ['on', 'off', 'slow'] as const;
+type Clock = (typeof CLOCKS)[number];
+
 /** The choices of "Create a table". Numbers are kept as typed, and the browser checks their range. */
 export interface TableForm {
   readonly seatCount: number;
@@ -24,8 +27,9 @@ export interface TableForm {
   readonly eightSeatDeck: EightSeatDeck;
   readonly visibility: Visibility;
   /** Null until it is chosen: meanwhile it follows the visibility. */
-  readonly clock: boolean | null;
+  readonly clock: Clock | null;
   readonly turnSeconds: string;
+  readonly slowSeconds: number;
   readonly rated: boolean;
   readonly takesPrograms: boolean;
   readonly bots: number;
@@ -43,6 +47,7 @@ export const FIRST_FORM: TableForm = {
   visibility: 'UNLISTED',
   clock: null,
   turnSeconds: '45',
+  slowSeconds: 86_400,
   rated: false,
   takesPrograms: true,
   bots: 0,
@@ -52,7 +57,7 @@ export const FIRST_FORM: TableForm = {
 /** The fields that a rated table may restrict: the option that each one sets, and its values, the first to fall back on first. */
 const RESTRICTED = {
   visibility: { option: 'visibility', values: ['UNLISTED', 'PUBLIC', 'PRIVATE'] },
-  clock: { option: 'turnSeconds', values: [true, false] },
+  clock: { option: 'turnSeconds', values: CLOCKS },
   toScore: { option: 'endAtPoints', values: [false, true] },
   passing: { option: 'passing', values: PASSINGS },
   eightSeatDeck: { option: 'eightSeatDeck', values: EIGHT_SEAT_DECKS },
@@ -61,7 +66,8 @@ type Restricted = keyof typeof RESTRICTED;
 
 /** Whether the table would be accepted with this value in this field. */
 export function allows<Field extends Restricted>(form: TableForm, field: Field, value: TableForm[Field]): boolean {
-  const faults = ratedFaultsOf(inputOf({ ...form, [field]: value }));
+  // A number that is still being typed is for its own field to judge.
+  const faults = ratedFaultsOf(inputOf({ ...form, turnSeconds: FIRST_FORM.turnSeconds, [field]: value }));
   return !faults.some(({ option }) => option === RESTRICTED[field].option);
 }
 
@@ -74,7 +80,7 @@ export function asAllowed(form: TableForm): TableForm {
 }
 
 /** Strangers need a clock, and friends seldom want one. */
-export const hasClock = (form: TableForm): boolean => form.clock ?? form.visibility === 'PUBLIC';
+export const clockOf = (form: TableForm): Clock => form.clock ?? (form.visibility === 'PUBLIC' ? 'on' : 'off');
 
 export const botCount = (form: TableForm): number => Math.min(form.bots, form.seatCount - 1);
 
@@ -90,7 +96,7 @@ function inputOf(form: TableForm): Options {
     rated: form.rated,
     takesPrograms: form.takesPrograms,
     eightSeatDeck: seatCount === 8 ? form.eightSeatDeck : 'WITHOUT_ONES',
-    turnSeconds: hasClock(form) ? Number(form.turnSeconds) : null,
+    turnSeconds: { on: Number(form.turnSeconds), off: null, slow: form.slowSeconds }[clockOf(form)],
   };
 }
 

@@ -1,4 +1,4 @@
-import { ledSuit, type View, waitingFor } from '@papayoo/engine';
+import { type Card, isSlow, ledSuit, type View, waitingFor } from '@papayoo/engine';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { MiniCard, useCardNames } from '../cards';
 import { useText } from '../language';
@@ -46,12 +46,26 @@ export function MovePrompt({ view, seat, move, situation, ecart, tool }: MovePro
   const led = ledSuit(view.trick);
   const objection =
     move.objection && t(move.objection, { count: view.passCount, suit: led ? cardNames.suit(led) : '' });
-  const { chosen, touched, sent } = move;
+  const { chosen, touched, sent, left = [] } = move;
+
+  /** What will be played when the turn comes, if anything. */
+  function ahead(nameOf: (card: Card) => string) {
+    if (left.length > 0) return t('left', { count: left.length, cards: left.map((card) => nameOf(card)).join(', ') });
+    return chosen && !sent && t('ahead', { card: nameOf(chosen) });
+  }
+  const planned = ahead(cardNames.short);
 
   function aside() {
-    if (chosen && !sent) return t('ahead', { card: cardNames.short(chosen) });
+    if (planned) return planned;
     if (ecart) return ecart;
-    return !myTurn && !chosen && !touched && view.phase === 'PLAYING' && move.choosable.length > 0 && t('aheadHint');
+    return (
+      !myTurn &&
+      !chosen &&
+      !touched &&
+      view.phase === 'PLAYING' &&
+      move.choosable.length > 0 &&
+      t(isSlow(view.setup) ? 'leftHint' : 'aheadHint')
+    );
   }
 
   function button() {
@@ -64,8 +78,7 @@ export function MovePrompt({ view, seat, move, situation, ecart, tool }: MovePro
       );
     }
     return (
-      chosen &&
-      !sent && (
+      planned && (
         <Button variant="felt" className={styles.button} onClick={move.undo}>
           {t('undo')}
         </Button>
@@ -88,7 +101,7 @@ export function MovePrompt({ view, seat, move, situation, ecart, tool }: MovePro
         {objection ?? (chosen && sent && myTurn ? t('sending', { card: cardNames.short(chosen) }) : situation)}
       </Prompt>
       <span className="visually-hidden" role="status">
-        {objection ?? (chosen && !sent && t('ahead', { card: cardNames.card(chosen) }))}
+        {objection ?? ahead(cardNames.card)}
       </span>
     </>
   );

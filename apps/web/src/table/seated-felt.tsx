@@ -22,6 +22,7 @@ export function SeatedFelt({ felt, seat, move, situation, advised = [], tool }: 
   const { view, names } = felt;
   const { hand, dealt, received } = seatAt(view, seat);
   const awaited = waitingFor(view).includes(seat);
+  const chosen = move.chosen ? [move.chosen] : (move.left ?? []);
   // What arrived is news until the player's first card.
   const fresh = hand?.length === dealt?.length ? (received ?? []) : [];
   // Advice needs its line.
@@ -35,12 +36,11 @@ export function SeatedFelt({ felt, seat, move, situation, advised = [], tool }: 
       prompt={<MovePrompt {...{ view, seat, move, situation, tool }} ecart={arrived || passed} />}
       hand={
         <Hand
-          {...{ fresh, advised, awaited }}
+          {...{ fresh, advised, awaited, chosen }}
           cards={hand ?? []}
           papayoo={view.papayoo}
           choosable={move.choosable}
-          raised={[...move.picked, move.touched, move.chosen].filter((card) => card !== null)}
-          chosen={move.chosen}
+          raised={[...move.picked, move.touched, ...chosen].filter((card) => card !== null)}
           onEscape={move.undo}
           onPress={move.press}
         />

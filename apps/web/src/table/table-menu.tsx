@@ -1,12 +1,22 @@
-import { isAloneWithBots, isAttending, isRunning, type Proposal, seatAt, takesVotes } from '@papayoo/engine';
+import {
+  checkPutAside,
+  isAloneWithBots,
+  isAttending,
+  isRunning,
+  isSlow,
+  type Proposal,
+  seatAt,
+  takesVotes,
+} from '@papayoo/engine';
 import { useRouter } from 'next/navigation';
+import { Suspense } from 'react';
 import { command, useActions, useStored } from '../api';
 import { LargeCards } from '../felt/large-cards';
 import type { Game } from '../game';
-import { LeaveTableDocument, QuitGameDocument } from '../generated/graphql';
+import { LeaveTableDocument, PutTableAsideDocument, QuitGameDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Slot, useGameHome } from '../slots';
-import { Button, ButtonLink, Checkbox, DialogButton, ErrorNotice, Form, Stack, useForm } from '../ui';
+import { Button, ButtonLink, Checkbox, DialogButton, ErrorNotice, Form, lazyPart, Stack, useForm } from '../ui';
 import { vote } from './attendance';
 import { cuesWanted } from './cues';
 import { Invite } from './invite';
@@ -15,6 +25,9 @@ import { SharedDealsLink } from './shared-deals-link';
 import { tableMessages } from './table-messages';
 import type { TableLife } from './use-table-life';
 
+const ForcedCards = lazyPart(() => import('./slow/forced-cards'));
+
+const putAside = (gameId: string) => command(PutTableAsideDocument, (commandId) => ({ gameId, commandId }));
 export const leaveTable = (gameId: string) => command(LeaveTableDocument, (commandId) => ({ gameId, commandId }));
 
 /** What a player does now and then, rather than every turn. */
@@ -50,7 +63,16 @@ export function TableMenu({ game, life, onDone }: { game: Game; life: TableLife;
       {playing && home?.solo && <p className="muted">{t('waits')}</p>}
       {playing && !home?.solo && (
         <>
-          {!latest.paused && propose('PAUSE', 'pause')}
+          <Suspense>{isSlow(latest.setup) && <ForcedCards game={game} />}</Suspense>
+          {!latest.paused && !isSlow(latest.setup) && propose('PAUSE', 'pause')}
+          {checkPutAside(latest, me.number) === null && (
+            <>
+              <Button icon="moon" onClick={() => action.run('aside', () => putAside(id).then(onDone))}>
+                {t('putAside')}
+              </Button>
+              <p className="muted">{t('putAsideHint')}</p>
+            </>
+          )}
           {latest.round < latest.setup.rounds && propose('END_AFTER_ROUND', 'flag')}
           <Button icon="bot" onClick={() => action.run('leave', () => leaveTable(id).then(onDone))}>
             {t('leave')}

@@ -1,15 +1,17 @@
-import { hasPapayoo, ROUNDS, type Setup } from '@papayoo/engine';
+import { hasPapayoo, isSlow, ROUNDS, type Setup } from '@papayoo/engine';
 import { useText } from '../language';
 import { useGameHome } from '../slots';
-import { Badge } from '../ui';
+import { Badge, useDuration } from '../ui';
 import { roomMessages } from './room-messages';
 
 export function TableOptions({ setup }: { setup: Setup }) {
   const t = useText(roomMessages);
   const { turnSeconds: seconds, endAtPoints: points, rounds } = setup;
   const home = useGameHome(setup.belongsTo);
-  const clock =
+  const { exactly } = useDuration();
+  const liveClock =
     seconds === null ? t('noClock') : t(seconds % 60 === 0 ? 'minutes' : 'seconds', { seconds, minutes: seconds / 60 });
+  const clock = isSlow(setup) ? t('slowClock', { time: exactly(seconds ?? 0) }) : liveClock;
   return (
     <>
       {setup.rated && (

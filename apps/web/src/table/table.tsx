@@ -1,4 +1,4 @@
-import { arrangementOf, hasEnded } from '@papayoo/engine';
+import { arrangementOf, hasEnded, isSlow } from '@papayoo/engine';
 import { useEffect } from 'react';
 import { type Game, gamePath } from '../game';
 import { unlockAudioOnGestures } from './cues';
@@ -23,7 +23,7 @@ export function Table({ game }: { game: Game }) {
   }, [isStale, id, inviteCode]);
 
   useEffect(() => unlockAudioOnGestures(), []);
-  useScreenAwake(!hasEnded(latest) && !latest.paused);
+  useScreenAwake(!hasEnded(latest) && !latest.paused && !isSlow(latest.setup));
 
   if (latest.round > 0) return <Play game={game} life={life} chat={chat} />;
   if (arrangementOf(latest.setup) && !hasEnded(latest)) return <Starting game={game} />;

@@ -6,7 +6,7 @@ import type { Press } from './hand';
 import type { MoveSender } from './send-move';
 
 /** After a card is chosen, the hand closes up under the pointer. A press this soon was meant for the card that left. */
-const SETTLE_MS = 450;
+export const SETTLE_MS = 450;
 /** The move was made from another tab or by the clock, or the game was paused. The table shows which. */
 const OVERTAKEN = ['STALE', 'NOT_YOUR_TURN', 'ALREADY_PASSED', 'WRONG_PHASE'];
 
@@ -20,6 +20,8 @@ export interface Move {
   readonly touched: Card | null;
   /** To be played as soon as it may be. */
   readonly chosen: Card | null;
+  /** At a slow table, the cards that the server holds for the next turn. */
+  readonly left?: readonly Card[];
   /** The move is on its way, and can no longer be changed. */
   readonly sent: boolean;
   readonly objection: Objection | null;
@@ -119,5 +121,5 @@ export function useMove(latest: View, view: View, seat: number, send: MoveSender
   };
 }
 
-const worthTelling = (error: unknown): unknown =>
+export const worthTelling = (error: unknown): unknown =>
   error instanceof ApiError && OVERTAKEN.includes(error.code) ? null : error;

@@ -1,4 +1,4 @@
-import { hasEnded, isPerson } from '@papayoo/engine';
+import { hasEnded, isPerson, isRunning, isSlow } from '@papayoo/engine';
 import { useEffect, useState } from 'react';
 import { subscribe, useConnection, useToken } from '../api';
 import type { Game } from '../game';
@@ -34,8 +34,10 @@ export function useTableLife({ id, inviteCode, latest, mySeat }: Game): TableLif
   );
 
   const known = useConnection() === 'live' && !hasEnded(latest) ? life : null;
+  // The players of a slow game are not told who is there.
+  const isUntold = isSlow(latest.setup) && isRunning(latest);
   const away = latest.seats
-    .filter((seat) => isPerson(seat) && seat.number !== mySeat)
+    .filter((seat) => !isUntold && isPerson(seat) && seat.number !== mySeat)
     .filter((seat) => known && !known.connectedSeats.includes(seat.number))
     .map((seat) => seat.number);
 

@@ -1,5 +1,5 @@
-import { fixedOptionsOf, hasEnded, SEAT_COUNT, seatAt } from '@papayoo/engine';
-import { useState } from 'react';
+import { fixedOptionsOf, hasEnded, isSlow, SEAT_COUNT, seatAt } from '@papayoo/engine';
+import { Suspense, useState } from 'react';
 import { useMe } from '../api';
 import { isolated, useSentence } from '../felt';
 import type { Game } from '../game';
@@ -25,6 +25,7 @@ import type { TableLife } from './use-table-life';
 import { useEntropy } from './use-entropy';
 
 const ChangeOptions = lazyPart(() => import('./change-options'));
+const OwnPace = lazyPart(() => import('./slow/own-pace'));
 
 /** Whether a guest's table is no longer the one that they sat down at. */
 function changedSinceSitting(game: Game): boolean {
@@ -76,6 +77,7 @@ export function WaitingRoom({ game, life, chat }: { game: Game; life: TableLife;
       </Row>
       {changedSinceSitting(game) && <Notice>{t('optionsChanged')}</Notice>}
       <ConnectionNotice />
+      <Suspense>{isSlow(latest.setup) && <OwnPace game={game} />}</Suspense>
       <div className={styles.room}>
         <Panel title={mySeat === null ? join('joinTitle') : t('invite')} className={styles.door}>
           <Door game={game} life={life} />

@@ -10,6 +10,7 @@ export { CopyField, copyText } from './copy';
 export { useDateTime } from './date-time';
 export { Dialog } from './dialog';
 export { DialogButton } from './dialog-button';
+export { useDuration } from './duration';
 export { Checkbox, SelectField, TextArea, TextField } from './field';
 export { Fold } from './fold';
 export { Form, useForm } from './form';

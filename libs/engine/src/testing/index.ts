@@ -1,4 +1,4 @@
 export * from './luck';
-export { firstMove } from './scenario';
+export { after, dealt, firstMove, play, playedUntil } from './scenario';
 export * from './simulation';
 export * from './tables';

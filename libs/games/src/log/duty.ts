@@ -5,7 +5,9 @@ import {
   type GameState,
   hasEnded,
   isAttending,
+  isKept,
   isPerson,
+  isSlow,
   seatAt,
   waitingFor,
 } from '@papayoo/engine';
@@ -14,13 +16,16 @@ const HOUR_MS = 3_600_000;
 export const DESERTED_AFTER_MS = 24 * HOUR_MS;
 /** Someone alone with pinned bots holds nobody up, so the game waits for them, even if they have left. */
 const SOLO_PATIENCE_MS = 8 * 24 * HOUR_MS;
-/** After a start or an outage, people get this long to come back before anything is abandoned. */
-const GRACE_MS = HOUR_MS;
+/** Friends who play at their own pace may take weeks to sit down, and months to come back to a game. */
+const SLOW_LOBBY_MS = 30 * 24 * HOUR_MS;
+const KEPT_ASIDE_MS = 365 * 24 * HOUR_MS;
+/** After a start or an outage, people get this long to come back before anything is abandoned, or a slow clock plays. */
+export const GRACE_MS = HOUR_MS;
 
 /** The step that a server next owes a game. It follows from the stored state alone, so it outlives any server. */
 export type Duty = { readonly at: number } & (
   | { readonly kind: 'BOT_MOVE' | 'CLOCK_MOVE'; readonly seat: number }
-  | { readonly kind: 'RESTART_CLOCK' | 'CLOSE_ENTROPY' | 'ABANDON' }
+  | { readonly kind: 'RESTART_CLOCK' | 'CLOSE_ENTROPY' | 'PUT_ASIDE' | 'ABANDON' }
 );
 
 export interface Pace {
@@ -36,7 +41,19 @@ const peopleAgainstPinned = ({ setup, seats }: GameState): number | null =>
 /** A listed lobby clutters the home page. One shared by link may wait for friends all day. */
 function idleLimit(state: GameState): number {
   if (peopleAgainstPinned(state) === 1) return SOLO_PATIENCE_MS;
-  return state.phase === 'LOBBY' && state.setup.visibility === 'PUBLIC' ? HOUR_MS : DESERTED_AFTER_MS;
+  if (state.phase !== 'LOBBY') return state.paused && isKept(state) ? KEPT_ASIDE_MS : DESERTED_AFTER_MS;
+  const isListed = state.setup.visibility === 'PUBLIC';
+  if (isSlow(state.setup)) return isListed ? DESERTED_AFTER_MS : SLOW_LOBBY_MS;
+  return isListed ? HOUR_MS : DESERTED_AFTER_MS;
+}
+
+/** A restart takes little of a slow turn, so only a deadline that passed while the service was away starts it afresh. */
+function slowClockDuty(state: GameState, seat: number, deadline: number, upSince: number): Duty {
+  if (deadline <= upSince) return { kind: 'RESTART_CLOCK', at: upSince };
+  const at = Math.max(deadline, upSince + GRACE_MS);
+  // The clock would otherwise play the whole game while everyone is on holiday.
+  const hasEveryoneMissed = state.seats.filter(isAttending).every(({ misses }) => misses > 0);
+  return hasEveryoneMissed && isKept(state) ? { kind: 'PUT_ASIDE', at } : { kind: 'CLOCK_MOVE', seat, at };
 }
 
 export function dutyOf(state: GameState, { botDelayMs, upSince }: Pace): Duty | null {
@@ -59,9 +76,11 @@ export function dutyOf(state: GameState, { botDelayMs, upSince }: Pace): Duty | 
   const deadline = deadlineOf(state);
   const [seat] = awaited;
   if (deadline !== null && seat !== undefined) {
+    if (isSlow(state.setup)) return slowClockDuty(state, seat, deadline, upSince);
     return state.turnStartedAt < upSince
       ? { kind: 'RESTART_CLOCK', at: upSince }
       : { kind: 'CLOCK_MOVE', seat, at: deadline };
   }
-  return { kind: 'ABANDON', at: Math.max(state.at + idleLimit(state), upSince + GRACE_MS) };
+  const kind = seat !== undefined && isKept(state) ? 'PUT_ASIDE' : 'ABANDON';
+  return { kind, at: Math.max(state.at + idleLimit(state), upSince + GRACE_MS) };
 }

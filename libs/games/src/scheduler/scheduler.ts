@@ -1,5 +1,5 @@
 import type { Thinker } from '@papayoo/bots';
-import { type Command, type GameState, seatAt, seatView, STAND_IN_LEVEL } from '@papayoo/engine';
+import { type Command, deadlineOf, type GameState, isSlow, seatAt, seatView, STAND_IN_LEVEL } from '@papayoo/engine';
 import { type Logger, Refused } from '@papayoo/guard';
 import { type Database, DATABASE_CHANGED, isUnavailable, type Job, onDatabaseChange } from '@papayoo/store';
 import { type Alarm, alarmsUntil, putOff } from '../log/alarms';
@@ -7,8 +7,8 @@ import type { GameLog } from '../log/game-log';
 import type { GameCache } from '../log/game-cache';
 import type { Writer } from '../log/writer';
 import { moveCommand } from '../play/draft';
-import { DESERTED_AFTER_MS, type Duty, dutyOf } from '../log/duty';
 import { thinkAhead } from './think-ahead';
+import { DESERTED_AFTER_MS, type Duty, dutyOf, GRACE_MS } from '../log/duty';
 import { type Again, createTimers, setTimer } from './timers';
 import type { Uptime } from './uptime';
 
@@ -32,6 +32,7 @@ interface SchedulerParts {
   readonly botDelayMs: number;
   readonly uptime: Uptime;
   readonly lastVisit: (gameId: string) => Promise<number>;
+  readonly playLeftCard: (log: GameLog) => Promise<boolean>;
 }
 
 /**
@@ -39,7 +40,7 @@ interface SchedulerParts {
  * last keeps a timer. Every server also sweeps for alarms that are overdue, which covers one that has died.
  */
 export function createScheduler(parts: SchedulerParts) {
-  const { database, cache, writer, thinker, logger, now, botDelayMs, uptime, lastVisit } = parts;
+  const { database, cache, writer, thinker, logger, now, botDelayMs, uptime, lastVisit, playLeftCard } = parts;
   const dutyNow = (state: GameState) => dutyOf(state, { botDelayMs, upSince: uptime.since() });
   const timers = createTimers(now, attend);
   const againFor = ({ state }: GameLog): Again => ({ at: dutyNow(state)?.at ?? null });
@@ -53,7 +54,8 @@ export function createScheduler(parts: SchedulerParts) {
   /** A game is not deserted while its players come to look at it. */
   async function dueTime(id: string, state: GameState): Promise<number | null> {
     const duty = dutyNow(state);
-    const deserted = duty?.kind === 'ABANDON' && duty.at <= now() && state.phase !== 'LOBBY';
+    const isIdle = duty?.kind === 'ABANDON' || duty?.kind === 'PUT_ASIDE';
+    const deserted = isIdle && duty.at <= now() && state.phase !== 'LOBBY' && deadlineOf(state) === null;
     return deserted ? (await lastVisit(id)) + DESERTED_AFTER_MS : (duty?.at ?? null);
   }
 
@@ -61,13 +63,15 @@ export function createScheduler(parts: SchedulerParts) {
     switch (duty.kind) {
       case 'ABANDON':
         return { type: 'Abandon', reason: state.phase === 'LOBBY' ? 'IDLE_LOBBY' : 'DESERTED' };
+      case 'PUT_ASIDE':
+        return { type: 'PutAside', seat: null };
       case 'RESTART_CLOCK':
         return { type: 'RestartClock' };
       case 'CLOSE_ENTROPY':
         return { type: 'CloseEntropy' };
       case 'CLOCK_MOVE':
         // Nobody was keeping this clock, so the player's server may have been down too.
-        if (now() - duty.at > UNKEPT_MS) return { type: 'RestartClock' };
+        if (now() - duty.at > (isSlow(state.setup) ? GRACE_MS : UNKEPT_MS)) return { type: 'RestartClock' };
         return moveCommand(
           await thinker.move(STAND_IN_LEVEL, seatView(state, duty.seat), duty.seat),
           duty.seat,
@@ -91,6 +95,8 @@ export function createScheduler(parts: SchedulerParts) {
     const duty = dutyNow(state);
     const due = await dueTime(id, state);
     if (!duty || due === null || due > now()) return { at: due };
+    // However late the job that plays such cards may be, no clock runs out on one.
+    if (isSlow(state.setup) && duty.kind !== 'BOT_MOVE' && (await playLeftCard(game))) return againFor(game);
     // The bot thinks outside the game's lock, so that no person waits behind it.
     const command = await commandFor(duty, state);
     // Once sent, the clock's move would commit whenever a paused database resumed. So the database must answer first.
@@ -103,7 +109,7 @@ export function createScheduler(parts: SchedulerParts) {
       const same =
         latest.state.movedAtSeq === state.movedAtSeq && JSON.stringify(dutyNow(latest.state)) === JSON.stringify(duty);
       if (!same) throw new Refused('STALE', 'The game has moved on.');
-      return duty.kind === 'CLOCK_MOVE' && uptime.stalledAfter(state.turnStartedAt)
+      return duty.kind === 'CLOCK_MOVE' && !isSlow(state.setup) && uptime.stalledAfter(state.turnStartedAt)
         ? { type: 'RestartClock' }
         : command;
     });

@@ -11,6 +11,7 @@ import { freezeGames } from './games';
 import { freezeGroup } from './groups';
 import { freezeAccounts, freezeReports, freezeWaiting } from './people';
 import { freezeRatings } from './ratings';
+import { freezeSlowTable } from './slow';
 import { ask, type KeptAnswer, type Stage } from './stage';
 import { freezeTogether } from './together';
 
@@ -31,6 +32,7 @@ const accounts = await freezeAccounts(stage);
 const reports = await freezeReports(stage);
 await freezeTogether(stage);
 await freezeDeliveries(stage);
+await freezeSlowTable(stage);
 const browser = await freezeBrowser(stage);
 const games = await freezeGames(stage);
 const dealSets = await freezeDealSets(stage);

@@ -18,6 +18,7 @@ const NewsKindEnum = describeEnum<NewsKind>('NewsKind', 'What has happened. Igno
   TIME_RUNNING_OUT: 'The clock of a slow table will soon move for the caller.',
   CLOCK_PLAYED: "The caller's time ran out at a slow table, and the clock has moved for them.",
   SEAT_HANDED_OVER: "The other players of a slow table have given the caller's seat to a bot: `reclaimSeat`.",
+  SLOW_GAME_FINISHED: "One of the caller's slow games has been played to its end. GAME_ENDED is told too.",
   CHALLENGE_ENDED: 'A challenge that the caller made or played has closed, so its result is final.',
   SEATED: "The caller has been given a table in a tournament's sitting.",
   RULED: 'The staff have ruled on a case or an appeal to which the caller is a party.',

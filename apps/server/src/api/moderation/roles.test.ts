@@ -43,7 +43,7 @@ const NEEDS = {
     myData mySheetBackups sheetBackup saveSheetBackup eraseSheetBackup`,
   GOOD_STANDING: `report
     rename passCards playCard disputeGame importGame setImportVisibility leaveGame reclaimSeat replaceAbsentPlayer vote
-    resumeGame putTableAside sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
+    resumeGame putTableAside leaveCards setPlaysForcedCards nudge sendChat revokeInviteCode renewInviteCode rematch createGame practiceGame joinGame addEntropy addBot
     addNote inviteNoteWriter startSharedReplay joinSharedReplay moveSharedReplay passLead answerQuestion
     joinQueue startWithBots
     createChallenge enterDealSet closeChallenge

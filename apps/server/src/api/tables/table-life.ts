@@ -18,7 +18,13 @@ class SeatRequestType extends WithPlayer {
 
 @ObjectType('Company', { description: "Who is around a table. None of it is in the game's log." })
 class TableLifeType {
-  @Always(() => [Int], 'The seats whose player has `gameEvents` open on any server. Bots are always there.')
+  @Always(
+    () => [Int],
+    [
+      'The seats whose player has `gameEvents` open on any server. Bots are always there.',
+      'While a slow game is played, other people are never listed.',
+    ].join('\n'),
+  )
   connectedSeats!: number[];
   @Always(() => Boolean, 'Whether a player of this game has asked for a `rematch`.') rematchOffered!: boolean;
   @Maybe(() => String, "A private game's current code, for those seated in it.") inviteCode!: string | null;
@@ -42,7 +48,7 @@ class RematchType {
 async function lifeAround({ services: { tableLife } }: Context, game: GameView): Promise<TableLifeType> {
   const { id, latest, sight } = game;
   const [connected, rematchOffered, seatRequests, inviteCode] = await Promise.all([
-    tableLife.connectedTo(id),
+    tableLife.slow.shownAsConnected(game),
     tableLife.rematches.isOffered(id),
     tableLife.latecomers.requestsSeenIn(game),
     sight.seat !== null && latest.setup.visibility === 'PRIVATE' ? tableLife.inviteCodes.codeOf(id) : null,

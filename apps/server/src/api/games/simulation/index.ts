@@ -2,6 +2,7 @@ import {
   damaged,
   finishedGames,
   gamesToCheck,
+  isKept,
   isSealed,
   isUnfinished,
   mostly,
@@ -88,7 +89,9 @@ export const part: Part = {
   streams: { game_events: 'game_id' },
   async ended(sim) {
     const listed = await sim.sql<{ id: string }>("SELECT id FROM games WHERE status IN ('OPEN', 'RUNNING')");
-    const stuck = [...sim.games.filter(isUnfinished), ...listed].filter(({ id }) => id !== damaged(sim).id);
+    // All who could have left these have done so. They wait a year for someone who is locked out.
+    const excused = [damaged(sim).id, ...sim.games.filter(isKept).map(({ id }) => id)];
+    const stuck = [...sim.games.filter(isUnfinished), ...listed].filter(({ id }) => !excused.includes(id));
     sim.check(
       'ending',
       'every game that is left alone comes to an end',

@@ -69,7 +69,7 @@ const someChanges = ({ draw }: Sim) => ({
   changes: draw.pick([
     { seatCount: draw.between(3, 5), rounds: draw.between(1, 2) },
     { visibility: draw.pick(['PUBLIC', 'UNLISTED', 'PRIVATE']) },
-    { passing: draw.pick(['LEFT', 'ROTATING', 'NONE']), turnSeconds: draw.pick([60, null]) },
+    { passing: draw.pick(['LEFT', 'ROTATING', 'NONE']), turnSeconds: draw.pick([60, 86_400, null]) },
     { rated: draw.chance(0.5), turnSeconds: 120 },
   ]),
 });
