@@ -25,7 +25,7 @@ const NEEDS = {
     tournament tournamentChanged season group groupByLink
     gameEvents lobby reviewProgress companyChanged
     sharedReplayChanged
-    invitationsChanged programsOnline dump
+    invitationsChanged programsOnline dump allEvents corrections
     site privacy answer`,
   SIGN_IN: `myRematchOffers myLastTakeDown
     blockPlayer unblockPlayer blockedPlayers createRecoveryCode
@@ -108,7 +108,11 @@ function documentFor(name) {
 }
 
 let server;
-beforeAll(async () => (server = await startTestServer()));
+beforeAll(async () => {
+  server = await startTestServer();
+  // So that `allEvents` has something to send.
+  await scene.storeGame(server, [await person(server, 'Someone')]);
+});
 afterAll(() => server.close());
 
 async function callerLike({ role, suspended }) {
