@@ -4,6 +4,7 @@ import { readSettings, type Services, startServices } from '@papayoo/server';
 import { openDatabase } from '@papayoo/store';
 import { createTestPlace, runSql, silentLogger } from '@papayoo/testing';
 import { inLanes } from '../workload';
+import { SIGNING_KEY } from './server';
 
 const GAMES_A_GROUP = 50;
 
@@ -33,7 +34,11 @@ export function storeGames({ accounts, games }: Services, count: number, rounds:
 /** The same, for a database that no server is using yet. */
 export async function seed(url: string, count: number, rounds = 1) {
   const folder = await createTestPlace('embedded');
-  const settings = readSettings({ PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_DATA: folder.dataDir });
+  const settings = readSettings({
+    PAPAYOO_RATE_LIMIT: 'off',
+    PAPAYOO_DATA: folder.dataDir,
+    PAPAYOO_SIGNING_KEY: SIGNING_KEY,
+  });
   const database = await openDatabase({ url, dataDir: folder.dataDir, logger: silentLogger, timeoutMs: 120_000 });
   const services = await startServices({ ...REAL_WORLD, database, settings, logger: silentLogger });
   const groups = await storeGames(services, count, rounds);

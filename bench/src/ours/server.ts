@@ -7,6 +7,9 @@ import { openTable } from './table';
 
 export const ADMIN_TOKEN = 'the-benchmark-admin-token-of-a-throw-away-server';
 
+/** A server refuses a database that was used with another key, so the seeding and every server share this one. */
+export const SIGNING_KEY = 'be'.repeat(32);
+
 const OWN_BUILD = [sourcePath('../../bin/papayoo.js')];
 
 /** The production build, with only the rate limit off. A null database is the embedded one. */
@@ -14,7 +17,12 @@ export async function startServer(databaseUrl: string | null, build: readonly st
   const data = await mkdtemp(join(tmpdir(), 'papayoo-bench-'));
   const profile = process.env['BENCH_PROFILE'] ? ['--cpu-prof', `--cpu-prof-dir=${process.env['BENCH_PROFILE']}`] : [];
   const args = [...profile, ...build, 'serve', '--port', '0', '--data', data, '--no-demo'];
-  const env = { PAPAYOO_RATE_LIMIT: 'off', PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN, PAPAYOO_LOG_LEVEL: 'error' };
+  const env = {
+    PAPAYOO_RATE_LIMIT: 'off',
+    PAPAYOO_ADMIN_TOKEN: ADMIN_TOKEN,
+    PAPAYOO_LOG_LEVEL: 'error',
+    PAPAYOO_SIGNING_KEY: SIGNING_KEY,
+  };
   const server = await startNode(args, { ...env, ...settings, DATABASE_URL: databaseUrl ?? '' }, LOOPBACK_URL);
   return {
     url: server.found,
