@@ -19,6 +19,8 @@ export async function buildEmbed(folder: string): Promise<void> {
     minify: true,
     metafile: true,
     target: 'es2022',
+    // A file that a plugin resolves is compiled without its tsconfig.
+    jsx: 'automatic',
     define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [usedExportsOnly],
     logLevel: 'warning',

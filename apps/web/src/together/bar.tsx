@@ -32,7 +32,7 @@ export default function Bar({ game, shared }: { game: Game; shared: SharedReplay
   const unread = chat?.unread ?? [];
   const latest = unread.at(-1);
   return (
-    <div className={styles.bar} role="group" aria-label={t('together')}>
+    <div className={styles.bar} role="group" aria-label={t('together')} data-tall={isChatOpen || undefined}>
       <div className={styles.line}>
         {isWandering && replay.leader ? (
           <Button className={styles.grows} variant="primary" size="small" icon="back" onClick={comeBack}>

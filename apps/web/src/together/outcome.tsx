@@ -54,7 +54,7 @@ export function Outcome({ game, step, round, seat, name, mine }: OutcomeProps) {
   }
 
   return (
-    <div className={styles.question}>
+    <div className={styles.question} data-tall>
       <div className={styles.outcome} role="group" aria-label={t('outcome')} tabIndex={0}>
         <table>
           <thead>

@@ -5,10 +5,22 @@ import { LeaveSharedReplayDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Slot } from '../slots';
 import { useMoment } from '../studio/moment';
-import { Badge, Button, ErrorNotice, Form, PlayerName, Row, TextField, useForm, usePlayerName } from '../ui';
+import {
+  Badge,
+  Button,
+  DialogButton,
+  ErrorNotice,
+  Form,
+  PlayerName,
+  Row,
+  TextField,
+  useForm,
+  usePlayerName,
+} from '../ui';
 import { addressOf, LinkField, replayPath } from './links';
 import { messages } from './messages';
 import styles from './together.module.css';
+import { usePanelsInSight } from './use-panels-in-sight';
 import type { SharedReplay } from './use-shared-replay';
 
 interface PeopleProps {
@@ -30,6 +42,9 @@ export function People({ game, shared }: PeopleProps) {
   // Whoever was rude may have left, and can still be reported.
   const speakers = new Map(chat?.messages.map(({ player }) => [player.id, player]));
   const gone = [...speakers.values()].filter((speaker) => !there.some((person) => person.id === speaker.id));
+  const link = replay && <LinkField game={game} label={t('link')} pathFor={(address) => replayPath(address, id)} />;
+  // Once others have come, the chat beside the table needs the link's room.
+  const showsLink = !usePanelsInSight() || there.length < 2;
   return (
     <>
       <ul className={styles.people} aria-label={t('people', { count: there.length })}>
@@ -37,9 +52,14 @@ export function People({ game, shared }: PeopleProps) {
           <Person key={person.id} {...{ game, shared, person }} isThere={there.includes(person)} />
         ))}
       </ul>
-      {isLeader && <p className="muted">{t('pointHint')}</p>}
-      {replay && <LinkField game={game} label={t('link')} pathFor={(address) => replayPath(address, id)} />}
+      {showsLink && link}
+      {showsLink && isLeader && <p className="muted">{t('pointHint')}</p>}
       <Row>
+        {!showsLink && (
+          <DialogButton icon="share" label={t('invite')}>
+            {() => link}
+          </DialogButton>
+        )}
         <Button size="small" icon="leave" busy={leave.pending} onClick={() => leave.run()}>
           {t('leave')}
         </Button>

@@ -91,7 +91,7 @@ function Question({ game, question }: { game: Game; question: Asked }) {
   }
 
   const asking = (
-    <div className={styles.question} role="group" aria-label={t('title')}>
+    <div className={styles.question} role="group" aria-label={t('title')} data-tall>
       <p>{t('choose', { name, count: cardCount })}</p>
       <div className={styles.choices}>
         {choices.map((card) => (

@@ -15,7 +15,7 @@ import { DateTimeScalar } from '../scalars';
   description: "What someone wrote about one step of a game. It is kept apart from the game's log.",
 })
 class NoteType {
-  @Always(() => ID, 'Unique within its game.') id!: string;
+  @Always(() => ID, 'Unique among notes.') id!: string;
   @Always(() => Int, 'The seq of the event that it is about.') step!: number;
   @Maybe(() => String, "Plain text. Null once its author's account is erased.") text!: string | null;
   @Always(() => Boolean, 'Whether it is for everyone who can see the game, or for its author alone.') shared!: boolean;
