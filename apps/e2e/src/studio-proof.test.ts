@@ -136,7 +136,7 @@ inBrowser('records and proof in the studio', (site) => {
     }
     expect(copies.size).toBe(1);
     await button(page, 'Qui peut la voir').click();
-    await page.getByRole('dialog').getByText('Moi uniquement').click();
+    await page.getByRole('radio', { name: 'Moi uniquement' }).check({ force: true });
     await button(page, 'Enregistrer').click();
     await button(page, 'Partager').click();
     await page.getByText('Cette partie est privée').waitFor();

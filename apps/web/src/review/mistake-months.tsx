@@ -21,7 +21,7 @@ export function MistakeMonths({ codes }: { codes: readonly Code[] }) {
       <th scope="row">{label}</th>
       {months.items.map(({ month, rounds, kinds }) => {
         const count = kinds.reduce((sum, kind) => sum + (counted.includes(kind.code) ? kind.count : 0), 0);
-        return <td key={month}>{format.number((10 * count) / rounds, { maximumFractionDigits: 1 })}</td>;
+        return <td key={month}>{format.number(count / rounds, { maximumFractionDigits: 2 })}</td>;
       })}
     </tr>
   );

@@ -71,7 +71,7 @@ function ReviewMore({ gameIds }: { gameIds: readonly string[] }) {
   if (gameIds.every((id) => asked.includes(id))) return <small role="status">{t('reviewing')}</small>;
   return (
     <>
-      <Button icon="search" busy={ask.pending} onClick={() => ask.run()}>
+      <Button size="small" icon="search" busy={ask.pending} onClick={() => ask.run()}>
         {t('review', { games: gameIds.length })}
       </Button>
       <ErrorNotice error={ask.error} />
