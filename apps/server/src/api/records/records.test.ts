@@ -127,6 +127,8 @@ describe('an import', () => {
     await vi.waitUntil(isInFeed, { timeout: 30_000 });
     expect(await ada.codeOf(SHOW, { id, to: 'PRIVATE' })).toBe('FORBIDDEN');
 
+    const longer = RECORD.replace(/^Rounds: \d+/m, 'Rounds: 32');
+    expect((await imported(longer, { visibility: 'PRIVATE' }, owner)).id).not.toBe(id);
     expect(await imported(`A title\n${RECORD}`, { visibility: 'PRIVATE' }, owner)).toMatchObject({
       id,
       visibility: 'PRIVATE',
