@@ -57,30 +57,30 @@ inBrowser(
       }
 
       const olga = await site.open('/', { screen: 'phone' });
-      await link(olga, 'Your family or club').tap();
+      await link(olga, 'Your family or club').click();
       await olga.getByLabel('Name of the group').fill('Les Martin');
       await olga.getByLabel('Your name').fill('Olga');
       await expectAccessible(olga);
-      await button(olga, 'Create the group').tap();
+      await button(olga, 'Create the group').click();
       await olga.getByRole('radio', { name: 'People' }).check();
-      await olga.getByText('Add people').tap();
+      await olga.getByText('Add people').click();
       await olga.getByLabel('Their names').fill(PEOPLE.join('\n'));
-      await button(olga, 'Add').tap();
+      await button(olga, 'Add').click();
       await button(olga, 'Change Mamie').waitFor();
-      await button(olga, 'Invite').tap();
+      await button(olga, 'Invite').click();
       const invitation = await olga.getByRole('textbox', { name: 'Link' }).inputValue();
       const [groupPath, groupId] = [new URL(olga.url()).pathname, olga.url().split('/').at(-2)];
       const organiser = server.as(await tokenOf(olga));
       const run = (mutation, by = organiser) => ask(by, `mutation { ${mutation} { id } }`);
-      await button(olga, 'Close').tap();
+      await button(olga, 'Close').click();
 
       // Marc comes under another name, and claims his line. Zoé's account is surely hers.
       const papa = await site.open(invitation, { screen: 'phone', language: 'fr' });
       await papa.getByLabel('Votre nom').fill('Papa');
-      await button(papa, 'Rejoindre le groupe').tap();
+      await button(papa, 'Rejoindre le groupe').click();
       await papa.getByLabel('Votre nom sur sa liste').selectOption('Marc');
       await expectAccessible(papa);
-      await button(papa, 'C’est moi').tap();
+      await button(papa, 'C’est moi').click();
       await papa.getByText('Vous êtes Marc.').waitFor();
       const [marc, zoe] = [server.as(await tokenOf(papa)), await server.guest('zoe martin')];
       await run(`joinGroup(inviteCode: "${new URL(invitation).searchParams.get('invite')}")`, zoe);
@@ -100,14 +100,14 @@ inBrowser(
 
       // The first evening: a round is entered twice at one table, and someone leaves the other.
       goTo(1, 20);
-      await button(olga, 'Organise an evening').tap();
+      await button(olga, 'Organise an evening').click();
       await olga.getByLabel('Name of the tournament').fill('First');
       await olga.getByLabel('Sittings').selectOption('1');
-      await button(olga, 'Create the tournament').tap();
-      await button(olga, 'Enter people of the group').tap();
-      await button(olga, 'Tick everyone').tap();
+      await button(olga, 'Create the tournament').click();
+      await button(olga, 'Enter people of the group').click();
+      await button(olga, 'Tick everyone').click();
       await expectAccessible(olga);
-      await button(olga, 'Enter 8 people').tap();
+      await button(olga, 'Enter 8 people').click();
       await olga.getByRole('dialog').waitFor({ state: 'detached' });
       const first = olga.url().split('/').at(-2);
       let [one, two] = await start(first);
@@ -139,7 +139,7 @@ inBrowser(
       const answer = button(olga.getByRole('group', { name: 'Who is Inès D.?' }), 'Inès');
       await answer.waitFor();
       await expectAccessible(olga);
-      await answer.tap();
+      await answer.click();
       await heading(olga, 'The same person?').waitFor({ state: 'detached' });
       await start(second);
       await tell(organiser, second, 'cancelSitting', 'number: 1');
@@ -168,14 +168,14 @@ inBrowser(
       // The family plays through the month: on paper, and online, where Marc's phone also serves Mamie.
       goTo(2, 14);
       await olga.goto(groupPath);
-      await button(olga, 'Keep the score').tap();
+      await button(olga, 'Keep the score').click();
       for (const name of ['Mamie', 'Olga', 'Léo']) await olga.getByRole('checkbox', { name }).check();
       await olga.getByLabel('The game ends').selectOption('After 1 round');
       await expectAccessible(olga);
-      await button(olga, 'Start the sheet').tap();
+      await button(olga, 'Start the sheet').click();
       await writeRound(olga, 1, [203, 17]);
       notebook.push({ online: false, month, rounds: [{ Mamie: 203, Olga: 17, Léo: 30 }] });
-      await link(olga, 'Les Martin').tap();
+      await link(olga, 'Les Martin').click();
       for (const day of [15, 18, 23, 26]) {
         goTo(2, day);
         const names = ['Olga', 'Marc', day % 2 ? 'Leo' : 'Léo', 'Zoé Martin'];
@@ -191,10 +191,10 @@ inBrowser(
       let gameId;
       for (const holder of ['Marc', 'Mamie']) {
         if (holder === 'Mamie') {
-          await button(papa, 'Changer').tap();
+          await button(papa, 'Changer').click();
           await papa.getByLabel('Votre nom sur sa liste').selectOption('Mamie');
           await papa.getByRole('checkbox').check();
-          await button(papa, 'C’est moi').tap();
+          await button(papa, 'C’est moi').click();
           await papa.getByText('Vous êtes Mamie.').waitFor();
         }
         gameId = await openTable(organiser, { groupId, guests: [marc, zoe] });
@@ -219,18 +219,18 @@ inBrowser(
         await expect.poll(records, PATIENT).toEqual(recordsOf(games).map(near));
       }
       await expectAccessibleInBothThemes(olga);
-      await button(paper, 'Léo').tap();
+      await button(paper, 'Léo').click();
       await expectRows(olga.getByRole('dialog'), meetingsOf(onPaper, 'Léo'));
-      await button(olga, 'Close').tap();
+      await button(olga, 'Close').click();
 
       // Undoing the merge parts Inès in two, until it is made again.
       await olga.getByRole('radio', { name: 'People' }).check();
-      await button(olga, 'Undo').tap();
-      await button(olga, 'Change Inès D.').tap();
-      await olga.getByText('This person is listed twice').tap();
+      await button(olga, 'Undo').click();
+      await button(olga, 'Change Inès D.').click();
+      await olga.getByText('This person is listed twice').click();
       await olga.getByLabel('The same person as').selectOption('Inès');
       await expectAccessible(olga);
-      await button(olga, 'Merge').tap();
+      await button(olga, 'Merge').click();
       await olga.getByRole('dialog').waitFor({ state: 'detached' });
       await expectAccessible(olga);
 
@@ -238,17 +238,17 @@ inBrowser(
       await olga.getByRole('radio', { name: 'Tally' }).check();
       await olga.getByRole('radio', { name: 'Month' }).check();
       await expectRows(paper, tallyOf(onPaper.filter((game) => game.month === 2)));
-      await button(olga, 'Earlier').tap();
+      await button(olga, 'Earlier').click();
       await expectRows(paper, tallyOf(onPaper.filter((game) => game.month === 1)));
       expect(await region('Online').count()).toBe(0);
-      await region('Seasons').getByRole('link').tap();
+      await region('Seasons').getByRole('link').click();
       await expectRows(olga.getByRole('group', { name: 'Standings' }), seasonOf(notebook, { Léo: 30 }));
 
       await papa.getByRole('radio', { name: 'Parties' }).check();
       const replay = papa.getByRole('region', { name: 'En ligne' }).locator(`a[href*="${gameId}"]`);
       await replay.waitFor();
       await expectAccessible(papa);
-      await replay.tap();
+      await replay.click();
       await papa.getByRole('slider').waitFor();
     });
   },

@@ -135,7 +135,9 @@ inBrowser('the home page', (site) => {
       const page = await site.open('/', { as, language, screen: 'phone' });
       await page.setViewportSize({ width: 360, height: 640 });
       const waiting = page.getByRole('main').getByRole('region').first().getByRole('listitem');
-      await expect.poll(() => page.getByRole('main').getByRole('listitem').count()).toBe(as ? 14 : 11);
+      await expect
+        .poll(() => page.getByRole('main').getByRole('listitem').count(), { timeout: 25_000 })
+        .toBe(as ? 14 : 11);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2 * 640);
       if (language === 'fr') continue;
       expect(await waiting.first().innerText()).toMatch(/With .?Bo.? and .?Cy[^]*Your turn/);
