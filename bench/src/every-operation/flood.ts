@@ -42,7 +42,9 @@ async function floodRequests(stage: Stage, calls: readonly Ready[], ms: number, 
   }
   // The requests that are still waiting at the end are cut off.
   const lanes = Array.from({ length: IN_FLIGHT }, () =>
-    lane().catch((error: unknown) => run.over || Promise.reject(error as Error)),
+    lane().catch((error: unknown) => {
+      if (!run.over) throw error;
+    }),
   );
   await sleep(ms);
   run.over = true;

@@ -44,7 +44,10 @@ async function liveTable(stage: Stage) {
   const meter = workload.meter(() => !isTimed);
   const paced = {
     settled: meter.settled,
-    turn: (play: () => void) => (meter.settled(), void setTimeout(() => meter.turn(play), PACE_MS)),
+    turn(play: () => void) {
+      meter.settled();
+      setTimeout(() => meter.turn(play), PACE_MS);
+    },
   };
   await openTable(Array<string>(4).fill(stage.url), paced, 32);
   return async function timeDuring<Result>(work: () => Promise<Result>) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Answer, Arguments } from '@papayoo/server/simulation';
 import type { Call, Stage } from './stage';
 
@@ -20,8 +21,8 @@ export async function sendWithLongestTexts(stage: Stage, plain: Call, query: str
   for (;;) {
     const call = { ...plain, args: stretched(plain.args, (field) => lengths.get(field) ?? TOO_LONG) };
     const answer = await stage.send(call, query);
-    const { code, field, max } = answer.errors?.[0]?.extensions ?? {};
-    if (code !== 'BAD_USER_INPUT') return [call, answer];
+    const { field, max } = answer.errors?.[0]?.extensions ?? {};
+    if (!answer.errors || isDeepStrictEqual(call.args, plain.args)) return [call, answer];
     if (typeof max !== 'number' || lengths.has(field)) return [plain, await stage.send(plain, query)];
     lengths.set(field, max);
   }
