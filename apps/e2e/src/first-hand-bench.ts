@@ -9,8 +9,9 @@ const CPU_SLOWDOWN = 4;
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 /** Runs in the page: presses the button the moment that it is there, and notes when a card can first be chosen. */
-const PLAYER = `window.firstHand = new Promise((done) => {
+const PLAYER = `window.firstHand = new Promise((done, fail) => {
   let form;
+  setTimeout(() => fail(new Error('No hand after 20 s. The page says: ' + document.body.innerText)), 20000);
   new MutationObserver(() => {
     const button = document.querySelector('main form button[type=submit]');
     if (button && !form) { form = performance.now(); button.click(); }
