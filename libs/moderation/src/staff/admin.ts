@@ -73,10 +73,10 @@ export function createAdmin(base: ModerationBase) {
     },
 
     async rename(admin: Caller, playerId: string, typed: string) {
-      const isLocked = (await accounts.nameLockedUntil(playerId)) !== null;
+      const needsLock = playerId !== admin.id && (await accounts.nameLockedUntil(playerId)) === null;
       return change(admin, playerId, async (tx, target) => {
         const name = cleanLine('name', typed);
-        if (name !== target.name || !isLocked) await imposeName(tx, now(), { staffId: admin.id, playerId }, name);
+        if (name !== target.name || needsLock) await imposeName(tx, now(), { staffId: admin.id, playerId }, name);
         return readFile(tx, playerId);
       });
     },
