@@ -68,7 +68,7 @@ const CORE_FOLDERS = {
     'audit',
     'all-events',
   ],
-  'libs/table-life/src': ['news', 'presence', 'seats', 'feeds'],
+  'libs/table-life/src': ['news', 'presence', 'seats', 'slow', 'feeds'],
 };
 
 const coreZones = Object.entries(CORE_FOLDERS).flatMap(([library, order]) => {

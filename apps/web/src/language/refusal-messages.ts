@@ -23,6 +23,7 @@ export const messages = defineMessages({
     LIMIT_EXCEEDED: 'That goes past one of this server’s limits.',
     RATE_LIMITED: 'Too many attempts. Try again in {seconds, plural, one {# second} other {# seconds}}.',
     STREAM_DAMAGED: 'The server’s log of this is damaged. Tell whoever runs this server.',
+    WENT_BACK: 'The server has lost its latest changes. Look again, then retry.',
     GAME_CORRUPT: 'This game’s log is damaged. Tell whoever runs this server.',
     INVALID_TOKEN: 'Your session has ended. Sign in again.',
     MEMBERS_ONLY: 'This site is for its members. Sign in, or open the invitation link that you were sent.',
@@ -91,6 +92,7 @@ export const messages = defineMessages({
     LIMIT_EXCEEDED: 'Cela dépasse une limite de ce serveur.',
     RATE_LIMITED: 'Trop de tentatives. Réessayez dans {seconds, plural, one {# seconde} other {# secondes}}.',
     STREAM_DAMAGED: 'Ces données sont endommagées sur le serveur. Prévenez la personne qui le gère.',
+    WENT_BACK: 'Le serveur a perdu ses derniers changements. Vérifiez, puis réessayez.',
     GAME_CORRUPT: 'Le journal de cette partie est endommagé. Prévenez la personne qui gère ce serveur.',
     INVALID_TOKEN: 'Votre session a pris fin. Reconnectez-vous.',
     MEMBERS_ONLY:

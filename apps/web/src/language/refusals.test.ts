@@ -5,7 +5,10 @@ import { expect, it } from 'vitest';
 const SOURCE = new URL('../', import.meta.url);
 
 /** No screen can meet these, or they are refused as a bad value and not as a limit. */
-const NEVER_SHOWN = ['pageSize', 'eventsPage', 'activityInGame', 'dealsInChallenge', 'challengeHours'];
+const NEVER_SHOWN = [
+  ...['CURSOR_LOST', 'pageSize', 'eventsPage', 'feedsByCaller', 'feedPlayers', 'feedDebts'],
+  ...['activityInGame', 'dealsInChallenge', 'challengeHours'],
+];
 
 it.each(['en', 'fr'])('has words in %s for every code, reason and limit', async (language) => {
   const files = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('refusal-messages.ts'));
