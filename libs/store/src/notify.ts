@@ -9,7 +9,7 @@ import { awaitEcho } from './echo';
 import { causeOf } from './failure';
 import { createSwitchboard, type Switchboard } from './wakeups';
 
-const CHANNEL = 'papayoo_hints';
+const CHANNEL = 'papayoo_wakeups';
 /** PostgreSQL refuses a payload of 8,000 bytes or more. */
 const PAYLOAD_BYTES = 7900;
 /** The rest between two batches. The first note after a quiet spell does not wait for it. */
@@ -85,7 +85,7 @@ export async function openNotifications(
     sending ??= sendBatches();
   });
 
-  const listener = postgres(postgresOptions(listenRoute, 'papayoo hints'));
+  const listener = postgres(postgresOptions(listenRoute, 'papayoo wake-ups'));
   const echo = awaitEcho(board, logger);
   const greet = () => board.wakeups.send(GREETING, '');
   const greeter = setInterval(greet, GREETING_MS).unref();

@@ -8,7 +8,7 @@ export function NameField({ initial }: { initial: string }) {
     <TextField
       name="name"
       label={t('name')}
-      hint={t('nameHint')}
+      help={t('nameHelp')}
       defaultValue={initial}
       autoComplete="nickname"
       required
@@ -22,7 +22,7 @@ export function HandleField({ isNew }: { isNew?: boolean }) {
     <TextField
       name="handle"
       label={t('handle')}
-      hint={isNew && t('handleHint')}
+      help={isNew && t('handleHelp')}
       autoComplete="username"
       autoCapitalize="none"
       spellCheck={false}
@@ -39,7 +39,7 @@ export function PasswordField({ label, isNew }: { label: string; isNew?: boolean
       type="password"
       name={isNew ? 'newPassword' : 'password'}
       label={label}
-      hint={isNew && t('passwordHint')}
+      help={isNew && t('passwordHelp')}
       autoComplete={isNew ? 'new-password' : 'current-password'}
       required
     />

@@ -47,7 +47,7 @@ export function SignInWithCode({ replacesGuest }: { replacesGuest?: boolean }) {
       <Form action={signIn} submit={t('use')} variant="secondary">
         <TextField
           label={t('code')}
-          hint={t(replacesGuest ? 'replacesGuest' : 'hint')}
+          help={t(replacesGuest ? 'replacesGuest' : 'help')}
           name="code"
           required
           maxLength={500}

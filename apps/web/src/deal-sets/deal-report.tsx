@@ -42,7 +42,7 @@ function Spread({ spread, own }: { spread: Report['spread']; own: number | undef
           </div>
         ))}
       </div>
-      <figcaption className={styles.hint}>{t('spread')}</figcaption>
+      <figcaption className={styles.help}>{t('spread')}</figcaption>
     </figure>
   );
 }

@@ -38,7 +38,7 @@ function Results({ set }: { set: DealSet }) {
             <Standings caption={t('programs')} rows={programs} par={null} {...{ dealCount, own }} />
           </>
         )}
-        <p className={styles.hint}>
+        <p className={styles.help}>
           {t('scoring')} {set.day !== null && t('guestsHidden')}{' '}
           {set.day !== null && me?.handle === null && (
             <Link href="/account/" prefetch={false}>

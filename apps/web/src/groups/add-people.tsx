@@ -17,7 +17,7 @@ export function AddPeople({ group }: GroupProps) {
       <Form action={add} submit={t('add')} variant="secondary">
         <TextArea
           label={t('names')}
-          hint={t('namesHint')}
+          help={t('namesHelp')}
           rows={3}
           required
           value={typed}

@@ -26,7 +26,7 @@ export function Doubts({ group }: { group: DoubtsProps }) {
   if (group.doubts.length === 0) return null;
   return (
     <Panel title={t('doubts')} className={styles.doubts}>
-      <p className="muted">{t('doubtsHint')}</p>
+      <p className="muted">{t('doubtsHelp')}</p>
       {group.doubts.map(({ line: doubted, candidates }) => {
         const line = doubted.number;
         const question = t('whoIs', { name: nameOf(doubted) });

@@ -36,11 +36,11 @@ function Invite({ group }: GroupProps) {
   const t = useText(messages);
   return (
     <Stack>
-      <ShareLink path={invitePath(group.inviteCode ?? '')} hint={t('linkHint')} />
+      <ShareLink path={invitePath(group.inviteCode ?? '')} help={t('linkHelp')} />
       {group.canOrganise && (
         <Row>
           <Confirm icon="redo" label={t('renew')} act={() => send(group, RenewGroupLinkDocument, {})}>
-            {t('renewHint')}
+            {t('renewHelp')}
           </Confirm>
         </Row>
       )}
@@ -67,7 +67,7 @@ function Settings({ group }: GroupProps) {
       ) : (
         <Row>
           <Confirm icon="leave" label={t('leave')} act={leave}>
-            {t(group.members.length > 1 ? 'leaveHint' : 'leaveLastHint')}
+            {t(group.members.length > 1 ? 'leaveHelp' : 'leaveLastHelp')}
           </Confirm>
         </Row>
       )}

@@ -50,7 +50,7 @@ function Merge({ group, line, onDone }: LineProps) {
   );
   return (
     <Form action={merge} submit={t('merge')} variant="secondary">
-      <SelectField name="into" label={t('sameAs')} hint={t('mergeHint')} required>
+      <SelectField name="into" label={t('sameAs')} help={t('mergeHelp')} required>
         <option value="" />
         <Others group={group} line={line} />
       </SelectField>
@@ -72,7 +72,7 @@ function Split({ group, line, onDone }: LineProps) {
   });
   return (
     <Form action={split} submit={t('split')} variant="secondary">
-      <p className="muted">{t('splitHint')}</p>
+      <p className="muted">{t('splitHelp')}</p>
       <PagedList pages={pages} icon="cards" empty={t('neverPlayed')}>
         {(activity) => (
           <li key={activity.id}>
@@ -134,7 +134,7 @@ export function ManageLine(props: LineProps) {
         ))}
         {holders.length === 0 && (
           <Confirm icon="trash" label={t('erase')} act={() => rename(null)}>
-            {t('eraseHint')}
+            {t('eraseHelp')}
           </Confirm>
         )}
       </Row>

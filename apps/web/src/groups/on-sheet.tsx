@@ -26,7 +26,7 @@ export default function OnSheet({ sheetId }: { sheetId: string }) {
         <DialogButton icon="chart" label={t('countIn')}>
           {() => (
             <Stack>
-              <p>{t('countInHint')}</p>
+              <p>{t('countInHelp')}</p>
               <ErrorNotice error={add.error} />
               {groups.map(({ id, name }) => (
                 <Button key={id} busy={add.pending} onClick={() => add.run(id)}>

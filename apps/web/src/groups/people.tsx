@@ -74,7 +74,7 @@ function Members({ group }: GroupProps) {
   const canStepDown = group.members.filter(({ organises }) => organises).length > 1;
   return (
     <Panel title={t('members')}>
-      <p className="muted">{t('membersHint')}</p>
+      <p className="muted">{t('membersHelp')}</p>
       <ul className={styles.rows}>
         {group.members.map(({ player, organises }, place) => {
           const playerId = player.id;
@@ -98,7 +98,7 @@ function Members({ group }: GroupProps) {
                   label={t('remove', { name: playerName(player) })}
                   act={() => send(group, RemoveGroupMemberDocument, { playerId })}
                 >
-                  {t('removeHint')}
+                  {t('removeHelp')}
                 </Confirm>
               )}
             </li>

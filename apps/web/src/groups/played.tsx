@@ -58,7 +58,7 @@ export function Played({ group }: GroupProps) {
       label={t('removeSheet')}
       act={() => send(group, RemoveGroupSheetDocument, { sheetId }).then(sheets.refresh)}
     >
-      {t('removeSheetHint')}
+      {t('removeSheetHelp')}
     </Confirm>
   );
   return (

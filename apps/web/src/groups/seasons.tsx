@@ -12,7 +12,7 @@ function NewSeason({ group, onDone }: GroupProps & { onDone: () => void }) {
       <TextField
         name="name"
         label={t('seasonName')}
-        hint={t('seasonHint')}
+        help={t('seasonHelp')}
         required
         maxLength={80}
         autoComplete="off"
@@ -32,7 +32,7 @@ export function Seasons({ group }: GroupProps) {
   return (
     <Panel title={t('seasons')} actions={add}>
       {group.seasons.length === 0 ? (
-        <p className="muted">{t('seasonHint')}</p>
+        <p className="muted">{t('seasonHelp')}</p>
       ) : (
         <Ways>
           {group.seasons.map(({ id, name }) => (

@@ -16,7 +16,7 @@ function Claim({ group, onDone }: GroupProps & { onDone: () => void }) {
   );
   return (
     <Form action={claim} submit={t('thatIsMe')}>
-      <SelectField name="line" label={t('yourName')} hint={t('claimHint')} required defaultValue={own?.number ?? ''}>
+      <SelectField name="line" label={t('yourName')} help={t('claimHelp')} required defaultValue={own?.number ?? ''}>
         {!own && <option value="" />}
         {group.roster.map((line) => (
           <option key={line.number} value={line.number}>

@@ -7,7 +7,7 @@ import { useText } from '../language';
 import { Button, ErrorNotice, Page, Panel } from '../ui';
 import styles from '../table/options.module.css';
 import { useSitDown } from './sit-down';
-import { CompanyFields, GameFields } from '../table/option-fields';
+import { PeopleFields, GameFields } from '../table/option-fields';
 import { asAllowed, FIRST_FORM, planOf, type TableForm } from '../table/option-form';
 import { messages } from '../table/option-messages';
 
@@ -34,8 +34,8 @@ export function NewTablePage() {
         }}
       >
         <div className={styles.halves}>
-          <Panel title={t('company')}>
-            <CompanyFields form={form} change={change} />
+          <Panel title={t('whoPlays')}>
+            <PeopleFields form={form} change={change} />
           </Panel>
           <Panel title={t('game')}>
             <GameFields form={form} change={change} />

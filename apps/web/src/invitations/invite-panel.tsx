@@ -73,7 +73,7 @@ export function InvitePanel({ game }: { game: Game }) {
             autoComplete="off"
             maxLength={100}
             label={t('search')}
-            hint={t('lead', { time: atLeast(seconds) })}
+            help={t('lead', { time: atLeast(seconds) })}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />

@@ -91,7 +91,7 @@ export function ChoicesForm({ settings, refresh }: { settings: Settings; refresh
       )}
       <SelectField
         label={t('timeZone')}
-        hint={timeZone !== localTimeZone() && t('otherZone', { zone: localTimeZone() })}
+        help={timeZone !== localTimeZone() && t('otherZone', { zone: localTimeZone() })}
         value={timeZone}
         onChange={({ target }) => change({ timeZone: target.value })}
       >

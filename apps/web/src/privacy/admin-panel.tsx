@@ -77,7 +77,7 @@ function AbsentGuests() {
         key={guestDays}
         name="days"
         label={t('eraseGuests')}
-        hint={t('eraseGuestsHint', { days: backupDays })}
+        help={t('eraseGuestsHelp', { days: backupDays })}
         defaultValue={guestDays ?? 0}
       >
         <option value={0}>{t('never')}</option>

@@ -40,7 +40,7 @@ export const messages = defineMessages({
     erased: 'The account is erased.',
     password: 'Your password',
     eraseGuests: 'Erase guests who stay away',
-    eraseGuestsHint:
+    eraseGuestsHelp:
       'Absence is counted from the day on which you choose. Accounts with a handle, a role or a program are kept. Erased data stays in the server’s backups for about {days} days at most.',
     never: 'Never',
     afterDays: 'After {days, number} days',
@@ -90,7 +90,7 @@ export const messages = defineMessages({
     erased: 'Le compte est effacé.',
     password: 'Votre mot de passe',
     eraseGuests: 'Effacer les invités absents',
-    eraseGuestsHint:
+    eraseGuestsHelp:
       'L’absence est comptée à partir du jour de votre choix. Les comptes qui ont un identifiant, un rôle ou un programme sont conservés. Les données effacées restent dans les sauvegardes du serveur pendant environ {days} jours au plus.',
     never: 'Jamais',
     afterDays: 'Après {days, number} jours',

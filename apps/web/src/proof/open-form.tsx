@@ -101,7 +101,7 @@ export function OpenForm({ last, onOpen, onPad }: OpenFormProps) {
           ref={area}
           className={shared.source}
           label={t('paste')}
-          hint={t('hint')}
+          help={t('help')}
           value={draft}
           rows={10}
           wrap="off"

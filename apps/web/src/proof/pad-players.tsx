@@ -36,7 +36,7 @@ export function PadPlayers({ entry: given, onDone }: { entry: Entry | null; onDo
       {rounds.length === 0 && (
         <Choice
           label={t('seats')}
-          hint={t('order')}
+          help={t('order')}
           value={names.length}
           options={SEAT_COUNTS.map((value) => ({ value, label: value }))}
           onChange={resize}

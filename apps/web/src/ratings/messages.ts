@@ -13,7 +13,7 @@ export const messages = defineMessages({
     none: 'Your rating starts with your first rated game.',
     anchor: 'A bot’s rating never moves. It is what makes a number mean the same on every server.',
     notSettled: 'You can join the leaderboard once your rating is no longer provisional, after about 25 rounds.',
-    notInCompany:
+    tooFewWithPeople:
       'For the leaderboard, {games} of your last {outOf} rated games must be with at least {others} other people. You have {count}.',
     notActive: 'Play a rated game to return to the leaderboard.',
     graph: 'Rating after each of the last {count} games: from {first} to {last}, and {best} at best.',
@@ -75,7 +75,7 @@ export const messages = defineMessages({
     none: 'Votre cote commence avec votre première partie classée.',
     anchor: 'La cote d’un robot ne bouge jamais. C’est ce qui donne à un nombre le même sens sur tous les serveurs.',
     notSettled: 'Vous pourrez entrer au classement quand votre cote ne sera plus provisoire, après 25 manches environ.',
-    notInCompany:
+    tooFewWithPeople:
       'Pour le classement, {games} de vos {outOf} dernières parties classées doivent réunir au moins {others} autres personnes. Vous en avez {count}.',
     notActive: 'Jouez une partie classée pour revenir au classement.',
     graph: 'Cote après chacune des {count} dernières parties\u00a0: de {first} à {last}, et {best} au mieux.',

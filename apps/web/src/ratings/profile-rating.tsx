@@ -28,7 +28,7 @@ export default function ProfileRating({ playerId }: { playerId: string }) {
   if (!rating) return own && me.handle !== null && <Panel title={t('rating')}>{t('none')}</Panel>;
 
   const { value, deviation, provisional, games, rounds, rank, recentGamesWithPeople: count } = rating;
-  const lacks = provisional ? 'notSettled' : count < RANKING.games ? 'notInCompany' : 'notActive';
+  const lacks = provisional ? 'notSettled' : count < RANKING.games ? 'tooFewWithPeople' : 'notActive';
   const leaderboard = (
     <ButtonLink href="/leaderboard/" size="small" icon="trophy">
       {rank === null ? t('leaderboard') : t('place', { rank })}

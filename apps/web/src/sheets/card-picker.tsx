@@ -31,7 +31,7 @@ export function CardPicker({ names, players, cards, takers, points, onChange }: 
   return (
     <>
       <fieldset className={styles.takers}>
-        <legend className="muted">{t('pickHint')}</legend>
+        <legend className="muted">{t('pickHelp')}</legend>
         {players.map((column, index) => (
           <label key={column} data-seat={colourOf(column)}>
             <input type="radio" name={group} checked={seat === column} onChange={() => setSeat(column)} />

@@ -24,7 +24,7 @@ export function EndFields({ end, played = 0 }: { end: SheetEnd; played?: number 
         key={by}
         name={by}
         label={t(by)}
-        hint={by === 'endAtPoints' && t('endAtPointsHint')}
+        help={by === 'endAtPoints' && t('endAtPointsHelp')}
         type="number"
         inputMode="numeric"
         required

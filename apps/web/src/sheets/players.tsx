@@ -61,7 +61,7 @@ export function WhoPlayed({ sheet, names, draft, onChange }: PlayersProps) {
           {t('whoPlayed')}
         </Button>
       </Row>
-      {open && <p className="muted">{t('whoPlayedHint')}</p>}
+      {open && <p className="muted">{t('whoPlayedHelp')}</p>}
       {open &&
         sheet.columns.map((column) => (
           <Checkbox

@@ -4,7 +4,7 @@ import { defineMessages } from '../language';
 export const roomMessages = defineMessages({
   en: {
     whoPlayed: 'Who played this round?',
-    whoPlayedHint: 'Untick anyone who has left. The round counts as missed for them.',
+    whoPlayedHelp: 'Untick anyone who has left. The round counts as missed for them.',
     plays: '{name} played',
     seatsChanged: 'The seats have changed, and are now {names}. Check who played this round.',
     useNewSeats: 'They played this round',
@@ -29,7 +29,7 @@ export const roomMessages = defineMessages({
   },
   fr: {
     whoPlayed: 'Qui a joué cette manche ?',
-    whoPlayedHint: 'Décochez qui a quitté la table. La manche lui est comptée comme manquée.',
+    whoPlayedHelp: 'Décochez qui a quitté la table. La manche lui est comptée comme manquée.',
     plays: '{name} a joué',
     seatsChanged: 'Les places ont changé : il y a maintenant {names}. Vérifiez qui a joué cette manche.',
     useNewSeats: 'Ils ont joué cette manche',

@@ -41,7 +41,7 @@ function NewSheet({ last }: { last: SheetCopy | undefined }) {
     <Form action={start} submit={t('start')}>
       <Choice
         label={t('players')}
-        hint={t('playersHint')}
+        help={t('playersHelp')}
         value={seatCount}
         options={SEAT_COUNTS.map((value) => ({ value, label: value }))}
         onChange={setSeatCount}

@@ -30,7 +30,7 @@ export function ScoresPanel() {
         <div
           className={styles.chart}
           role="img"
-          aria-label={t('chartHint')}
+          aria-label={t('chartHelp')}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             seekUnder(event, true);
@@ -50,7 +50,7 @@ export function ScoresPanel() {
             </li>
           ))}
         </ul>
-        <p className={styles.hint}>{t('lowestWins')}</p>
+        <p className={styles.help}>{t('lowestWins')}</p>
       </section>
       {scored && <Sheet view={frameAt(game, scored.to)} names={names} mySeat={mySeat} />}
     </>

@@ -5,7 +5,7 @@ import type { Game } from '../game';
 import { ChangeTableOptionsDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Form, useForm } from '../ui';
-import { CompanyFields, GameFields } from './option-fields';
+import { PeopleFields, GameFields } from './option-fields';
 import { asAllowed, FIRST_FORM, planOf, type TableForm } from './option-form';
 import { messages } from './option-messages';
 
@@ -46,7 +46,7 @@ export default function ChangeOptions({ game: { id: gameId, latest }, onDone }: 
   return (
     <Form action={save} submit={t('save')}>
       <GameFields {...fields} />
-      <CompanyFields {...fields} />
+      <PeopleFields {...fields} />
       {room.fixed.length > 0 && <p className="muted">{t('keptForGuests')}</p>}
     </Form>
   );

@@ -49,7 +49,7 @@ export function JoinForm({ submit, join, earlyJoinOf }: JoinProps) {
     return <Notice action={signIn}>{t('invitationOnly')}</Notice>;
   }
   // Until the server has said so, it is not known that no account is needed.
-  const hint = t.rich(invitationOnly === false ? 'joinHint' : 'haveAccount', {
+  const help = t.rich(invitationOnly === false ? 'joinHelp' : 'haveAccount', {
     link: (words) => (
       <Link href={accountPath} prefetch={false}>
         {words}
@@ -65,7 +65,7 @@ export function JoinForm({ submit, join, earlyJoinOf }: JoinProps) {
           ref={input}
           name="name"
           label={t('name')}
-          hint={hint}
+          help={help}
           placeholder={suggested}
           autoComplete="nickname"
         />

@@ -8,7 +8,7 @@ export const joinMessages = defineMessages({
     name: 'Your name',
     join: 'Take a seat',
     joinTitle: 'Join this table',
-    joinHint: 'No account is needed. <link>I already have one.</link>',
+    joinHelp: 'No account is needed. <link>I already have one.</link>',
     joinAs: 'You will play as {name}.',
     invitationOnly: 'This server is by invitation only. Sign in to take a seat, or ask an admin for an invitation.',
     signIn: 'Sign in',
@@ -24,7 +24,7 @@ export const joinMessages = defineMessages({
     name: 'Votre nom',
     join: 'Prendre place',
     joinTitle: 'Rejoindre cette table',
-    joinHint: 'Aucun compte n’est nécessaire. <link>J’en ai déjà un.</link>',
+    joinHelp: 'Aucun compte n’est nécessaire. <link>J’en ai déjà un.</link>',
     joinAs: 'Vous jouerez sous le nom de {name}.',
     invitationOnly:
       'Ce serveur est sur invitation. Connectez-vous pour prendre place, ou demandez une invitation à un admin.',

@@ -44,14 +44,14 @@ function NumberField({ name, form, change }: FieldsProps & { name: keyof typeof 
       {...RANGES[name]}
       className={styles.number}
       label={t(name)}
-      hint={t('range', RANGES[name])}
+      help={t('range', RANGES[name])}
       value={form[name]}
       onChange={({ target }) => change({ [name]: target.value })}
     />
   );
 }
 
-export function CompanyFields({ form, change, room }: FieldsProps) {
+export function PeopleFields({ form, change, room }: FieldsProps) {
   const t = useText(messages);
   const options = useOptions();
   const bots = botCount(form);
@@ -59,7 +59,7 @@ export function CompanyFields({ form, change, room }: FieldsProps) {
     <>
       <Choice
         label={t('seats')}
-        hint={t('seatsHint', { hand: handSizeFor(form.seatCount) })}
+        help={t('seatsHelp', { hand: handSizeFor(form.seatCount) })}
         options={numbered(SEAT_COUNTS.filter((count) => count > (room?.taken ?? 0)))}
         value={form.seatCount}
         onChange={(seatCount) => change({ seatCount })}
@@ -67,7 +67,7 @@ export function CompanyFields({ form, change, room }: FieldsProps) {
       {!room && (
         <Choice
           label={t('bots')}
-          hint={t('botsHint', { free: form.seatCount - 1 - bots })}
+          help={t('botsHelp', { free: form.seatCount - 1 - bots })}
           options={numbered(Array.from({ length: form.seatCount }, (_, count) => count))}
           value={bots}
           onChange={(count) => change({ bots: count })}
@@ -84,7 +84,7 @@ export function CompanyFields({ form, change, room }: FieldsProps) {
       <Choice
         disabled={room?.fixed.includes('visibility')}
         label={t('visibility')}
-        hint={t(`${form.visibility}Hint`)}
+        help={t(`${form.visibility}Help`)}
         options={options(VISIBILITIES.filter((each) => allows(form, 'visibility', each)))}
         value={form.visibility}
         onChange={(visibility) => change({ visibility })}
@@ -110,7 +110,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
       <Choice
         disabled={room?.fixed.includes('rated')}
         label={t('stakes')}
-        hint={t(`${stakes}Hint`)}
+        help={t(`${stakes}Help`)}
         options={options(['casual', 'rated'])}
         value={stakes}
         onChange={(chosen) => change({ rated: chosen === 'rated' })}
@@ -119,7 +119,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
         <div className={styles.pair}>
           <Choice
             label={t('ending')}
-            hint={form.toScore && t('toScoreHint', { rounds: ROUNDS.max })}
+            help={form.toScore && t('toScoreHelp', { rounds: ROUNDS.max })}
             options={options(['byRounds', 'toScore'])}
             value={form.toScore ? 'toScore' : 'byRounds'}
             onChange={(chosen) => change({ toScore: chosen === 'toScore' })}
@@ -132,7 +132,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
           {!room && (
             <Choice
               label={t('length')}
-              hint={deals !== null && t('timesHint', { times: deals, rounds: deals * seatCount })}
+              help={deals !== null && t('timesHelp', { times: deals, rounds: deals * seatCount })}
               options={[null, 1, 2, 3].map((times) => ({
                 value: times,
                 label: times ? t('times', { times }) : t('byNumber'),
@@ -146,7 +146,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
       )}
       <Choice
         label={t('passing')}
-        hint={t(`${form.passing}Hint`, { count: passCountFor(seatCount) })}
+        help={t(`${form.passing}Help`, { count: passCountFor(seatCount) })}
         options={options(PASSINGS.filter((each) => allows(form, 'passing', each)))}
         value={form.passing}
         onChange={(passing) => change({ passing })}
@@ -154,7 +154,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
       {seatCount === 8 && allows(form, 'eightSeatDeck', 'WITHOUT_SEVENS') && (
         <Choice
           label={t('deck')}
-          hint={t(`${form.eightSeatDeck}Hint`)}
+          help={t(`${form.eightSeatDeck}Help`)}
           options={options(EIGHT_SEAT_DECKS)}
           value={form.eightSeatDeck}
           onChange={(eightSeatDeck) => change({ eightSeatDeck })}
@@ -163,7 +163,7 @@ export function GameFields({ form, change, room }: FieldsProps) {
       <div className={styles.pair}>
         <Choice
           label={t('clock')}
-          hint={t(`${clock}Hint`)}
+          help={t(`${clock}Help`)}
           options={options(CLOCKS.filter((each) => allows(form, 'clock', each)))}
           value={clock}
           onChange={(chosen) => change({ clock: chosen })}

@@ -14,7 +14,7 @@ export function PaceChoice({ seconds, onChange }: { seconds: number; onChange: (
   return (
     <Choice
       label={t('pace')}
-      hint={t(seconds < LASTS_A_NIGHT ? 'shortPaceHint' : 'paceHint')}
+      help={t(seconds < LASTS_A_NIGHT ? 'shortPaceHelp' : 'paceHelp')}
       options={paces.map((value) => ({ value, label: exactly(value) }))}
       value={seconds}
       onChange={onChange}

@@ -64,7 +64,7 @@ export function MovePrompt({ view, seat, move, situation, ecart, tool }: MovePro
       !touched &&
       view.phase === 'PLAYING' &&
       move.choosable.length > 0 &&
-      t(isSlow(view.setup) ? 'leftHint' : 'aheadHint')
+      t(isSlow(view.setup) ? 'leftHelp' : 'aheadHelp')
     );
   }
 

@@ -11,7 +11,7 @@ export function SharedDealsLink({ home }: { home: GameHome }) {
   return (
     <>
       <CopyField label={t('homeLink')} value={url} />
-      <p className="muted">{t('homeLinkHint')}</p>
+      <p className="muted">{t('homeLinkHelp')}</p>
     </>
   );
 }

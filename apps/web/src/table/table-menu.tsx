@@ -70,14 +70,14 @@ export function TableMenu({ game, life, onDone }: { game: Game; life: TableLife;
               <Button icon="moon" onClick={() => action.run('aside', () => putAside(id).then(onDone))}>
                 {t('putAside')}
               </Button>
-              <p className="muted">{t('putAsideHint')}</p>
+              <p className="muted">{t('putAsideHelp')}</p>
             </>
           )}
           {latest.round < latest.setup.rounds && propose('END_AFTER_ROUND', 'flag')}
           <Button icon="bot" onClick={() => action.run('leave', () => leaveTable(id).then(onDone))}>
             {t('leave')}
           </Button>
-          <p className="muted">{t('leaveHint')}</p>
+          <p className="muted">{t('leaveHelp')}</p>
           <Slot name="leaving" game={game} />
         </>
       )}

@@ -8,7 +8,7 @@ export const noteMessages = defineMessages({
     readers: 'Who reads it',
     mine: 'Only me',
     everyone: 'Everyone',
-    sharedHint:
+    sharedHelp:
       'Whoever can see this game reads it with your name, also in the record and on sites that show the game.',
     add: 'Add the note',
     where: '{round, plural, =0 {Step {step}} other {Round #, step {step}}}',
@@ -28,7 +28,7 @@ export const noteMessages = defineMessages({
     readers: 'Qui la lit',
     mine: 'Pour moi',
     everyone: 'Pour tous',
-    sharedHint:
+    sharedHelp:
       'Quiconque peut voir cette partie la lit avec votre nom, y compris dans la feuille et sur les sites qui affichent la partie.',
     add: 'Ajouter la note',
     where: '{round, plural, =0 {Coup {step}} other {Manche #, coup {step}}}',

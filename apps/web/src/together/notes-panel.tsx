@@ -73,7 +73,7 @@ function NoteForm({ game, onAdded }: { game: Game; onAdded: () => void }) {
       <Choice
         label={t('readers')}
         hideLabel
-        hint={shared && t('sharedHint')}
+        help={shared && t('sharedHelp')}
         value={shared ? 'everyone' : 'mine'}
         options={readers}
         onChange={(value) => setDraft({ step, text, shared: value === 'everyone' })}

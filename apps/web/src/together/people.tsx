@@ -53,7 +53,7 @@ export function People({ game, shared }: PeopleProps) {
         ))}
       </ul>
       {showsLink && link}
-      {showsLink && isLeader && <p className="muted">{t('pointHint')}</p>}
+      {showsLink && isLeader && <p className="muted">{t('pointHelp')}</p>}
       <Row>
         {!showsLink && (
           <DialogButton icon="share" label={t('invite')}>
@@ -99,7 +99,7 @@ export function JoinForm({ shared: { join } }: Pick<PeopleProps, 'shared'>) {
   });
   return (
     <Form action={{ ...form, pending: join.pending }} submit={t('join')}>
-      {!me && <TextField name="name" label={t('name')} hint={t('joinHint')} maxLength={40} autoComplete="nickname" />}
+      {!me && <TextField name="name" label={t('name')} help={t('joinHelp')} maxLength={40} autoComplete="nickname" />}
     </Form>
   );
 }

@@ -22,7 +22,7 @@ export function PointAt({ game: { latest }, shared: { replay, point } }: { game:
     <select
       className={styles.point}
       aria-label={t('pointAt')}
-      title={t('pointHint')}
+      title={t('pointHelp')}
       value={(replay?.step === step && (replay.pointedCard ?? replay.pointedSeat)) || ''}
       onChange={({ target: { value } }) =>
         point(isCard(value) ? { card: value, seat: null } : { card: null, seat: Number(value) || null }, { step, seat })

@@ -52,7 +52,7 @@ export function AddNames({ tournament, onDone }: TournamentProps & { onDone: () 
       <Form action={first} submit={t('readList')}>
         <TextArea
           label={t('names')}
-          hint={t('namesHint')}
+          help={t('namesHelp')}
           rows={8}
           required
           autoFocus

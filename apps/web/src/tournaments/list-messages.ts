@@ -3,7 +3,7 @@ import { defineMessages } from '../language';
 export const listMessages = defineMessages({
   en: {
     names: 'Names',
-    namesHint: 'One on each line, cells copied from a spreadsheet, or the recipients of an e-mail.',
+    namesHelp: 'One on each line, cells copied from a spreadsheet, or the recipients of an e-mail.',
     readList: 'Check the list',
     editList: 'Change the list',
     enter: 'Enter {count, plural, one {# person} other {# people}}',
@@ -26,7 +26,7 @@ export const listMessages = defineMessages({
   },
   fr: {
     names: 'Noms',
-    namesHint: 'Un par ligne, des cellules copiées d’un tableur, ou les destinataires d’un e-mail.',
+    namesHelp: 'Un par ligne, des cellules copiées d’un tableur, ou les destinataires d’un e-mail.',
     readList: 'Vérifier la liste',
     editList: 'Modifier la liste',
     enter: 'Inscrire {count, plural, one {# personne} other {# personnes}}',

@@ -90,7 +90,7 @@ export function ManageEntrant(props: ManageProps) {
           <TextField
             name="reason"
             label={t('reason')}
-            hint={t('reasonHint')}
+            help={t('reasonHelp')}
             required
             maxLength={200}
             autoComplete="off"
@@ -104,7 +104,7 @@ export function ManageEntrant(props: ManageProps) {
             <TextField
               name="name"
               label={t('entrantName')}
-              hint={t('renameHint')}
+              help={t('renameHelp')}
               maxLength={40}
               autoComplete="off"
               defaultValue={name}

@@ -65,7 +65,7 @@ export function PlanFields({ tournament }: { tournament?: Tournament }) {
       <SelectField
         name="seating"
         label={t('seating')}
-        hint={t(seating === 'MIXED' ? 'mixedHint' : 'rankedHint')}
+        help={t(seating === 'MIXED' ? 'mixedHelp' : 'rankedHelp')}
         value={seating}
         onChange={({ target }) => setSeating(target.value)}
       >

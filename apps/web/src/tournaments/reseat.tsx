@@ -56,7 +56,7 @@ function Swap({ tournament, entrant, sitting, onDone }: ReseatProps) {
       {sitting && (
         <Choice
           label={slips('since', { sitting: sitting.number })}
-          hint={slips(`${when}Means`)}
+          help={slips(`${when}Means`)}
           disabled={mustMend}
           value={when}
           options={(['fromNow', 'fromStart'] as const).map((value) => ({ value, label: slips(value) }))}

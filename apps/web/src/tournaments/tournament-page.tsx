@@ -103,7 +103,7 @@ function Evening({ tournament }: TournamentProps) {
         primary={canOrganise && !inPerson && status === 'OPEN'}
         label={t(status === 'FINISHED' ? 'share' : 'invite')}
       >
-        {() => <ShareLink path={tournamentPath(id)} hint={t('linkHint')} />}
+        {() => <ShareLink path={tournamentPath(id)} help={t('linkHelp')} />}
       </DialogButton>
       <DialogButton icon="clock" iconOnly label={t('history')}>
         {() => <History tournament={tournament} />}

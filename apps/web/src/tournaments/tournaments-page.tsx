@@ -52,7 +52,7 @@ function NewTournament() {
   const places = (['inPerson', 'online'] as const).map((value) => ({ value, label: t(value) }));
   return (
     <Form action={create} submit={t('create')}>
-      <Choice label={t('where')} hint={t(`${place}Hint`)} value={place} options={places} onChange={setPlace} />
+      <Choice label={t('where')} help={t(`${place}Help`)} value={place} options={places} onChange={setPlace} />
       <PlanFields />
       <div className={styles.fields}>
         <NumberSelect name="rounds" label={t('rounds')} from={1} to={16} initial={2} />

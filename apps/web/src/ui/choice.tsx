@@ -4,7 +4,7 @@ import styles from './field.module.css';
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly hideLabel?: boolean;
-  readonly hint?: ReactNode;
+  readonly help?: ReactNode;
   readonly disabled?: boolean | undefined;
   readonly value: Value;
   readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
@@ -13,10 +13,10 @@ interface ChoiceProps<Value> {
 
 /** One of a few values, as a row of radio buttons. */
 export function Choice<Value extends string | number | null>(props: ChoiceProps<Value>) {
-  const { label, hideLabel, hint, disabled, value, options, onChange } = props;
+  const { label, hideLabel, help, disabled, value, options, onChange } = props;
   const id = useId();
   return (
-    <fieldset className={styles.group} disabled={disabled} aria-describedby={hint ? id : undefined}>
+    <fieldset className={styles.group} disabled={disabled} aria-describedby={help ? id : undefined}>
       <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
       <div className={styles.segments}>
         {options.map((option) => (
@@ -26,9 +26,9 @@ export function Choice<Value extends string | number | null>(props: ChoiceProps<
           </label>
         ))}
       </div>
-      {hint && (
-        <p id={id} className={styles.hint}>
-          {hint}
+      {help && (
+        <p id={id} className={styles.help}>
+          {help}
         </p>
       )}
     </fieldset>

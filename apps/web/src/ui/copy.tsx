@@ -49,7 +49,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
       <Button variant="primary" icon={worked ? 'check' : 'copy'} onClick={() => void copy()}>
         {t(worked ? 'copied' : 'copy')}
       </Button>
-      <span role="status" className={worked === false ? styles.hint : 'visually-hidden'}>
+      <span role="status" className={worked === false ? styles.help : 'visually-hidden'}>
         {worked !== null && t(worked ? 'copied' : 'copyByHand')}
       </span>
     </div>

@@ -4,7 +4,7 @@ import styles from './field.module.css';
 
 interface Labelled {
   readonly label: ReactNode;
-  readonly hint?: ReactNode;
+  readonly help?: ReactNode;
   /** Keeps the label for screen readers only. */
   readonly hideLabel?: boolean;
   readonly className?: string;
@@ -16,37 +16,37 @@ interface Wiring {
   readonly 'aria-describedby': string | undefined;
 }
 
-function Field({ label, hint, hideLabel, className, control }: Labelled & { control: (wiring: Wiring) => ReactNode }) {
+function Field({ label, help, hideLabel, className, control }: Labelled & { control: (wiring: Wiring) => ReactNode }) {
   const id = useId();
   return (
     <div className={classes(styles.field, className)}>
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
         {label}
       </label>
-      {control({ id, className: styles.control, 'aria-describedby': hint ? `${id}-hint` : undefined })}
-      {hint && (
-        <p id={`${id}-hint`} className={styles.hint}>
-          {hint}
+      {control({ id, className: styles.control, 'aria-describedby': help ? `${id}-help` : undefined })}
+      {help && (
+        <p id={`${id}-help`} className={styles.help}>
+          {help}
         </p>
       )}
     </div>
   );
 }
 
-export function TextField({ label, hint, hideLabel, className, ...rest }: Labelled & ComponentProps<'input'>) {
+export function TextField({ label, help, hideLabel, className, ...rest }: Labelled & ComponentProps<'input'>) {
   return (
-    <Field {...{ label, hint, hideLabel, className }} control={(own) => <input dir="auto" {...own} {...rest} />} />
+    <Field {...{ label, help, hideLabel, className }} control={(own) => <input dir="auto" {...own} {...rest} />} />
   );
 }
 
-export function TextArea({ label, hint, hideLabel, className, ...rest }: Labelled & ComponentProps<'textarea'>) {
+export function TextArea({ label, help, hideLabel, className, ...rest }: Labelled & ComponentProps<'textarea'>) {
   const control = (own: Wiring) => <textarea dir="auto" rows={4} {...own} {...rest} />;
-  return <Field {...{ label, hint, hideLabel, className }} control={control} />;
+  return <Field {...{ label, help, hideLabel, className }} control={control} />;
 }
 
 /** Its children are the `<option>`s. */
-export function SelectField({ label, hint, hideLabel, className, ...rest }: Labelled & ComponentProps<'select'>) {
-  return <Field {...{ label, hint, hideLabel, className }} control={(own) => <select {...own} {...rest} />} />;
+export function SelectField({ label, help, hideLabel, className, ...rest }: Labelled & ComponentProps<'select'>) {
+  return <Field {...{ label, help, hideLabel, className }} control={(own) => <select {...own} {...rest} />} />;
 }
 
 export function Checkbox({ label, className, ...rest }: { label: ReactNode } & ComponentProps<'input'>) {

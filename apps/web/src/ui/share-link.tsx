@@ -7,7 +7,7 @@ import styles from './page.module.css';
 import QrCode from './qr-code';
 
 /** Not in `ui/index.ts`, so that the code for QR codes loads apart. */
-export function ShareLink({ path, hint }: { path: string; hint: string }) {
+export function ShareLink({ path, help }: { path: string; help: string }) {
   const t = useText(messages);
   const url = useShareUrl(path);
   return (
@@ -16,7 +16,7 @@ export function ShareLink({ path, hint }: { path: string; hint: string }) {
         <QrCode value={url} label={t('qr')} size={220} />
       </div>
       <CopyField label={t('link')} value={url} />
-      <p className="muted">{hint}</p>
+      <p className="muted">{help}</p>
     </Stack>
   );
 }

@@ -59,16 +59,16 @@ export function createThinker(options: ThinkerOptions): Thinker {
   );
   const pinnedSearches = new LRUCache<string, Search<Move>>({ max: PINNED_MOVES_KEPT });
   const lastEntrants = new LRUCache<string, string[]>(ENTRANTS);
-  /** How many live moves are owed to each company of people. Tables that everyone has left count as one company. */
+  /** How many live moves are owed to each set of people. Tables that everyone has left count as one set. */
   const owed = new Map<string, number>();
 
   async function liveMove(view: View, seat: number, seed: number): Promise<Move | FallbackReason> {
     const people = peopleAt(view);
-    const company = people.join();
-    const own = () => owed.get(company) ?? 0;
+    const key = people.join();
+    const own = () => owed.get(key) ?? 0;
     if (own() >= BACKLOG.most * threadCount) return 'BACKLOG';
-    owed.set(company, own() + 1);
-    // Another company's many tables cut this search no shorter than one table would.
+    owed.set(key, own() + 1);
+    // Other people's many tables cut this search no shorter than one table would.
     const effort = () => Math.min(1, (BACKLOG.easy * threadCount) / (owed.size - 1 + own()));
     const search = searches.add(people, (pool) => pool.run('expertMove', view, seat, seed, effort()), true);
     let timer: NodeJS.Timeout | undefined;
@@ -81,8 +81,8 @@ export function createThinker(options: ThinkerOptions): Thinker {
     } finally {
       clearTimeout(timer);
       search.drop();
-      if (own() > 1) owed.set(company, own() - 1);
-      else owed.delete(company);
+      if (own() > 1) owed.set(key, own() - 1);
+      else owed.delete(key);
     }
   }
 

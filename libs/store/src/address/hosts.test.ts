@@ -67,7 +67,7 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
     const logger = keptLog();
     expect(await encryption(await open(place, query, logger))).toEqual([
       'papayoo: true',
-      'papayoo hints: true',
+      'papayoo wake-ups: true',
       'papayoo replication: true',
     ]);
     expect(logger.lines).toEqual([]);
@@ -77,14 +77,14 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
     await expect(open('club@localhost', 'sslrootcert=system')).rejects.toThrow('certificate authority');
     vi.stubEnv('SSL_CERT_FILE', path('server.crt'));
     onTestFinished(() => void vi.unstubAllEnvs());
-    expect(await encryption(await open('club@localhost', 'sslrootcert=system'))).toContain('papayoo hints: true');
+    expect(await encryption(await open('club@localhost', 'sslrootcert=system'))).toContain('papayoo wake-ups: true');
   });
 
   it('is reached in the clear only where the URL allows it, and by the second of two hosts', async () => {
     const database = await open(`plain@127.0.0.1:${await freePort()},127.0.0.1`, '');
     expect(await encryption(database)).toEqual([
       'papayoo: false',
-      'papayoo hints: false',
+      'papayoo wake-ups: false',
       'papayoo replication: false',
     ]);
   });

@@ -16,7 +16,7 @@ export function CancelTable({ gameId }: { gameId?: string }) {
       {gameId ? (
         <p>{t('cancelLead')}</p>
       ) : (
-        <TextField label={t('tableId')} hint={t('cancelLead')} name="game" required />
+        <TextField label={t('tableId')} help={t('cancelLead')} name="game" required />
       )}
     </Form>
   );

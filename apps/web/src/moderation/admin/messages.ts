@@ -57,7 +57,7 @@ export const messages = defineMessages({
     aboutMODERATOR:
       'A moderator reads complaints and chat, sees the hands in games that they claim, and suspends players.',
     aboutADMIN: 'An admin can do everything here, including opening any account and removing you.',
-    nameHint: 'They cannot change it for 30 days.',
+    nameHelp: 'They cannot change it for 30 days.',
     guestLink: 'Make a sign-in link',
     topic: 'Show',
     everything: 'Everything',
@@ -129,7 +129,7 @@ export const messages = defineMessages({
     aboutMODERATOR:
       'La modération lit les plaintes et les tchats, voit les mains des parties prises en charge, et suspend des joueurs.',
     aboutADMIN: 'Un admin peut tout faire ici, y compris ouvrir n’importe quel compte et vous retirer votre rôle.',
-    nameHint: 'Le joueur ne pourra pas le changer pendant 30 jours.',
+    nameHelp: 'Le joueur ne pourra pas le changer pendant 30 jours.',
     guestLink: 'Créer un lien de connexion',
     topic: 'Afficher',
     everything: 'Tout',

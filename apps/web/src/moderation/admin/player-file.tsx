@@ -56,7 +56,7 @@ export function PlayerFile({ file, onChange }: { file: AdminFileFragment; onChan
       )}
       <ErrorNotice error={actions.error} />
       <Form action={rename} submit={t('rename')} variant="secondary">
-        <TextField label={t('name')} hint={t('nameHint')} name="name" defaultValue={player.name} required />
+        <TextField label={t('name')} help={t('nameHelp')} name="name" defaultValue={player.name} required />
       </Form>
       {suspendedUntil ? (
         <Notice tone="warning" action={lift}>

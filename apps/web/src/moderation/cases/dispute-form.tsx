@@ -47,7 +47,7 @@ export default function DisputeForm({ game, step: stepNow }: { game: Game; step:
         ))}
       </SelectField>
       <SeatPicker label={t('accused')} seats={others} picked={accusedSeats} onChange={setAccused} />
-      <DraftWords draft={draft} label={t('words')} hint={t('wordsHint', { step })} />
+      <DraftWords draft={draft} label={t('words')} help={t('wordsHelp', { step })} />
     </Form>
   );
 }

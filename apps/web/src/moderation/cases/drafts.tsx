@@ -7,7 +7,7 @@ export function DraftWords({
   draft,
   initial = '',
   ...rest
-}: { draft: string; initial?: string } & Pick<ComponentProps<typeof TextArea>, 'label' | 'hint'>) {
+}: { draft: string; initial?: string } & Pick<ComponentProps<typeof TextArea>, 'label' | 'help'>) {
   const [text, setText] = useDraft(draft, initial);
   return (
     <TextArea

@@ -78,7 +78,7 @@ function Appeal({ gameId, ruling }: { gameId: string; ruling: number }) {
   );
   return (
     <Form action={appeal} submit={t('send')}>
-      <DraftWords draft={draft} label={t('appealWords')} hint={t('appealHint')} />
+      <DraftWords draft={draft} label={t('appealWords')} help={t('appealHelp')} />
     </Form>
   );
 }

@@ -19,7 +19,7 @@ export function ReportForm({ about }: { about: Omit<ReportInput, 'text' | 'comma
   if (caseId !== null) return <Filed caseId={caseId} />;
   return (
     <Form action={filing} submit={t('file')}>
-      <DraftWords draft={draft} label={t('reason')} hint={t('reportHint')} />
+      <DraftWords draft={draft} label={t('reason')} help={t('reportHelp')} />
     </Form>
   );
 }

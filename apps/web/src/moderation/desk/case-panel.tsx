@@ -26,7 +26,7 @@ export function CaseThread({ of }: Props) {
   const t = useText(messages);
   return (
     <>
-      {of.mayClaim && !of.holdsClaim && of.status !== 'CLOSED' && <Notice>{t('claimHint')}</Notice>}
+      {of.mayClaim && !of.holdsClaim && of.status !== 'CLOSED' && <Notice>{t('claimHelp')}</Notice>}
       {of.holdsClaim && !of.subject && <Answers of={of} />}
       <Thread
         of={of}
@@ -108,7 +108,7 @@ function NoteForm({ of, onDone }: Props & { onDone: () => void }) {
   });
   return (
     <Form action={note} submit={t('save')}>
-      <DraftWords draft={draft} label={t('noteWords')} hint={t('noteHint')} />
+      <DraftWords draft={draft} label={t('noteWords')} help={t('noteHelp')} />
       {shown !== undefined && <Checkbox name="step" label={t('noteOnStep', { step: shown })} defaultChecked />}
     </Form>
   );

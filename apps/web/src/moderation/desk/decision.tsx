@@ -42,7 +42,7 @@ export function RulingForm({ of }: { of: WholeCaseFragment }) {
   return (
     <Form action={ruling} submit={t('giveRuling')}>
       <Measures of={of} rows={rows} onChange={setRows} />
-      <DraftWords draft={reasonDraft} initial={drafted} label={t('stated')} hint={t('statedHint')} />
+      <DraftWords draft={reasonDraft} initial={drafted} label={t('stated')} help={t('statedHelp')} />
     </Form>
   );
 }
@@ -65,7 +65,7 @@ export function AppealForm({ of, ruling }: { of: WholeCaseFragment; ruling: Ruli
         onChange={setOutcome}
         options={OUTCOMES.map((value) => ({ value, label: t(value) }))}
       />
-      <DraftWords draft={reasonDraft} label={t('stated')} hint={t('statedHint')} />
+      <DraftWords draft={reasonDraft} label={t('stated')} help={t('statedHelp')} />
     </Form>
   );
 }

@@ -60,7 +60,7 @@ function AdmissionForm({ admission, canAdmitAnyone }: State) {
     >
       <SelectField
         label={t('admission')}
-        hint={t(`${shown}Hint`)}
+        help={t(`${shown}Help`)}
         value={shown}
         onChange={({ target }) => choose(target.value)}
       >

@@ -37,7 +37,7 @@ export function TextsForm({ legal, fields = LEGAL, required = [], onDone }: Text
         const props = {
           name,
           label: t(name),
-          hint: t(`${name}Hint`),
+          help: t(`${name}Help`),
           value: edited[name] ?? data.site[name] ?? '',
           onChange: ({ target }: { target: { value: string } }) => setEdited({ ...edited, [name]: target.value }),
           maxLength: LONGEST[name] ?? TEXT_LIMITS.siteLine,

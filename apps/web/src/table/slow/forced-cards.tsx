@@ -25,7 +25,7 @@ export default function ForcedCards({ game }: { game: Game }) {
         checked={(action.error === null ? asked : null) ?? stored ?? false}
         onChange={({ target }) => change(target.checked)}
       />
-      <p className="muted">{t('forcedHint')}</p>
+      <p className="muted">{t('forcedHelp')}</p>
       <ErrorNotice error={action.error} />
     </>
   );

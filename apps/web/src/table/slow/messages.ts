@@ -15,7 +15,7 @@ export const messages = defineMessages({
     willPlay: 'The {card} will be played for you {soon, select, true {in a moment} other {at about {at}}}.',
     playNow: 'Play it now',
     forced: 'Play my card for me when I have no choice',
-    forcedHint:
+    forcedHelp:
       'It is played after a random wait, so that it does not look forced. If you must lead next, you are called.',
     forcedOffer: 'When you have no choice, shall your card be played for you?',
     yes: 'Yes',
@@ -41,7 +41,7 @@ export const messages = defineMessages({
     willPlay: 'Le {card} sera joué pour vous {soon, select, true {dans un instant} other {vers {at}}}.',
     playNow: 'Le jouer',
     forced: 'Jouer ma carte pour moi quand je n’ai pas le choix',
-    forcedHint:
+    forcedHelp:
       'Elle part après un délai tiré au hasard, pour ne pas paraître forcée. Si vous devez entamer ensuite, on vous appelle.',
     forcedOffer: 'Quand vous n’avez pas le choix, faut-il jouer votre carte pour vous ?',
     yes: 'Oui',
