@@ -54,6 +54,13 @@ inBrowser('notices', (site) => {
     const later = await site.open('/', { as: cy, screen: 'phone' });
     await press(later, 'No, thanks');
     await later.getByText('offers a rematch').waitFor({ state: 'detached' });
+
+    const replay = await site.open(`/games/${id}/?step=20`, { as: cy });
+    const other = await openTable(ada, { bots: 0 });
+    await ada.query(`mutation { invitePlayer(gameId: "${other}", playerId: "${cy.id}") { status } }`);
+    await replay.getByText('a seat for you').waitFor();
+    const { y, height } = await replay.locator('[data-step]').boundingBox();
+    expect(y + height).toBeCloseTo(replay.viewportSize().height, 0);
   });
 
   it('tell a page that never saw its place in the queue that it has lost it', async () => {
