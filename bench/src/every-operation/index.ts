@@ -49,8 +49,8 @@ async function liveTable(stage: Stage) {
       setTimeout(() => meter.turn(play), PACE_MS);
     },
   };
-  await openTable(Array<string>(4).fill(stage.url), paced, 32);
-  return async function timeDuring<Result>(work: () => Promise<Result>) {
+  const table = await openTable(Array<string>(4).fill(stage.url), paced, 32);
+  async function timeDuring<Result>(work: () => Promise<Result>) {
     await until(() => workload.heldTables() === 1, 'the table to be ready');
     isTimed = true;
     workload.resume();
@@ -58,7 +58,8 @@ async function liveTable(stage: Stage) {
     isTimed = false;
     await until(() => workload.heldTables() === 1, 'the last play');
     return { result, times: workload.take() };
-  };
+  }
+  return { timeDuring, close: table.close };
 }
 
 type Largest = ReturnType<typeof createLargest>;
@@ -70,7 +71,7 @@ export async function timeEach(
   largest: Largest,
   scale: number,
 ) {
-  const timeDuring = await liveTable(stage);
+  const { timeDuring, close } = await liveTable(stage);
   await timeDuring(() => sleep(8000 * scale));
   const alone: number[] = [];
   const rows = [];
@@ -91,6 +92,7 @@ export async function timeEach(
     rows.push(row);
   }
 
+  await close();
   const usual = percentile(alone, 0.99);
   const figures = rows
     .map((row) => ({ ...row, ratio: percentile(row.times, 0.99) / usual }))
@@ -110,7 +112,7 @@ export async function timeEach(
   console.log(
     `- Within the ratio: ${within(({ ratio }) => ratio <= TARGETS.ratio)}. Within the hold: ${within(({ holdMs }) => holdMs < TARGETS.holdMs)}.`,
   );
-  console.log(`- Only refused when sent again and again: ${within(({ accepted }) => accepted === 0)}.`);
+  console.log(`- With no call accepted before its time was up: ${within(({ accepted }) => accepted === 0)}.`);
   console.log(`- The median p99, as a ratio: ${round(median(figures.map(({ ratio }) => ratio)))}`);
   printTarget('The highest p99, as a ratio', figures[0]?.ratio ?? NaN, 'at most', TARGETS.ratio);
   printTarget('The longest hold, in ms', Math.max(...figures.map(({ holdMs }) => holdMs)), 'at most', TARGETS.holdMs);
