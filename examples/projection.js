@@ -57,7 +57,7 @@ for (let more = true; more || follow;) {
   for (const id of events.damaged) console.error(`The log of game ${id} is damaged.`);
   for (const { event } of events.nodes) apply(event);
   for (const { gameId, kind, ruled } of corrections.nodes) {
-    if (kind === 'TAKEN_DOWN') delete saved.games[gameId];
+    if (kind === 'TAKEN_DOWN') Reflect.deleteProperty(saved.games, gameId);
     else saved.rulings[gameId] = ruled;
   }
   more = events.pageInfo.hasNextPage || corrections.pageInfo.hasNextPage;

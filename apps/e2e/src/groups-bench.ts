@@ -86,7 +86,7 @@ for (let copy = 1; copy < 60; copy++) {
       ['tournament_events', 'tournament_id'],
       ['tournament_texts', 'tournament_id'],
       ['tournaments', 'id'],
-    ]) {
+    ] as const) {
       const copied = `jsonb_populate_record(original, jsonb_build_object('${key}', $1::text))`;
       await tx.$executeRawUnsafe(
         `INSERT INTO ${table} SELECT made.* FROM ${table} original, ${copied} made WHERE original.${key} = $2`,

@@ -6,7 +6,7 @@ import { choose, subscribe } from './api/notifications/testing/calls';
 import { settleTable } from './api/tables/testing/slow';
 import { ask, gameOf, person } from './api/testing/scene';
 
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+const [MINUTE, DAY] = [60_000, 86_400_000];
 /** Both places go over to summer time during the game, two weeks apart. */
 const START = Date.UTC(2027, 2, 13, 18);
 const QUIET = { quietFrom: 22 * 60, quietUntil: 8 * 60 };

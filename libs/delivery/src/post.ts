@@ -34,9 +34,10 @@ class NotPublic extends Error {}
 /** The socket connects to the very addresses that were checked, so a name that changes its answer gains nothing. */
 const publicLookup: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
-    if (error) return done(error, []);
+    if (error) return void done(error, []);
     const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
-    return addresses.every(isPublicAddress) ? done(null, found, family) : done(new NotPublic(), []);
+    if (addresses.every(isPublicAddress)) done(null, found, family);
+    else done(new NotPublic(), []);
   });
 };
 

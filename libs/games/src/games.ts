@@ -28,7 +28,7 @@ import { createHints } from './play/hint';
 import { createImporting } from './play/importing';
 import { createPlay } from './play/play';
 import { giveUp } from './results/give-up';
-import { RESULT_CHANGED } from './results/result';
+import { RESULT_CHANGED } from './log/result-changed';
 import { releasingJob } from './results/withheld';
 import { createScheduler } from './scheduler/scheduler';
 import { createUptime } from './scheduler/uptime';

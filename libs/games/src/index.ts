@@ -20,6 +20,7 @@ export type { FeedItem } from './feed';
 export * from './games';
 export { GAME_GREW } from './log/game-cache';
 export { type Entry, eventAt, type GameLog, stateAt } from './log/game-log';
+export { RESULT_CHANGED } from './log/result-changed';
 export { idFor, newGameId, type RetryKey, retryKeyFor } from './log/retry-key';
 export { type Standing, type Status, type Summary, summaryOf, summaryOfLog } from './log/summary';
 export { type Draft, noSuchGame } from './log/writer';
@@ -30,14 +31,7 @@ export { beginDraft, moveCommand, playOut, seatBot } from './play/draft';
 export type { Hint } from './play/hint';
 export type { Acted, SeatRequest, SeatRule } from './play/play';
 export { notesOn } from './results/notes';
-export {
-  type GameResult,
-  RESULT_CHANGED,
-  RESULT_COUNTED,
-  resultOf,
-  type RuledResult,
-  type SeatResult,
-} from './results/result';
+export { type GameResult, RESULT_COUNTED, resultOf, type RuledResult, type SeatResult } from './results/result';
 export { ruledGameIds, ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';
 export * from './results/results';
 export { noteResultChange } from './results/changes';

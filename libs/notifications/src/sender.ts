@@ -1,5 +1,5 @@
 import { holds } from '@papayoo/accounts';
-import { type Answer, isReceiverDown, isSuccess, outboxJob, retryOf, type Send } from '@papayoo/delivery';
+import { type Answer, isReceiverDown, isSuccess, outboxJob, type Retry, retryOf, type Send } from '@papayoo/delivery';
 import type { Job, Row } from '@papayoo/store';
 import type { DueNews } from '@papayoo/table-life';
 import { DEVICE_GONE, MINUTE_MS, type NotificationsBase, SENDING } from './base';
@@ -26,9 +26,13 @@ interface Owed {
 export function sendingJob(base: NotificationsBase, reader: Reader): Job {
   const { database, tableLife, settings, logger, now } = base;
   const { prisma, wakeups } = database;
-  const drop = async (ids: string[]) => void (await prisma.pushMessage.deleteMany({ where: { id: { in: ids } } }));
-  const putOff = async (id: string, until: number) =>
-    void (await prisma.pushMessage.updateMany({ where: { id }, data: { dueAt: new Date(until), heldUntil: null } }));
+  async function drop(ids: string[]): Promise<void> {
+    await prisma.pushMessage.deleteMany({ where: { id: { in: ids } } });
+  }
+  async function change(id: string, data: Partial<Retry>): Promise<void> {
+    await prisma.pushMessage.updateMany({ where: { id }, data });
+  }
+  const putOff = (id: string, until: number) => change(id, { dueAt: new Date(until), heldUntil: null });
 
   /** This device's messages about one page that still hold and are wanted, the weightiest first. */
   async function owedAbout(
@@ -58,10 +62,10 @@ export function sendingJob(base: NotificationsBase, reader: Reader): Job {
   ): Promise<void> {
     if (answer.status === 404 || answer.status === 410) {
       await prisma.pushDevice.deleteMany({ where: { id: device.id } });
-      return wakeups.send(DEVICE_GONE, device.playerId);
+      return void wakeups.send(DEVICE_GONE, device.playerId);
     }
     const retry = isReceiverDown(answer) ? retryOf(message, answer, RETRY_MS, now()) : null;
-    if (retry) return void (await prisma.pushMessage.updateMany({ where: { id: message.id }, data: retry }));
+    if (retry) return change(message.id, retry);
     // The rest of an endpoint is a secret.
     if (!isSuccess(answer))
       logger.warn({ host: new URL(device.endpoint).host, ...answer }, 'A notification was given up');

@@ -92,7 +92,9 @@ export async function watchReplication(route: Route, { timeoutMs, logger, onErro
       else if (!isUnavailable(err)) logger.error({ err }, 'The state of replication could not be read');
     });
   }
-  const timer = setInterval(() => looking ?? lookQuietly(), LOOK_MS).unref();
+  const timer = setInterval(() => {
+    if (!looking) lookQuietly();
+  }, LOOK_MS).unref();
   let afterWrite: NodeJS.Timeout | undefined;
 
   async function vouch(run: string): Promise<void> {

@@ -80,7 +80,7 @@ export async function startWholeCluster(options: ClusterOptions = {}) {
     ms = PATIENCE_MS,
   ): Promise<Found> {
     for (const end = Date.now() + ms; Date.now() < end; await sleep(200)) {
-      const found = await look().catch(() => undefined);
+      const found = await look().catch(() => null);
       if (found) return found;
       const stopped = parts.find((part) => !part.isRunning());
       if (!stopped) continue;

@@ -90,7 +90,7 @@ export async function deployCluster(
 
   /** `harm` is given a function that waits for the promotion. The old primary rejoins while the next faults strike. */
   const failover =
-    (harm: (primary: Machine, promoted: () => Promise<void>, standby: Machine) => Promise<void>) => async () => {
+    (harm: (primary: Machine, promoted: () => Promise<void>, standby: Machine) => Promise<void> | void) => async () => {
       const { primary, standby } = await whole();
       const before = promotions.length;
       async function promoted(): Promise<void> {
@@ -112,7 +112,7 @@ export async function deployCluster(
       await patroni.kill('SIGTERM');
       await promoted().finally(patroni.start);
     }),
-    'failover: kill -9 the primary': failover((primary) => Promise.resolve(primary.signalPostgres('SIGKILL'))),
+    'failover: kill -9 the primary': failover((primary) => primary.signalPostgres('SIGKILL')),
     'failover: cut replication, then kill -9 the primary': failover((primary) =>
       silence(replicationFrom(primary), async () => {
         await sleep(1000);

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Luck } from '@papayoo/engine/testing';
 import { createTestPlace, type DatabaseKind, type ServerProcess, spawnServer, startCluster } from '@papayoo/testing';
-import { deployCluster } from './cluster-faults';
 import { type FillDisk, realFullDisk, simulatedFullDisk } from './full-disk';
 import { startWire } from './wire';
 
@@ -24,8 +23,7 @@ export interface Deployment {
 }
 
 export interface DeploymentOptions {
-  /** 'cluster' is the whole of it, with three servers behind HAProxy. */
-  readonly database: DatabaseKind | 'cluster';
+  readonly database: DatabaseKind;
   /** On PostgreSQL, two by default. */
   readonly servers?: number;
   readonly nodeArgs?: readonly string[];
@@ -62,7 +60,6 @@ function commonFaults(
 
 export async function deploy(options: DeploymentOptions, luck: Luck): Promise<Deployment> {
   const { database, servers: length = 2, nodeArgs, env } = options;
-  if (database === 'cluster') return deployCluster(env, luck);
   const fill = options.fillDisk ? await realFullDisk() : null;
   const folder = await createTestPlace('embedded');
   if (database === 'embedded') {

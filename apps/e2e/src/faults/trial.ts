@@ -7,12 +7,15 @@ import { openDatabase } from '@papayoo/store';
 import { silentLogger, testEnvironment } from '@papayoo/testing';
 import { check } from './checker';
 import { checkClaims, countClaims, holdSittings, keepSheets } from './club';
+import { deployCluster } from './cluster-faults';
 import { deploy, type Deployment, type DeploymentOptions, type Faults } from './deployment';
 import { startFeedReader } from './feed-reader';
 import { type Fate, fateOf, type Ledger, newLedger, resumption } from './ledger';
 import { type Arena, playTable } from './players';
 
-export interface TrialOptions extends DeploymentOptions {
+export interface TrialOptions extends Omit<DeploymentOptions, 'database'> {
+  /** 'cluster' is the whole of it, with three servers behind HAProxy. */
+  readonly database: DeploymentOptions['database'] | 'cluster';
   /** It fixes the order of the faults. Where each one lands is up to the machine. */
   readonly seed: number;
   readonly faults: number;
@@ -53,7 +56,10 @@ async function inspect(ledger: Ledger, { place }: Deployment) {
 
 /** Plays games through a run of faults, lets them finish, and checks the database against the clients' ledger. */
 export async function runTrial(options: TrialOptions) {
-  const deployment = await deploy(options, luckOf(options.seed + 1));
+  const [{ database }, harm] = [options, luckOf(options.seed + 1)];
+  const deployment = await (database === 'cluster'
+    ? deployCluster(options.env, harm)
+    : deploy({ ...options, database }, harm));
   const order = luckOf(options.seed);
   const ledger = newLedger();
   const giveUp = new AbortController();

@@ -30,6 +30,7 @@ function NewSheet({ group }: GroupProps) {
   const named = group.roster.filter(({ name }) => name !== '');
   const [lines, setLines] = useState<number[]>([]);
   const [end, setEnd] = useState(3);
+  const names = lines.map((line) => named.find(({ number }) => number === line)?.name ?? '');
   // The same choices make the same sheet, so a second tap or a second try makes no other.
   const [ids] = useState(new Map<string, string>());
   const start = useAction(async () => {
@@ -41,7 +42,6 @@ function NewSheet({ group }: GroupProps) {
     await send(group, AddGroupSheetDocument, { sheetId: sheet.id, lines });
     router.push(activityPath({ kind: 'SHEET', id: sheet.id }));
   });
-  const names = lines.map((line) => named.find(({ number }) => number === line)?.name ?? '');
   const fits = lines.length >= SEAT_COUNT.min && lines.length <= SEAT_COUNT.max;
   return (
     <Stack>

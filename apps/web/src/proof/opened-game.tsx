@@ -77,7 +77,9 @@ function Proof({ report, server }: { report: Report } & Pick<OpenedGameProps, 's
   const { names, outline, seek } = useMoment();
   const verdict = useRef<HTMLDivElement>(null);
   // On a phone the panels lie under the table, and the verdict is what the file was opened for.
-  useEffect(() => void verdict.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    verdict.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <>
       <VerifyReport

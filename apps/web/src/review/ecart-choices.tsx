@@ -1,5 +1,6 @@
 import { MiniCard } from '../cards';
 import { useText } from '../language';
+import { classes } from '../ui';
 import { lessonMessages } from './lesson-messages';
 import styles from './lesson.module.css';
 import type { Choice } from './move';
@@ -14,7 +15,7 @@ interface EcartChoicesProps {
 export function EcartChoices({ ecarts, markOf, onPick }: EcartChoicesProps) {
   const t = useText(lessonMessages);
   return (
-    <div className={`${styles.hand} ${styles.ecarts}`} role="group" aria-label={t('ecarts')}>
+    <div className={classes(styles.hand, styles.ecarts)} role="group" aria-label={t('ecarts')}>
       {ecarts
         .toSorted((a, b) => a.cards.join().localeCompare(b.cards.join()))
         .map((ecart) => (

@@ -2,7 +2,8 @@ import type { Card } from '@papayoo/engine';
 import { rounded } from '../interval';
 import type { Reason } from './reason';
 
-function cause({ code, suit, card, ...figures }: Reason, played: string, better: string): string {
+function cause({ code, suit, ...figures }: Reason, played: string, better: string): string {
+  const card = figures.card ?? 'a card';
   const points = `about ${figures.played} points after ${played}, against ${figures.better} after ${better}`;
   const cards = suit === 'PAYOO' ? 'Payoos' : (suit ?? '').toLowerCase();
   switch (code) {

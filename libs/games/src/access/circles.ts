@@ -59,7 +59,10 @@ export function createCircles({ prisma, wakeups }: Database) {
     async move(tx: Transaction, gameIds: readonly string[], circleId: string | null): Promise<void> {
       if (gameIds.length === 0) return;
       const ids = [...gameIds];
-      if (circleId === null) return void (await tx.circleGame.deleteMany({ where: { gameId: { in: ids } } }));
+      if (circleId === null) {
+        await tx.circleGame.deleteMany({ where: { gameId: { in: ids } } });
+        return;
+      }
       await tx.$executeRaw`
         INSERT INTO circle_games AS known
         SELECT id, ${circleId}, coalesce(created_at, 'epoch') FROM unnest(${ids}::text[]) id LEFT JOIN games USING (id)

@@ -42,7 +42,9 @@ export function createFollowing(wakeups: Wakeups, isLimited: boolean) {
       let [sent, restUntil, stopped] = [0, 0, false];
       const damaged = new Set<string>();
       const poll = startPoll(POLL_MS, ring);
-      const wake = () => void (poll.isDue() || poll.soon());
+      const wake = () => {
+        if (!poll.isDue()) poll.soon();
+      };
       const stops = [GAME_GREW, FEED_SIGNALLED].map((topic) => wakeups.listen(topic, wake));
 
       function next(): Taken<LiveEntry> {

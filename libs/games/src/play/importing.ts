@@ -11,7 +11,7 @@ import type { GameView } from '../access/view';
 import { copiesOf } from '../archive/import-copies';
 import type { GameCache } from '../log/game-cache';
 import type { GameLog } from '../log/game-log';
-import { RESULT_CHANGED } from '../results/result';
+import { RESULT_CHANGED } from '../log/result-changed';
 import type { Play } from './play';
 
 /** A long record takes tens of milliseconds. Moves at other tables are answered between its steps. */

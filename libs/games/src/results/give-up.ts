@@ -1,5 +1,5 @@
 import type { Database } from '@papayoo/store';
-import { RESULT_CHANGED } from './result';
+import { RESULT_CHANGED } from '../log/result-changed';
 import { noteResultChange } from './changes';
 
 /**

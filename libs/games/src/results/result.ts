@@ -14,8 +14,6 @@ import {
 import type { Standing } from '../log/summary';
 import { asRuled, type RuledSeat } from './ruling';
 
-/** The wake-up that a game has ended, or that a ruling has changed its result. Its key is the game's id. */
-export const RESULT_CHANGED = 'result';
 /** The topic of the wake-up that a consumer has applied a game's result. Its key is the game's id. */
 export const RESULT_COUNTED = 'result-counted';
 

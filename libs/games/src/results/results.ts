@@ -4,7 +4,8 @@ import { type Database, type Job, noteDamage, type Row, StreamDamaged, unlessDam
 import DataLoader from 'dataloader';
 import type { Summary } from '../log/summary';
 import type { Games } from '../games';
-import { type GameResult, RESULT_CHANGED, RESULT_COUNTED, resultOf, type RuledResult, ruledResultOf } from './result';
+import { RESULT_CHANGED } from '../log/result-changed';
+import { type GameResult, RESULT_COUNTED, resultOf, type RuledResult, ruledResultOf } from './result';
 import { numberChanges } from './changes';
 
 const BATCH = 50;

@@ -1,7 +1,7 @@
 import type { Database, Job } from '@papayoo/store';
 import { type Deals, DEALS_RELEASED } from '../access/deals';
 import type { Summary } from '../log/summary';
-import { RESULT_CHANGED } from './result';
+import { RESULT_CHANGED } from '../log/result-changed';
 import { noteResultChange } from './changes';
 
 const BATCH = 50;

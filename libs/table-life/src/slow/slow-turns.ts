@@ -103,8 +103,8 @@ export function createSlowTurns({ database: { prisma, wakeups }, games, news, no
     });
     news.wake();
     if (!log || !plan) return;
-    if (plan.at <= now()) return void (await playLeftCard(log));
-    nextDueAt = Math.min(nextDueAt, plan.at);
+    if (plan.at <= now()) await playLeftCard(log);
+    else nextDueAt = Math.min(nextDueAt, plan.at);
   }
 
   async function findBehind(): Promise<void> {

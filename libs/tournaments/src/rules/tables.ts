@@ -53,6 +53,9 @@ export function swap(state: Tournament, pair: readonly [number, number], how: Sw
   checkInPerson(state);
   for (const entrant of pair) entrantNumbered(state, entrant);
   const tables = sitting.tables.filter(({ entrants }) => pair.some((entrant) => entrants.includes(entrant)));
+  if (sitting.ended && how.withPoints === false) {
+    throw badInput('withPoints', 'That sitting has ended, so a swap must take the points with it.');
+  }
   const haveMixedUp = sitting.ended || (tables.length > 1 && tables.some(({ result }) => result.scores.length > 0));
   if (how.withPoints ?? haveMixedUp) {
     if (sitting.tables.some(({ columns }) => pair.some((entrant) => columns.includes(entrant)))) {
@@ -60,7 +63,6 @@ export function swap(state: Tournament, pair: readonly [number, number], how: Sw
     }
     throw badInput('other', 'Neither entrant had a seat in that sitting.');
   }
-  if (sitting.ended) throw badInput('withPoints', 'That sitting has ended, so a swap must take the points with it.');
   if (!pair.every((entrant) => tableOf(sitting, entrant))) throw badInput('other', 'Both entrants must have a seat.');
   return tables.map((table) => reseat(sitting, unfinished(table), swapped(table.entrants, pair)));
 }

@@ -1,5 +1,5 @@
 import { DONE, streamOf } from '@papayoo/games';
-import { badInput, Refused } from '@papayoo/guard';
+import { badInput } from '@papayoo/guard';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Resolver, Root, Subscription } from 'type-graphql';
 import { ForVisitors } from '../accounts/visitor-guard';

@@ -1,7 +1,7 @@
 import { openTable, startPushService, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { ask, dispute, outcomeOf, person, settle, storeGame } from '../moderation/testing/scene';
-import { choose, subscribe } from './testing/calls';
+import { choose, invite, look, subscribe } from './testing/calls';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 let server, push, noon, at;
@@ -34,9 +34,6 @@ async function after(ms, { phone }) {
 }
 
 const devicesOf = async (who) => (await ask(who, '{ myNotifications { devices { id current } } }')).devices;
-const look = (who, path, looking = true) => ask(who, `mutation { lookAtPage(path: "${path}", looking: ${looking}) }`);
-const invite = (host, gameId, { id }) =>
-  ask(host, `mutation { invitePlayer(gameId: "${gameId}", playerId: "${id}", seconds: 86400) { status } }`);
 
 describe('the news', () => {
   it('of an invitation comes in the device’s language and the reader’s time, and opens the table', async () => {
@@ -281,12 +278,8 @@ describe('a subscription', () => {
     const wrong = { endpoint: input.endpoint.replace('https', 'http'), p256dh: `B${'A'.repeat(86)}`, auth: 'AAAA' };
     for (const [field, value] of Object.entries(wrong))
       expect(await fieldOf(subscribe(ada, { ...input, [field]: value }))).toBe(field);
-    const hours = [
-      { timeZone: 'Mars/Olympus' },
-      { quietFrom: 1, quietUntil: 2 },
-      { quietFrom: 1 },
-      { quietFrom: 1440 },
-    ];
+    const zones = [{ timeZone: 'Mars/Olympus' }, { quietFrom: 1, quietUntil: 2 }];
+    const hours = [...zones, { quietFrom: 1 }, { quietFrom: 1440 }];
     const fields = await Promise.all(hours.map((each) => fieldOf(choose(ada, each))));
     expect(fields).toEqual(['timeZone', 'timeZone', 'quietUntil', 'quietFrom']);
     for (let count = 0; count < 20; count++) await subscribe(ada, push.device().input);

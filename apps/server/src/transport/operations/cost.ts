@@ -29,7 +29,10 @@ export const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Game.company': 200,
 };
 
-export function declaredCostOf(type: { readonly name: string }, field: GraphQLField<unknown, never>): number {
+export function declaredCostOf(
+  type: { readonly name: string },
+  field: { readonly name: string; readonly extensions: Readonly<Record<string, unknown>> },
+): number {
   const declared = field.extensions['complexity'] ?? FIELD_COSTS[`${type.name}.${field.name}`];
   return typeof declared === 'number' ? declared : 1;
 }

@@ -3,7 +3,7 @@ import {
   defaultFieldResolver,
   getNamedType,
   getNullableType,
-  type GraphQLField,
+  type GraphQLOutputType,
   type GraphQLFieldResolver,
   type GraphQLSchema,
   isCompositeType,
@@ -83,7 +83,7 @@ const listingInSlices =
     return result instanceof Promise ? result.then(sliced) : sliced(result);
   };
 
-const listsObjects = ({ type }: GraphQLField<unknown, object>) =>
+const listsObjects = (type: GraphQLOutputType) =>
   isListType(getNullableType(type)) && isCompositeType(getNamedType(type));
 
 /** graphql-js makes a whole answer in one step. This lets it stop before a root field, a heavy field or an item of a list. */
@@ -96,7 +96,7 @@ export function paceFields(schema: GraphQLSchema): void {
       if (isRoot || declaredCostOf(type, field) >= HEAVY_FIELD) {
         field.resolve = resolvingAlone(field.resolve ?? defaultFieldResolver);
       }
-      if (listsObjects(field)) field.resolve = listingInSlices(field.resolve ?? defaultFieldResolver);
+      if (listsObjects(field.type)) field.resolve = listingInSlices(field.resolve ?? defaultFieldResolver);
     }
   }
 }

@@ -46,7 +46,7 @@ export function useLeftCards(move: Move, { gameId, view, seat, stored }: Place):
     press(card, how) {
       if (!isEarly || !move.choosable.includes(card)) {
         settledAt.current = how.at + SETTLE_MS;
-        return move.press(card, how);
+        return void move.press(card, how);
       }
       if (how.again || how.at < settledAt.current) return;
       move.undo();

@@ -4,7 +4,8 @@ import type { Services } from '../../../services';
 /** Resolves once the server has acted on all that has happened at a slow table, and played the cards that are due. */
 export async function settleTable({ services }: { readonly services: Services }, gameId: string): Promise<void> {
   const { prisma, wakeups } = services.database;
-  for (; ; await sleep(3)) {
+  for (;;) {
+    await sleep(3);
     for (const topic of services.tableLife.slow.turns.job.wakeOn) wakeups.send(topic, '');
     const [row] = await prisma.$queryRaw<{ settled: boolean | null }[]>`
       SELECT CASE WHEN status <> 'RUNNING' THEN game_id IS NULL
