@@ -59,7 +59,7 @@ export interface Part {
   readonly unsteady?: readonly string[];
   /** Mutations with no command id that hand out a secret. Each call makes a new one, or is logged. */
   readonly renewing?: readonly string[];
-  /** Tables that a refused or repeated command may rightly write to. */
+  /** What a refused or repeated command may rightly write, as a `Write` names it. */
   readonly writtenRegardless?: readonly string[];
   /** Its logs, each with the column that names a stream, for the damage that the simulation does. */
   readonly streams?: Readonly<Record<string, string>>;

@@ -3,6 +3,7 @@ import type { EventRow } from './logged-game';
 type Sql = <Row>(statement: string) => Promise<Row[]>;
 
 export interface Write {
+  /** Its table, followed by the row's `action` if it has one. */
   readonly name: string;
   /** For a row of `game_events`. */
   readonly event: EventRow | null;
@@ -19,7 +20,8 @@ export async function watchWrites(sql: Sql): Promise<void> {
     CREATE FUNCTION simulation.note() RETURNS trigger LANGUAGE plpgsql AS $note$ BEGIN
       IF TG_OP <> 'UPDATE' OR to_jsonb(OLD) <> to_jsonb(NEW) THEN
         INSERT INTO simulation.writes (name, event)
-        VALUES (TG_TABLE_NAME, CASE WHEN TG_TABLE_NAME = 'game_events' THEN to_jsonb(NEW) END);
+        VALUES (concat_ws(' ', TG_TABLE_NAME, to_jsonb(NEW) ->> 'action'),
+          CASE WHEN TG_TABLE_NAME = 'game_events' THEN to_jsonb(NEW) END);
       END IF;
       RETURN NULL;
     END $note$;

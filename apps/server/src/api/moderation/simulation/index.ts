@@ -100,6 +100,8 @@ export const part: Part = {
     ]),
   // A look is logged once a minute by each server, and anew after a restart.
   unsteady: ['staffLog'],
+  // A look at a live game is logged when the game is opened, before the command that opened it is judged.
+  writtenRegardless: ['staff_log LOOKED'],
   streams: { case_events: 'game_id' },
 
   /** A damaged game cannot end by itself, so an admin cancels it. */
