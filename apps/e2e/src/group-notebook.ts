@@ -29,8 +29,10 @@ function figureIn(game: NotedGame, name: string): number {
   return Math.round((overPar / played) * 1e6) / 1e6;
 }
 
+const stayersIn = (game: NotedGame) => playersOf([game]).filter((each) => shareOf(game, each).missed === 0);
+
 function hasWon(game: NotedGame, name: string): boolean {
-  const stayed = playersOf([game]).filter((each) => shareOf(game, each).missed === 0);
+  const stayed = stayersIn(game);
   return stayed.includes(name) && stayed.every((each) => shareOf(game, each).total >= shareOf(game, name).total);
 }
 
@@ -57,7 +59,7 @@ export const meetingsOf = (games: readonly NotedGame[], name: string) =>
 
 /** The worst round, the best game and the worst game. */
 export function recordsOf(games: readonly NotedGame[]): number[] {
-  const figures = games.flatMap((game) => playersOf([game]).map((name) => figureIn(game, name)));
+  const figures = games.flatMap((game) => stayersIn(game).map((name) => figureIn(game, name)));
   const points = games.flatMap(({ rounds }) => rounds.flatMap((round) => Object.values(round)));
   return [Math.max(...points), Math.min(...figures), Math.max(...figures)];
 }

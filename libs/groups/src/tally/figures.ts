@@ -52,8 +52,11 @@ export const RECORDS = {
 
 export type RecordKind = keyof typeof RECORDS;
 
+/** A game's records go to those who played the most of it, or leaving after one good round would make the best game. */
 export function holderOf(kind: RecordKind, seats: readonly Seat[]) {
   const { sign, of } = RECORDS[kind];
-  const [seat] = seats.filter(isLined).sort((a, b) => sign * (of(a) - of(b)));
+  const most = Math.max(...seats.map(({ rounds }) => rounds));
+  const rivals = seats.filter(({ rounds }) => kind === 'WORST_ROUND' || rounds === most);
+  const [seat] = rivals.filter(isLined).sort((a, b) => sign * (of(a) - of(b)));
   return seat ? { line: seat.line, value: of(seat), rank: sign * of(seat) } : null;
 }
