@@ -3,6 +3,7 @@ import type { Activity, ActivityKind, MovedPlace } from '../group';
 import { markStale } from '../stale';
 import { checkOrganiser, type Command, type Held, noSuch, type Store } from '../store';
 import { addLines, checkRoomForLines, dropUnused, eraseNames, findPeople, heldBy, lineFor, personAt } from './lines';
+import { spellingOf } from './names';
 
 const MOST_AT_ONCE = 200;
 
@@ -21,6 +22,22 @@ async function movePlaces({ tx, groupId }: Held, places: readonly MovedPlace[], 
       AND EXISTS (SELECT FROM group_lines WHERE group_id = ${groupId} AND number = wanted.line)
     RETURNING known.kind, known.id, known.at`;
   await markStale(tx, groupId, moved);
+}
+
+/** A name that comes twice in one list may be a slip or a namesake, so the later line is asked about. */
+async function doubtRepeats(
+  { tx, groupId }: Held,
+  names: readonly string[],
+  numbers: readonly number[],
+): Promise<void> {
+  const firsts = new Map<string, number>();
+  for (const [index, number] of numbers.entries()) {
+    const { anyOrder } = spellingOf(names[index] ?? '');
+    const first = firsts.get(anyOrder);
+    if (first === undefined) firsts.set(anyOrder, number);
+    else if (anyOrder !== '')
+      await tx.groupLine.updateMany({ where: { groupId, number }, data: { alike: { push: first } } });
+  }
 }
 
 /** Writing a roster's lines, and mending it where it has made two people of one, or one of two. */
@@ -44,7 +61,7 @@ export function createEditing(store: Store) {
         throw badInput('names', `Send from 1 to ${MOST_AT_ONCE} names.`);
       const names = typed.map((name, index) => cleanListedName(name, index));
       return store.asMember(command, ['add', names], async (held) => {
-        await writeLines(held, command.caller.id, names, true);
+        await doubtRepeats(held, names, await writeLines(held, command.caller.id, names, true));
         return [{ type: 'LinesAdded', count: names.length }];
       });
     },

@@ -133,6 +133,14 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
     expect((await group.read(figures)).records[0]).toMatchObject({ value: 140, holder: { name: 'Léo' } });
   });
 
+  it('asks about a name that is added twice in one list', async () => {
+    const group = await groupOf(ana);
+    await group.tell('addRosterLines', 'names: ["Hélène Roux", "Léo", "ROUX Helene", "Léa"]');
+    expect((await group.read('doubts { line { name } candidates { name } }')).doubts).toEqual([
+      { line: { name: 'ROUX Helene' }, candidates: [{ name: 'Hélène Roux' }] },
+    ]);
+  });
+
   it('merges and splits lines, undoes both, and lets someone with no account claim theirs later', async () => {
     const group = await groupOf(ana);
     await group.keepSheet(['Ana', 'Christophe', 'Camille'], [0, 100, 150]);
