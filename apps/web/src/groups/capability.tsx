@@ -2,7 +2,7 @@ import { Suspense } from 'react';
 import { useToken } from '../api';
 import type { Game } from '../game';
 import { defineMessages, useText } from '../language';
-import { type Capability, MenuLink } from '../slots';
+import { type Capability, MenuLink, type SlotProps } from '../slots';
 import { lazyPart, Way } from '../ui';
 import { refusals } from './refusal-messages';
 
@@ -17,6 +17,7 @@ const MyGroups = lazyPart(async () => ({ default: (await import('./home-ways')).
 const OpenTables = lazyPart(async () => ({ default: (await import('./home-ways')).OpenTables }));
 const BackLink = lazyPart(() => import('./back-link'));
 const OnSheet = lazyPart(() => import('./on-sheet'));
+const NextSheet = lazyPart(() => import('./next-sheet'));
 
 /** Someone who is in no group is offered one. */
 function Door() {
@@ -35,6 +36,14 @@ const Waiting = () => useToken() !== null && <OpenTables />;
 const Back = ({ game }: { game: Game }) =>
   useToken() !== null && !game.latest.setup.belongsTo && <BackLink gameId={game.id} />;
 const Sheet = ({ sheetId }: { sheetId: string }) => useToken() !== null && <OnSheet sheetId={sheetId} />;
+const Again = (props: SlotProps['nextSheet']) =>
+  useToken() === null ? (
+    props.otherwise
+  ) : (
+    <Suspense fallback={props.otherwise}>
+      <NextSheet {...props} />
+    </Suspense>
+  );
 
 export const groups: Capability = {
   menuPlay: Menu,
@@ -42,6 +51,7 @@ export const groups: Capability = {
   withOthers: Door,
   result: Back,
   sharedSheet: Sheet,
+  nextSheet: Again,
   seasonEvening: lazyPart(() => import('./at-evening')),
   refusals,
 };

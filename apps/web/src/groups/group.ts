@@ -1,12 +1,15 @@
 import { command, invalidate, type Operation } from '../api';
 import { gamePath } from '../game/address';
 import {
+  AddGroupSheetDocument,
   GroupDocument,
   GroupOfEveningDocument,
   type GroupQuery,
   GroupsOfSheetDocument,
   type ListedActivityFragment,
   RosterChangesDocument,
+  type ShareScoreSheetInput,
+  ShareSheetDocument,
 } from '../generated/graphql';
 
 export type Group = NonNullable<GroupQuery['group']>;
@@ -33,6 +36,18 @@ export async function send<Result, Variables extends { groupId: string; commandI
   const result = await command(operation, (commandId) => ({ ...variables, groupId, commandId }) as Variables);
   invalidate(GroupDocument, GroupOfEveningDocument, GroupsOfSheetDocument, RosterChangesDocument);
   return result;
+}
+
+/** Makes a sheet that counts in a group, and gives its path. With no `lines`, its names are matched with the roster. */
+export async function startSheet(
+  groupId: string,
+  input: Omit<ShareScoreSheetInput, 'firstDealer'>,
+  lines: number[] | null,
+): Promise<string> {
+  const firstDealer = 1 + Math.floor(Math.random() * input.names.length);
+  const { sheet } = await command(ShareSheetDocument, () => ({ input: { ...input, firstDealer } }));
+  await send({ id: groupId }, AddGroupSheetDocument, { sheetId: sheet.id, lines });
+  return activityPath({ kind: 'SHEET', id: sheet.id });
 }
 
 /** For `usePages`. Someone who has left the group gets no page. */

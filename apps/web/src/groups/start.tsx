@@ -4,17 +4,11 @@ import { useState } from 'react';
 import { command, randomId, useAction } from '../api';
 import { gamePath } from '../game/address';
 import { openTable } from '../game/open-table';
-import {
-  AddGroupChallengeDocument,
-  AddGroupSheetDocument,
-  CreateChallengeDocument,
-  CreateSeasonDocument,
-  ShareSheetDocument,
-} from '../generated/graphql';
+import { AddGroupChallengeDocument, CreateChallengeDocument, CreateSeasonDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Button, Dialog, ErrorNotice, Panel, SelectField, Stack, Way, Ways } from '../ui';
 import { AddPeople } from './add-people';
-import { activityPath, type Group, type GroupProps, send } from './group';
+import { activityPath, type Group, type GroupProps, send, startSheet } from './group';
 import { messages } from './messages';
 import { Picker } from './picker';
 
@@ -37,10 +31,7 @@ function NewSheet({ group }: GroupProps) {
     const choices = JSON.stringify([lines, end]);
     const id = ids.get(choices) ?? randomId();
     ids.set(choices, id);
-    const firstDealer = 1 + Math.floor(Math.random() * lines.length);
-    const { sheet } = await command(ShareSheetDocument, () => ({ input: { id, names, firstDealer, ...ENDS[end] } }));
-    await send(group, AddGroupSheetDocument, { sheetId: sheet.id, lines });
-    router.push(activityPath({ kind: 'SHEET', id: sheet.id }));
+    router.push(await startSheet(group.id, { id, names, ...ENDS[end] }, lines));
   });
   const fits = lines.length >= SEAT_COUNT.min && lines.length <= SEAT_COUNT.max;
   return (

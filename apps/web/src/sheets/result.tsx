@@ -1,6 +1,7 @@
 import { contestedRounds, countedRounds, placingsOn } from '@papayoo/sheets/rules';
 import { useState } from 'react';
 import { useFormatter, useText } from '../language';
+import { Slot } from '../slots';
 import { Button, ButtonLink, copyText, Panel, Row } from '../ui';
 import { Chart } from './chart';
 import type { SheetProps } from './copy';
@@ -8,6 +9,16 @@ import { messages } from './messages';
 import { colourOf } from './names';
 import { roomMessages } from './room-messages';
 import styles from './sheets.module.css';
+
+function PlayAgain({ copy: { id, names, setup, sharing } }: Pick<SheetProps, 'copy'>) {
+  const t = useText(messages);
+  const anew = (
+    <ButtonLink variant="primary" icon="redo" href="/sheets/">
+      {t('playAgain')}
+    </ButtonLink>
+  );
+  return sharing === 'SHARED' ? <Slot name="nextSheet" sheetId={id} {...{ names, setup }} otherwise={anew} /> : anew;
+}
 
 export function Result({ copy, sheet, names }: SheetProps) {
   const t = useText(messages);
@@ -51,9 +62,7 @@ export function Result({ copy, sheet, names }: SheetProps) {
             {t('toTournament')}
           </ButtonLink>
         ) : (
-          <ButtonLink variant="primary" icon="redo" href="/sheets/">
-            {t('playAgain')}
-          </ButtonLink>
+          <PlayAgain copy={copy} />
         )}
         <Button icon={copied ? 'check' : 'share'} onClick={() => void share()}>
           {t(copied ? 'resultCopied' : 'shareResult')}

@@ -1,4 +1,5 @@
 import type { Belonging } from '@papayoo/engine';
+import type { SheetSetup } from '@papayoo/sheets/rules';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ComponentType, createContext, type ReactNode, Suspense, use } from 'react';
@@ -14,7 +15,7 @@ export type ReplayAdditions = Pick<
 >;
 
 /** The places where a capability may appear, each with the props that it is given there. */
-interface SlotProps {
+export interface SlotProps {
   /** In the header, under the game's name. */
   brand: object;
   /** At the foot of every page. Draw links. */
@@ -43,6 +44,8 @@ interface SlotProps {
   sheetAhead: { sheetId: string };
   /** Under a score sheet that is on the server, and is no tournament's. */
   sharedSheet: { sheetId: string };
+  /** The button that plays again after such a sheet. Draw `otherwise`, unless the next game belongs with this one. */
+  nextSheet: { sheetId: string; names: readonly string[]; setup: SheetSetup; otherwise: ReactNode };
   /** For the organiser of an evening that is in a season. With `takesNames`, people can still be entered by name. */
   seasonEvening: { seasonId: string; tournamentId: string; takesNames: boolean };
   waitingRoom: { game: Game };
