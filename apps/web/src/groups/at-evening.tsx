@@ -22,7 +22,7 @@ function Enter({ tournamentId, lines, onDone }: EnterProps) {
     onDone();
   });
   return (
-    <Form action={enter} submit={t('enter', { count: picked.length })}>
+    <Form action={enter} submit={t('enter', { count: picked.length })} incomplete={picked.length === 0}>
       <Row>
         <Button size="small" icon="check" onClick={() => setPicked(lines.map(({ number }) => number))}>
           {t('everyone')}

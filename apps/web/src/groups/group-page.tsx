@@ -1,6 +1,6 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { useMe, useQuery } from '../api';
 import { GroupDocument, LeaveGroupDocument, RenameGroupDocument, RenewGroupLinkDocument } from '../generated/graphql';
@@ -80,7 +80,15 @@ const NAMES = ['tally', 'games', 'people'] as const;
 
 function OwnGroup({ group }: GroupProps) {
   const t = useText(messages);
-  const [part, setPart] = useState<keyof typeof PARTS>('tally');
+  const asked = useSearchParams().get('show');
+  const [part, setPart] = useState(NAMES.find((name) => name === asked) ?? 'tally');
+  // The address keeps it, so that coming back from a game finds the list of games again.
+  function show(chosen: typeof part) {
+    setPart(chosen);
+    const search = new URLSearchParams(location.search);
+    search.set('show', chosen);
+    history.replaceState(null, '', `?${search.toString()}`);
+  }
   const Part = PARTS[part];
   const actions = (
     <>
@@ -107,7 +115,7 @@ function OwnGroup({ group }: GroupProps) {
             label={t('show')}
             value={part}
             options={NAMES.map((value) => ({ value, label: t(value) }))}
-            onChange={setPart}
+            onChange={show}
           />
           <Part group={group} />
           {part === 'tally' && <Seasons group={group} />}

@@ -62,22 +62,26 @@ function Split({ group, line, onDone }: LineProps) {
   const t = useText(rosterMessages);
   const detailOf = useActivityDetail();
   const [into, setInto] = useState('');
+  const [ticked, setTicked] = useState<readonly string[]>([]);
   const pages = usePages(LineActivitiesDocument, { id: group.id, line: line.number }, (result) =>
     pageFrom(result.group?.activitiesOf),
   );
+  const toggle = (id: string) =>
+    setTicked(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+  const activities = pages.items.flatMap(({ kind, id }) => (ticked.includes(id) ? { kind, id } : []));
   const split = useForm((field) => {
-    const activities = pages.items.flatMap(({ kind, id }) => (field(`${kind} ${id}`) ? { kind, id } : []));
     const to = into === '' ? { name: field('name') } : { into: Number(into) };
     return send(group, SplitRosterLineDocument, { line: line.number, activities, ...to }).then(onDone);
   });
   return (
-    <Form action={split} submit={t('split')} variant="secondary">
+    <Form action={split} submit={t('split')} variant="secondary" incomplete={activities.length === 0}>
       <p className="muted">{t('splitHelp')}</p>
       <PagedList pages={pages} icon="cards" empty={t('neverPlayed')}>
         {(activity) => (
           <li key={activity.id}>
             <Checkbox
-              name={`${activity.kind} ${activity.id}`}
+              checked={ticked.includes(activity.id)}
+              onChange={() => toggle(activity.id)}
               label={
                 <>
                   {detailOf(activity)} · <bdi>{activity.name}</bdi>

@@ -15,11 +15,13 @@ interface FormProps {
   readonly variant?: 'primary' | 'secondary' | 'danger';
   /** Shown once the action has succeeded. */
   readonly success?: string;
+  /** A choice is still to be made, which no field's `required` can ask for. */
+  readonly incomplete?: boolean;
   readonly children?: ReactNode;
 }
 
 /** Fields, a submit button and the outcome. What was typed stays when it is refused. */
-export function Form({ action, submit, variant = 'primary', success, children }: FormProps) {
+export function Form({ action, submit, variant = 'primary', success, incomplete = false, children }: FormProps) {
   return (
     <form
       className={styles.stack}
@@ -40,7 +42,7 @@ export function Form({ action, submit, variant = 'primary', success, children }:
         </Notice>
       )}
       <div>
-        <Button type="submit" variant={variant} busy={action.pending}>
+        <Button type="submit" variant={variant} busy={action.pending} disabled={incomplete}>
           {submit}
         </Button>
       </div>
