@@ -48,7 +48,8 @@ inBrowser('replays with others', (site) => {
     await line.close({ code: 1001 });
     await desk.getByRole('slider').fill(String(lead));
     await desk.locator(`section[data-seq="${lead}"] [data-card="${card}"]`).click();
-    await phone.locator(`[data-card="${card}"][data-pointed]`).waitFor();
+    const pointed = phone.locator(`[data-card="${card}"][data-pointed]`);
+    expect(await pointed.evaluate((each) => getComputedStyle(each).boxShadow)).toContain('rgb(224, 33, 138)');
     await desk.getByPlaceholder('Message').fill('Why this card?');
     await desk.keyboard.press('Enter');
     await phone.getByText('Why this card?').waitFor();
