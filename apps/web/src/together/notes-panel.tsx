@@ -90,10 +90,14 @@ function NoteLine({ game, note, onRemoved }: { game: Game; note: Note; onRemoved
   const remove = useAction(() => command(RemoveNoteDocument, () => ({ ...addressOf(game), id })).then(onRemoved));
   // The note may have come before the game's own feed has brought its step.
   const { round } = frameAt(game, Math.min(step, game.frames.length));
+  function show(): void {
+    seek(step, true);
+    window.scrollTo({ top: 0 });
+  }
   return (
     <li data-current={step === shown || undefined}>
       <div className={styles.line}>
-        <Button variant="quiet" size="small" onClick={() => seek(step, true)}>
+        <Button variant="quiet" size="small" onClick={show}>
           {t('where', { round, step })}
         </Button>
         <span className={styles.grows}>

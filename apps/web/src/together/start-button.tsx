@@ -30,6 +30,8 @@ export function StartButton({ game, from, leader, size }: StartButtonProps) {
     if (!me) await ensurePlayer();
     const started = await command(StartSharedReplayDocument, () => ({ ...addressOf(game), ...from }));
     router.push(replayPath(game, started.startSharedReplay.id, started.startSharedReplay.step));
+    // On a phone this button is below the table, which is what everyone is about to look at.
+    window.scrollTo({ top: 0 });
   });
   const other = leader && leader.id !== me?.id ? leader : null;
   return (
