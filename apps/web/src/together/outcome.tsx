@@ -78,9 +78,9 @@ export function Outcome({ game, step, round, seat, name, mine }: OutcomeProps) {
                     {tags.map(
                       ({ label, tone, ...tag }) =>
                         keyOf(tag.cards) === key && (
-                          <Badge key={tone} tone={tone}>
-                            {label}
-                          </Badge>
+                          <span key={tone} className={styles.tag}>
+                            <Badge tone={tone}>{label}</Badge>
+                          </span>
                         ),
                     )}
                   </th>
