@@ -3,7 +3,7 @@ import { defineMessages } from '../language';
 export const shareMessages = defineMessages({
   en: {
     link: 'Link to this moment',
-    privateLink: 'This game is private: the link works only for those who played it.',
+    privateLink: 'This game is private: the link works only for those who can already see it.',
     invitingLink: 'This game is private, and the link holds its invite code.',
     picture: 'Picture',
     pictureOf: 'The table at step {step}',
@@ -30,7 +30,7 @@ export const shareMessages = defineMessages({
   },
   fr: {
     link: 'Lien vers ce moment',
-    privateLink: 'Cette partie est privée : le lien ne marche que pour ses joueurs.',
+    privateLink: 'Cette partie est privée : le lien ne marche que pour ceux qui peuvent déjà la voir.',
     invitingLink: 'Cette partie est privée, et le lien contient son code d’invitation.',
     picture: 'Image',
     pictureOf: 'La table au coup {step}',
