@@ -1,3 +1,4 @@
+import { isCasual } from '@papayoo/engine';
 import { command, type Named, useAction, useDraft, useMe } from '../api';
 import type { Game } from '../game';
 import { AddNoteDocument, RemoveNoteDocument } from '../generated/graphql';
@@ -120,7 +121,7 @@ function NoteLine({ game, note, onRemoved }: { game: Game; note: Note; onRemoved
         {text}
       </p>
       {!shared && <Badge>{t('mine')}</Badge>}
-      {heldBack && <p className="muted">{t('heldBack')}</p>}
+      {heldBack && <p className="muted">{t(isCasual(game.latest.setup) ? 'heldForRound' : 'heldForGame')}</p>}
     </li>
   );
 }
