@@ -80,13 +80,14 @@ export function WordsSafety({ game, author, room }: { game: Game; author: Named;
   return (
     <DialogButton icon="flag" iconOnly label={t('blockOrReportNamed', { name })}>
       {() => (
+        // The report comes first: blocking hides the note, and this dialog with it.
         <>
+          <h3>{t(room === undefined ? 'reportNotes' : 'reportChat')}</h3>
+          <ReportForm about={room === undefined ? { ...about, kind: 'NOTE' } : { ...about, kind: 'CHAT', room }} />
           <p className="muted">{t('aboutBlocks')}</p>
           <Row>
             <BlockButton player={author} />
           </Row>
-          <h3>{t(room === undefined ? 'reportNotes' : 'reportChat')}</h3>
-          <ReportForm about={room === undefined ? { ...about, kind: 'NOTE' } : { ...about, kind: 'CHAT', room }} />
         </>
       )}
     </DialogButton>
