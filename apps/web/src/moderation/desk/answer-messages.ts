@@ -79,9 +79,9 @@ export const answerMessages = defineMessages({
       'Ni la pendule ni un robot n’a joué le coup en question. Il a été envoyé depuis le compte du joueur. Le journal ne dit pas qui tenait l’appareil.',
     PLAYED_BY_CLOCK: 'La pendule a joué à sa place',
     aboutPLAYED_BY_CLOCK:
-      'Le joueur n’a pas joué le coup de l’étape {step}. Son temps était écoulé, et la pendule a joué à sa place, comme le prévoient les règles de la table.',
+      'Le joueur n’a pas joué le coup {step}. Son temps était écoulé, et la pendule a joué à sa place, comme le prévoient les règles de la table.',
     PLAYED_BY_BOT: 'Un robot a joué à sa place',
-    aboutPLAYED_BY_BOT: 'Le joueur n’a pas joué le coup de l’étape {step}. Un robot tenait sa place à ce moment-là.',
+    aboutPLAYED_BY_BOT: 'Le joueur n’a pas joué le coup {step}. Un robot tenait sa place à ce moment-là.',
     NO_FAVOURS: '{names} n’ont pas joué pour s’entraider',
     aboutNO_FAVOURS:
       'Les coups de {names} ont été comparés à leur jeu contre les autres. Ni cette partie ni les précédentes ne montrent de cadeaux réguliers. Un cadeau isolé, ou le fait de se dire ses cartes, ne se verrait pas.',
@@ -97,7 +97,7 @@ export const answerMessages = defineMessages({
     aboutNO_CHAT: 'Aucun message des personnes visées n’est conservé pour cette table.',
     CHAT_TO_READ: 'À vous de juger ce qui a été dit',
     aboutCHAT_TO_READ: 'Lisez le tchat de la table ci-dessous. Les messages des personnes visées sont mis en évidence.',
-    step: 'Voir l’étape {step}',
+    step: 'Voir le coup {step}',
     choosePair: 'Dans « Tendances », vous pouvez choisir vous-même deux joueurs.',
     withinRules: 'Nous avons lu ce qui a été signalé, et n’y avons rien trouvé qui appelle une mesure.',
     againstRules: 'Nous avons lu ce qui a été signalé. Ce n’est pas acceptable ici.',

@@ -62,7 +62,7 @@ export const auditMessages = defineMessages({
     unseen: 'Cartes non vues',
     asKnown: 'Voir la table de sa place',
     scope: 'Afficher',
-    around: 'Dès l’étape {step}',
+    around: 'Dès le coup {step}',
     whole: 'Dès le début',
     asides: 'Sans les coups',
     nothing: 'Rien n’a été enregistré.',

@@ -99,7 +99,7 @@ export const messages = defineMessages({
     note: 'Note',
     noteWords: 'Note interne',
     noteOnStep: 'À propos du coup {step}, affiché en ce moment',
-    noteHelp: 'Les parties ne la voient jamais.',
+    noteHelp: 'Seule la modération la voit.',
     write: 'Écrire',
     recipients: 'À',
     messageWords: 'Message',
