@@ -41,6 +41,6 @@ export const noteMessages = defineMessages({
     aboutWriters:
       'Les joueurs de la partie peuvent écrire des notes, ainsi que les personnes invitées ici. Envoyez-leur le lien de la partie.',
     invite: 'Inviter {name}',
-    withdraw: 'Retirer l’invitation de {name}',
+    withdraw: 'Ne plus inviter {name}',
   },
 });

@@ -33,8 +33,8 @@ export const questionMessages = defineMessages({
     about:
       'Le lien montre une décision telle que son joueur l’a vue. Qui répond voit ensuite le choix de l’analyse, le coup joué et les réponses des autres.',
     which: 'Quelle décision',
-    justMade: 'Ce coup, de {name}',
-    next: 'Le suivant, de {name}',
+    justMade: 'Ce coup ({name})',
+    next: 'Le suivant ({name})',
     none: 'Il n’y avait aucun choix à faire à ce coup, ou sa manche est encore en cours.',
     missing: 'Cette partie n’existe pas, ou vous ne pouvez pas la voir.',
     link: 'Lien vers la question',
