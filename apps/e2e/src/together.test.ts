@@ -60,7 +60,7 @@ inBrowser('replays with others', (site) => {
     await phone.getByRole('button', { name: /Rejoindre .Ada/ }).tap();
     await reachStep(phone, lead);
     await desk.getByRole('button', { name: /Hand over to .Bo/ }).click();
-    await phone.getByText('Vous montrez').waitFor();
+    await phone.getByText('Vous menez').waitFor();
     await phone.keyboard.press('ArrowRight');
     await reachStep(desk, lead + 1);
 

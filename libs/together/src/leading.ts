@@ -58,8 +58,9 @@ export function createLeading({ database, accounts, rates, now, random }: Base, 
     throw new Refused('FORBIDDEN', 'You cannot join this shared replay.', { reason: 'NOT_WELCOME' });
   }
 
+  /** The pointer goes with its leader, or the next one would be said to point. */
   const setLeader = (tx: Transaction, replay: SharedReplay, leaderId: string | null) =>
-    tx.sharedReplay.update({ where: keyOf(replay), data: { leaderId } });
+    tx.sharedReplay.update({ where: keyOf(replay), data: { leaderId, pointedCard: null, pointedSeat: null } });
 
   async function leaveIn(tx: Transaction, replay: SharedReplay, playerId: string): Promise<string> {
     const { gameId, id: replayId, leaderId, presentIds } = replay;

@@ -41,7 +41,7 @@ it('takes a visitor with the link wherever the leader goes, and nobody else move
   expect(await outcomeOf(run(bo, 'moveSharedReplay', { ...at, step: 5 }))).toBe('NOT_THE_LEADER');
   expect(await outcomeOf(run(bo, 'passLead', { ...at, playerId: bo.id }))).toBe('NOT_THE_LEADER');
   expect(await outcomeOf(run(ada, 'passLead', { ...at, playerId: eve.id }))).toBe('NOT_IN_REPLAY');
-  await run(ada, 'passLead', { ...at, playerId: bo.id });
+  expect(await run(ada, 'passLead', { ...at, playerId: bo.id })).toMatchObject({ step: 30, pointedCard: null });
   expect(await outcomeOf(run(ada, 'moveSharedReplay', { ...at, step: 5 }))).toBe('NOT_THE_LEADER');
   await run(bo, 'moveSharedReplay', { ...at, step: 31 });
   expect(await feed.until(({ step }) => step === 31)).toMatchObject({
