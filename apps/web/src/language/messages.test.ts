@@ -59,6 +59,17 @@ describe('the language', () => {
     const messages = defineMessages({ en: { ask: '{name}?' }, fr: { ask: 'Qui : « {name} » ?' } });
     expect(textFor(messages, 'fr')('ask', { name: 'A ! {b}' })).toBe('Qui\u00a0: «\u00a0A ! {b}\u00a0»\u00a0?');
   });
+
+  it.each([
+    ['Léa', 'La main de Léa, que Léa montre'],
+    ['Éloïse', 'La main d’Éloïse, qu’Éloïse montre'],
+    ['\u2068anne\u2069', 'La main d’\u2068anne\u2069, qu’\u2068anne\u2069 montre'],
+    ['Jo de Arles', 'La main de Jo de Arles, que Jo de Arles montre'],
+  ])('elides before %s as French does', (name, sentence) => {
+    const messages = defineMessages({ en: { hand: '{name}' }, fr: { hand: 'La main de {name}, que {name} montre' } });
+    const t = textFor(messages, 'fr');
+    expect([t('hand', { name }), t.rich('hand', { name })]).toEqual([sentence, sentence]);
+  });
 });
 
 describe('a refusal', () => {

@@ -20,14 +20,29 @@ export const defineMessages = <Key extends string>(messages: {
 /** French puts a space before some marks, and a line must not break there. */
 const bindSpaces = (message: string) => message.replace(/ (?=[?!;»]|:(?!:))|(?<=«) /g, '\u00a0');
 
+/** An invisible mark on the space after a message's "de" or "que", until the value that follows is known. */
+const GAP = ' \u2063';
+const BEFORE_VOWEL = new RegExp(`e${GAP}(?=\u2068?[aàâeéèêiîïoôuæœ])`, 'giu');
+
+const markGaps = (message: string) => message.replace(/(?<=\b(?:de|que)) (?=\{\w+\})/gi, GAP);
+/** "de Léa", but "d’Éloïse". An H or a Y may go either way, and keeps "de". */
+const elide = (text: string) => text.replace(BEFORE_VOWEL, '’').replaceAll(GAP, ' ');
+const elideIn = (node: ReactNode): ReactNode =>
+  typeof node === 'string' ? elide(node) : Array.isArray(node) ? node.map(elideIn) : node;
+
 const translators = { en: new WeakMap<object, Text<string>>(), fr: new WeakMap<object, Text<string>>() };
 
 /** The same function every time for one set of messages and one language, so it is safe among an effect's inputs. */
 export function textFor<Key extends string>(messages: Messages<Key>, language: Language): Text<Key> {
   let text = translators[language].get(messages);
   if (!text) {
-    const entries = Object.entries<string>(messages[language]).map(([key, each]) => [key, bindSpaces(each)] as const);
-    text = createTranslator({ locale: language, messages: Object.fromEntries(entries) });
+    const entries = Object.entries<string>(messages[language]).map(
+      ([key, each]) => [key, markGaps(bindSpaces(each))] as const,
+    );
+    const t: Text<string> = createTranslator({ locale: language, messages: Object.fromEntries(entries) });
+    text = Object.assign((key: string, values?: TranslationValues) => elide(t(key, values)), {
+      rich: (key: string, values?: RichTranslationValues) => elideIn(t.rich(key, values)),
+    });
     translators[language].set(messages, text);
   }
   return text;
