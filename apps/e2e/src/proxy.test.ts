@@ -82,9 +82,14 @@ describe.skipIf(!findProgram('caddy'))("behind Caddy, as the manual's recipe has
     expect(value.data.gameEvents).toEqual({ __typename: 'CardsPassed', state: { mySeat: 1 } });
   });
 
-  it('links name the site, other sites are refused, and the metrics are closed', async () => {
+  it('links name the site, other sites may only read, and the metrics are closed', async () => {
     expect(server.services.urlOf('/rules/')).toBe(`https://${NAME}/rules/`);
-    const foreign = await send('/graphql', { query: '{ __typename }' }, { origin: 'https://elsewhere.example' });
-    expect([foreign.status, (await send('/metrics')).status]).toEqual([403, 401]);
+    const fromAfar = (query) => send('/graphql', { query }, { origin: 'https://elsewhere.example' });
+    const answers = [
+      await fromAfar('{ __typename }'),
+      await fromAfar('mutation { signInAsGuest(name: "Bo") { token } }'),
+      await send('/metrics'),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([200, 403, 401]);
   });
 });
