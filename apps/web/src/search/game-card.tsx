@@ -97,20 +97,23 @@ export function GameLine({ game }: { game: Listed }) {
   ) : (
     game.state?.paused && <Badge>{t('paused')}</Badge>
   );
+  const headline = useHeadline(game);
+  // Several slow games run at once, and on a phone the time left leaves no room for names beside it.
+  const [title, detail] = isSlow(game) && game.status === 'RUNNING' ? [who, headline] : [headline, who];
   return (
     <Way
       icon={game.endedAt ? 'trophy' : game.status === 'OPEN' ? 'people' : isSlow(game) ? 'clock' : 'cards'}
       tone={myTurn ? 'urgent' : undefined}
-      title={useHeadline(game)}
+      title={title}
       detail={
         game.endedAt ? (
           <>
-            {who} · <RelativeTime at={game.endedAt} />
+            {detail} · <RelativeTime at={game.endedAt} />
           </>
         ) : (
           <>
             {game.mySlowSeat?.moveBy && <TimeLeft until={game.mySlowSeat.moveBy} />}
-            {who}
+            {detail}
           </>
         )
       }
