@@ -12,7 +12,8 @@ export const messages = defineMessages({
     byClock: 'out of time',
     taken: '{name} took {points, plural, =0 {no points} one {# point} other {# points}}.',
     onTable: 'On the table now',
-    willPlay: 'The {card} will be played for you {soon, select, true {in a moment} other {at about {at}}}.',
+    willPlay:
+      'The {card} will be played for you {when, select, soon {in a moment} today {at about {time}} other {on {day} at about {time}}}.',
     playNow: 'Play it now',
     forced: 'Play my card for me when I have no choice',
     forcedHelp:
@@ -38,7 +39,8 @@ export const messages = defineMessages({
     byClock: 'temps écoulé',
     taken: '{name} a pris {points, plural, =0 {0 point} one {# point} other {# points}}.',
     onTable: 'Pli en cours',
-    willPlay: 'Le {card} sera joué pour vous {soon, select, true {dans un instant} other {vers {at}}}.',
+    willPlay:
+      'Le {card} sera joué pour vous {when, select, soon {dans un instant} today {vers {time}} other {{day} vers {time}}}.',
     playNow: 'Le jouer',
     forced: 'Jouer ma carte pour moi quand je n’ai pas le choix',
     forcedHelp:

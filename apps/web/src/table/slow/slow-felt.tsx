@@ -121,16 +121,14 @@ function WillPlay({ card, at, now, onPlay }: { card: Card; at: number; now: numb
   const format = useFormatter();
   const cardNames = useCardNames();
   const isToday = new Date(at).toDateString() === new Date(now).toDateString();
-  const time = format.dateTime(new Date(at), {
-    ...(!isToday && { weekday: 'long' }),
-    hour: 'numeric',
-    minute: 'numeric',
-  });
+  const when = at - now < 60_000 ? 'soon' : isToday ? 'today' : 'later';
+  const day = format.dateTime(new Date(at), { weekday: 'long' });
+  const time = format.dateTime(new Date(at), { hour: 'numeric', minute: 'numeric' });
   const play = (
     <Button variant="primary" size="small" onClick={onPlay}>
       {t('playNow')}
     </Button>
   );
-  const values = { card: cardNames.short(card), soon: String(at - now < 60_000), at: time };
+  const values = { card: cardNames.short(card), when, day, time };
   return <Notice action={play}>{t('willPlay', values)}</Notice>;
 }
