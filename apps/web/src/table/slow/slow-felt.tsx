@@ -65,7 +65,8 @@ export default function SlowFelt({ game, view, situation, notices, felt, seat, o
 
   const nudge = () => command(NudgeDocument, () => ({ gameId })).then(() => setNudgedAt(now));
   const mayNudge = waitsForPeople && mine?.nudgeFrom && Date.parse(mine.nudgeFrom) <= Math.max(now, latest.at);
-  const tool = mayNudge && !hasMoved && !isLive && (
+  const hasJustNudged = now - nudgedAt < THANKS_MS;
+  const tool = mayNudge && !hasJustNudged && !hasMoved && !isLive && (
     <Button variant="felt" className={styles.button} onClick={() => action.run('nudge', nudge)}>
       {t('nudge')}
     </Button>
@@ -86,7 +87,7 @@ export default function SlowFelt({ game, view, situation, notices, felt, seat, o
             onPlay={() => action.run('play', () => send.play(nextCard, latest.seq))}
           />
         )}
-        {now - nudgedAt < THANKS_MS && <Notice tone="good">{t('nudged')}</Notice>}
+        {hasJustNudged && <Notice tone="good">{t('nudged')}</Notice>}
         {offer}
         {!leaves && nextGame}
       </Notices>
