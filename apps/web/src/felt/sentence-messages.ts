@@ -86,7 +86,7 @@ export const sentenceMessages = defineMessages({
     putAside: '{name} met la table de côté.',
     leftIdle: 'Personne ne joue : la table est mise de côté.',
     paused: 'La partie est en pause.',
-    resumed: '{name} relance la partie.',
+    resumed: '{name} reprend la partie.',
     lastRound: 'C’est décidé : la manche {round} est la dernière.',
     clock: 'Le serveur était indisponible : la pendule repart de zéro.',
     lastScored: 'La dernière manche a été comptée.',

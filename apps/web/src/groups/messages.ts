@@ -120,7 +120,7 @@ export const messages = defineMessages({
     linkHelp:
       'Quiconque a ce lien peut rejoindre le groupe. Il reste valable jusqu’à son renouvellement ou au retrait d’un membre.',
     renew: 'Renouveler le lien',
-    renewHelp: 'L’ancien lien et son code QR ne marcheront plus. Tous les membres restent.',
+    renewHelp: 'L’ancien lien et son QR code ne marcheront plus. Tous les membres restent.',
     settings: 'Réglages',
     save: 'Enregistrer',
     saved: 'Enregistré.',

@@ -86,7 +86,7 @@ export const tableMessages = defineMessages({
     quit: 'Abandonner cette partie',
     quitText: 'La partie s’arrête ici, sans vainqueur. Vous pourrez toujours la revoir.',
     quitNow: 'Abandonner',
-    pausedByOrganiser: 'L’organisateur a mis la partie en pause, et la relancera.',
+    pausedByOrganiser: 'L’organisateur a mis la partie en pause, et la fera reprendre.',
     link: 'Lien vers cette table',
     agree: 'Accepter',
     decline: 'Refuser',
