@@ -27,6 +27,7 @@ export function Clock({ deadline, turnSeconds, mine }: ClockProps) {
         style={filled}
         role="timer"
         aria-label={t('secondsLeft', { seconds })}
+        data-mine={mine || undefined}
         data-urgent={urgent || undefined}
       >
         {seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
@@ -50,6 +51,7 @@ export function SlowClock({ deadline, turnSeconds, mine }: ClockProps) {
       style={filled}
       role="timer"
       aria-label={t('timeLeft', { time: atLeast(left) })}
+      data-mine={mine || undefined}
       data-urgent={(mine && left <= turnSeconds / 4) || undefined}
     >
       {atLeast(left, 'narrow')}
