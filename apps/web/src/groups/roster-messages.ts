@@ -70,7 +70,7 @@ export const rosterMessages = defineMessages({
     whoAreYou: 'Qui êtes-vous dans ce groupe ?',
     yourName: 'Votre nom sur sa liste',
     claimHelp: 'Si vous avez déjà joué ici, ou depuis un autre téléphone, choisissez ce nom pour garder vos résultats.',
-    sharesPhone: 'Ce téléphone reste aussi celui de {name}',
+    sharesPhone: '{name} utilise aussi ce téléphone',
     thatIsMe: 'C’est moi',
     youAre: 'Vous êtes {name}.',
     youAreNobody: 'Vous n’avez pas choisi de nom.',

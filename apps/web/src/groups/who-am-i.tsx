@@ -1,4 +1,5 @@
 import { useRouter, useSearchParams } from 'next/navigation';
+import { useState } from 'react';
 import { useAction, useMe } from '../api';
 import { ClaimRosterLineDocument } from '../generated/graphql';
 import { useText } from '../language';
@@ -11,12 +12,20 @@ function Claim({ group, onDone }: GroupProps & { onDone: () => void }) {
   const t = useText(rosterMessages);
   const nameOf = useLineName(group.roster);
   const [own] = group.myLines;
+  const [chosen, setChosen] = useState(String(own?.number ?? ''));
   const claim = useForm((field) =>
-    send(group, ClaimRosterLineDocument, { line: Number(field('line')), also: field('also') !== '' }).then(onDone),
+    send(group, ClaimRosterLineDocument, { line: Number(chosen), also: field('also') !== '' }).then(onDone),
   );
   return (
     <Form action={claim} submit={t('thatIsMe')}>
-      <SelectField name="line" label={t('yourName')} help={t('claimHelp')} required defaultValue={own?.number ?? ''}>
+      <SelectField
+        name="line"
+        label={t('yourName')}
+        help={t('claimHelp')}
+        required
+        value={chosen}
+        onChange={({ target }) => setChosen(target.value)}
+      >
         {!own && <option value="" />}
         {group.roster.map((line) => (
           <option key={line.number} value={line.number}>
@@ -24,7 +33,7 @@ function Claim({ group, onDone }: GroupProps & { onDone: () => void }) {
           </option>
         ))}
       </SelectField>
-      {own && <Checkbox name="also" label={t('sharesPhone', { name: nameOf(own) })} />}
+      {own && chosen !== String(own.number) && <Checkbox name="also" label={t('sharesPhone', { name: nameOf(own) })} />}
     </Form>
   );
 }
