@@ -17,11 +17,11 @@ export const listMessages = defineMessages({
     doubts:
       '{count, plural, one {# line is} other {# lines are}} in doubt, and left unticked. Tick any that is a player.',
     line: 'Line {line}:',
-    HEADING: 'a heading.',
-    DOUBTFUL: 'perhaps not just a name, or not coming. Tick it to correct it.',
-    REPEATED: 'already there. Tick it if it is someone else.',
-    TOO_LONG: 'over 40 characters. Tick it to shorten it.',
-    UNREADABLE: 'no name, or a damaged character.',
+    HEADING: 'This is a heading.',
+    DOUBTFUL: 'This may be more than a name, or someone who is not coming. Tick it to keep or correct it.',
+    REPEATED: 'This name is already there. Tick it if it is someone else.',
+    TOO_LONG: 'This is over 40 characters. Tick it to shorten it.',
+    UNREADABLE: 'There is no name, or a character is damaged.',
     nameOn: 'Name on line {line}',
   },
   fr: {
@@ -40,11 +40,11 @@ export const listMessages = defineMessages({
     doubts:
       '{count, plural, one {# ligne douteuse n’est pas cochée} other {# lignes douteuses ne sont pas cochées}}. Cochez ce qui est bien un joueur.',
     line: 'Ligne {line} :',
-    HEADING: 'un titre.',
-    DOUBTFUL: 'peut-être pas seulement un nom, ou ne vient pas. Cochez pour corriger.',
-    REPEATED: 'déjà là. Cochez si c’est quelqu’un d’autre.',
-    TOO_LONG: 'plus de 40 caractères. Cochez pour raccourcir.',
-    UNREADABLE: 'pas de nom, ou un caractère abîmé.',
+    HEADING: 'C’est un titre.',
+    DOUBTFUL: 'Il y a peut-être plus qu’un nom, ou cette personne ne vient pas. Cochez pour garder ou corriger.',
+    REPEATED: 'Ce nom est déjà là. Cochez si c’est quelqu’un d’autre.',
+    TOO_LONG: 'Ce nom dépasse 40 caractères. Cochez pour raccourcir.',
+    UNREADABLE: 'Il n’y a pas de nom, ou un caractère est abîmé.',
     nameOn: 'Nom de la ligne {line}',
   },
 });
