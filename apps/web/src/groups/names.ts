@@ -13,9 +13,12 @@ export function useLineName(roster: readonly RosterPersonFragment[]): (line: Ros
   };
 }
 
-/** What it is and when, such as "Score sheet · 3 May 2026". */
+/** What it is and when, such as "Score sheet · 3 May 2026". A challenge has its kind for a title, so it gets only its date. */
 export function useActivityDetail(): (activity: ListedActivityFragment) => string {
   const t = useText(messages);
   const format = useFormatter();
-  return ({ kind, at }) => `${t(kind)} · ${format.dateTime(new Date(at), { dateStyle: 'medium' })}`;
+  return ({ kind, at }) => {
+    const day = format.dateTime(new Date(at), { dateStyle: 'medium' });
+    return kind === 'CHALLENGE' ? day : `${t(kind)} · ${day}`;
+  };
 }
