@@ -35,7 +35,11 @@ inBrowser(
         (await me.query(`{ game(id: "${id}") { mySlowSeat { leftCards playsForcedCards } } }`)).game.mySlowSeat;
 
       const page = await site.open('/', { screen: 'phone', as: me });
-      await page.getByRole('listitem').filter({ hasText: 'hours left' }).getByRole('link').tap();
+      await page
+        .getByRole('listitem')
+        .filter({ hasText: 'hours left' })
+        .getByRole('link', { name: /^With .?Bo/ })
+        .tap();
       await page.getByRole('group', { name: 'Since your last move' }).getByText('On the table now').waitFor();
       await expectAccessible(page);
       await expectToFit(page, 'slow recap', { selector: '[role=toolbar]' });
@@ -60,10 +64,12 @@ inBrowser(
       await page.getByRole('button', { name: 'Notify me' }).waitFor();
       await expectToFit(page, 'slow left cards', { selector: '[role=toolbar]' });
       await press(page, 'Not now');
-      await press(page, 'Undo');
+      // Nudge would slide into Undo's place, where a quick press counts as the second half of a double tap.
       await press(page, 'Nudge');
       await page.getByText('Your nudge has been sent.').waitFor();
-      expect((await slowSeat()).leftCards).toEqual([]);
+      expect(await page.getByRole('button', { name: 'Nudge' }).count()).toBe(0);
+      await press(page, 'Undo');
+      await expect.poll(async () => (await slowSeat()).leftCards, { timeout: 20_000 }).toEqual([]);
 
       await press(page, 'More');
       await press(page, 'Put the table aside');
