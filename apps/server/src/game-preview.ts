@@ -31,7 +31,7 @@ const WORDS = {
     ENDED: 'Revoir une partie de Papayoo',
     seats: (taken: number, all: number) => `Places prises : ${taken} sur ${all}. Ouvrez le lien pour vous asseoir.`,
     round: (names: string, round: number) => `${names} jouent la manche ${round}.`,
-    replay: (names: string) => `Revoyez, carte par carte, la partie de ${names}.`,
+    replay: (names: string) => `Revoyez, carte par carte, la partie entre ${names}.`,
   },
 };
 

@@ -9,7 +9,7 @@ const WORDS = {
   },
   fr: {
     title: 'Une feuille de marque de Papayoo',
-    named: (names: string) => `Les points de ${names}, manche après manche.`,
+    named: (names: string) => `Les points pris par ${names}, manche après manche.`,
     unnamed: 'Les points d’une partie avec de vraies cartes, manche après manche.',
   },
 };

@@ -10,8 +10,7 @@ const WORDS = {
   },
   fr: {
     title: 'Que joueriez-vous ?',
-    pitch: (name: string) =>
-      `Prenez la place de ${name} dans une partie de Papayoo, choisissez, et comparez avec les autres.`,
+    pitch: (name: string) => `Remplacez ${name} dans une partie de Papayoo, choisissez, et comparez avec les autres.`,
   },
 };
 
