@@ -67,8 +67,8 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
     const logger = keptLog();
     expect(await encryption(await open(place, query, logger))).toEqual([
       'papayoo: true',
-      'papayoo wake-ups: true',
       'papayoo replication: true',
+      'papayoo wake-ups: true',
     ]);
     expect(logger.lines).toEqual([]);
   });
@@ -84,8 +84,8 @@ describe.skipIf(!hasPostgres || !findProgram('openssl'))('a PostgreSQL that insi
     const database = await open(`plain@127.0.0.1:${await freePort()},127.0.0.1`, '');
     expect(await encryption(database)).toEqual([
       'papayoo: false',
-      'papayoo wake-ups: false',
       'papayoo replication: false',
+      'papayoo wake-ups: false',
     ]);
   });
 
