@@ -5,6 +5,7 @@ import type {
   CircleKeeper,
   AllEvents,
   DealSource,
+  DecisionListener,
   GameAudit,
   Games,
   GameView,
@@ -19,7 +20,7 @@ import type { LIMITS, Logger, Rate, Rates, TEXT_LIMITS, World } from '@papayoo/g
 import type { Keyring } from '@papayoo/keys';
 import type { StepComment } from '@papayoo/record';
 import type { Database, Job, TableDeclarations } from '@papayoo/store';
-import type { ChatRoom, HeldGames, NewsHook, TableLife } from '@papayoo/table-life';
+import type { ChatRoom, HeldGames, NewsHook, NoteKeeper, TableLife } from '@papayoo/table-life';
 import type { RecentError } from './monitoring/recent-errors';
 import type { Settings } from './settings';
 import type { Preview } from './sharing/previews';
@@ -57,6 +58,10 @@ export interface Core extends Foundation {
   exportsFor(caller: Caller): Promise<Record<string, unknown>>;
   /** What has been written on a game's steps, that this viewer may read and pass on. */
   commentsOn(view: GameView): Promise<StepComment[]>;
+  /** The answer of the capability that keeps notes. Without one, there are none. */
+  readonly noteKeeper: () => NoteKeeper;
+  /** Tells every capability that hears `decision`. */
+  readonly announceDecision: DecisionListener;
   /** Checks every log and read model, and yields a line for each kind of thing checked. */
   audit(report: AuditReport): AsyncGenerator<string>;
 }
@@ -76,6 +81,8 @@ export interface AuditReport {
 export interface Listeners {
   /** A game has ended, or a ruling has changed its result. Each follower comes from `results.follow`. */
   readonly results?: readonly ResultFollower[];
+  /** A case has been ruled on, or its ruling undone, whether or not a result changes. */
+  readonly decision?: DecisionListener;
   /** Removes a player's words, in the transaction that erases the account. It may run again. */
   readonly erasure?: AccountHook;
   /** Takes a player out of play, once a suspension or an erasure has committed. It may run again. */
@@ -106,6 +113,8 @@ export interface Answers {
   readonly chatRoom?: ChatRoom;
   /** Its part of `commentsOn`. */
   readonly comments?: Core['commentsOn'];
+  /** Whose notes a report copies, and a ruling takes down. Only one capability can answer. */
+  readonly noteKeeper?: NoteKeeper;
   /** What chat apps show of a link to /ROUTE/ID, by route. */
   readonly previews?: Readonly<Record<string, Preview>>;
   /** Whether this member of staff may see all of this game. Only one capability can answer. */

@@ -88,6 +88,8 @@ export async function startServices(foundation: Foundation, makeThinker = create
     wentBackAt: watchGoingBack(database, now),
     audit,
     commentsOn: (view) => capabilities.commentsOn(view),
+    noteKeeper: () => capabilities.noteKeeper,
+    announceDecision: (tx, decision) => capabilities.announceDecision(tx, decision),
     tables: ALL_TABLES,
     exportsFor: (caller) => capabilities.exportsFor(caller),
   };

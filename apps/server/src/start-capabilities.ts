@@ -1,7 +1,8 @@
-import type { Caller } from '@papayoo/accounts';
-import type { GameView } from '@papayoo/games';
+import type { Caller, Transaction } from '@papayoo/accounts';
+import type { CaseDecision, GameView } from '@papayoo/games';
 import type { StepComment } from '@papayoo/record';
 import { type RunningJob, startJob } from '@papayoo/store';
+import { NO_NOTES } from '@papayoo/table-life';
 import { CAPABILITIES } from './capabilities';
 import type { Answers, AuditReport, CapabilityServices, Core, Listeners } from './capability';
 
@@ -77,6 +78,12 @@ export function startCapabilities(core: Core) {
     },
 
     previews: new Map(started.flatMap(({ answers }) => Object.entries(answers.previews ?? {}))),
+
+    noteKeeper: started.find(({ answers }) => answers.noteKeeper)?.answers.noteKeeper ?? NO_NOTES,
+
+    async announceDecision(tx: Transaction, decision: CaseDecision): Promise<void> {
+      for (const { hears } of started) await hears.decision?.(tx, decision);
+    },
 
     async commentsOn(view: GameView): Promise<StepComment[]> {
       return (await Promise.all(started.flatMap(({ answers }) => answers.comments?.(view) ?? []))).flat();

@@ -30,6 +30,7 @@ export type { Arrangement } from './play/arrange';
 export { beginDraft, moveCommand, playOut, seatBot } from './play/draft';
 export type { Hint } from './play/hint';
 export type { Acted, SeatRequest, SeatRule } from './play/play';
+export type { CaseDecision, DecisionListener } from './results/case-decision';
 export { notesOn } from './results/notes';
 export { type GameResult, RESULT_COUNTED, resultOf, type RuledResult, type SeatResult } from './results/result';
 export { ruledGameIds, ruledSeatsOf, type Ruling, storeRuling } from './results/ruling';

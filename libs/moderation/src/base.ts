@@ -1,9 +1,8 @@
 import type { Accounts } from '@papayoo/accounts';
-import type { GameAudit, Games } from '@papayoo/games';
+import type { DecisionListener, GameAudit, Games } from '@papayoo/games';
 import type { Logger, Rates, World } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
-import type { TableLife } from '@papayoo/table-life';
-import type { NoteKeeper } from './reports/notes';
+import type { NoteKeeper, TableLife } from '@papayoo/table-life';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -17,5 +16,6 @@ export interface ModerationBase extends World {
   readonly rates: Rates;
   readonly logger: Logger;
   readonly gameAudit: GameAudit;
-  readonly notes: NoteKeeper;
+  readonly noteKeeper: () => NoteKeeper;
+  readonly announceDecision: DecisionListener;
 }

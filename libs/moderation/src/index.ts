@@ -4,7 +4,6 @@ export type { LuckCode, LuckCount } from './audit/luck';
 export type { AuditedMove } from './audit/move';
 export type { Moment, MomentKind } from './audit/timeline';
 export type { CaseCommand, MeasureAsked } from './cases/command';
-export type { Decision } from './cases/decision';
 export type { AppealOutcome, CaseSeat, ComplaintReason, Measure } from './cases/event';
 export type { CaseFilter, ClaimFilter } from './cases/queue';
 export type { CaseStatus, Claim, RulingStatus } from './cases/state';

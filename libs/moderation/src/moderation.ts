@@ -5,7 +5,6 @@ import { heldGames } from './audit/held-games';
 import { MINUTE_MS, type ModerationBase } from './base';
 import { auditCases } from './cases/audit';
 import { createCases } from './cases/cases';
-import type { DecisionListener } from './cases/decision';
 import { createLookups } from './cases/lookups';
 import { releaseLostClaims } from './cases/lost-claims';
 import { rulingOf, standingMeasures } from './cases/measure';
@@ -13,7 +12,6 @@ import { createNotices } from './cases/notices';
 import { rebuild } from './cases/rebuild';
 import { readCase } from './cases/stream';
 import { openDemoDispute } from './demo';
-import { noteKeeperToCome } from './reports/notes';
 import { createReports } from './reports/reports';
 import { createAdmin } from './staff/admin';
 import { createWatchdog } from './staff/oversight';
@@ -35,23 +33,18 @@ export const recordAdminLink = (tx: Transaction, at: number) =>
 
 export type Moderation = ReturnType<typeof createModeration>;
 
-export function createModeration(core: Omit<ModerationBase, 'notes'>) {
-  const { notes, setNoteKeeper } = noteKeeperToCome();
-  const base = { ...core, notes };
+export function createModeration(base: ModerationBase) {
   const { database, now } = base;
   const watchdog = createWatchdog(base);
-  const listeners: DecisionListener[] = [];
-  const cases = createCases(base, listeners);
+  const cases = createCases(base);
 
   // Nothing says when a claim's holder sits down. Until this finds out, the claim already gives and blocks nothing.
   const releasing: Job = { name: 'lost-claims', everyMs: MINUTE_MS, run: () => releaseLostClaims(base, {}) };
 
   return {
     cases,
-    onDecision: (listener: DecisionListener): void => void listeners.push(listener),
     ...createLookups(base),
     reports: createReports(base, cases, watchdog),
-    setNoteKeeper,
     notices: createNotices(base, cases),
     audit: createAudits(base, watchdog),
     admin: createAdmin(base),

@@ -3,6 +3,7 @@ export { LOBBY_CHANGED, type Lobby } from './feeds/lobby';
 export * from './news/item';
 export type { DueNews, NewsHook } from './news/kept-news';
 export type { News } from './news/news';
+export { NO_NOTES, type NoteKeeper, type ReportedNote } from './note-keeper';
 export { type Invitation, INVITATION_SECONDS, type InvitationStatus } from './seats/invitations';
 export type { SeatAsk } from './seats/latecomers';
 export { NUDGE_GAP_HOURS, type SlowSeat } from './slow/slow-tables';

@@ -14,14 +14,4 @@ export interface NoteKeeper {
   takeDown(tx: Transaction, gameId: string, authorId: string): Promise<void>;
 }
 
-/** Stands for that capability, which starts later, or is not there at all. */
-export function noteKeeperToCome(): { notes: NoteKeeper; setNoteKeeper: (keeper: NoteKeeper) => void } {
-  let keeper: NoteKeeper | undefined;
-  return {
-    notes: {
-      sharedBy: async (...asked) => (await keeper?.sharedBy(...asked)) ?? [],
-      takeDown: async (...asked) => keeper?.takeDown(...asked),
-    },
-    setNoteKeeper: (given) => void (keeper = given),
-  };
-}
+export const NO_NOTES: NoteKeeper = { sharedBy: () => Promise.resolve([]), takeDown: () => Promise.resolve() };

@@ -1,7 +1,6 @@
 import type { Transaction } from '@papayoo/accounts';
 import { TRAITS } from '@papayoo/engine';
-import type { GameResult, Summary } from '@papayoo/games';
-import type { Decision } from '@papayoo/moderation';
+import type { CaseDecision, GameResult, Summary } from '@papayoo/games';
 import type { EndedEvening } from '@papayoo/tournaments';
 import { SENDING, type WebhooksBase } from './base';
 import { isTooOld, type Message, queue } from './queue';
@@ -38,7 +37,10 @@ export function createMessages({ database: { prisma, wakeups }, results, urlOf, 
     }),
 
     /** Its measures are left out: an admin who is a party to the case may not read them. */
-    hearDecision(tx: Transaction, { caseId, gameId, ruling, reversed, changesResult, at }: Decision): Promise<void> {
+    hearDecision(
+      tx: Transaction,
+      { caseId, gameId, ruling, reversed, changesResult, at }: CaseDecision,
+    ): Promise<void> {
       const data = { caseId, url: urlOf(`/cases/${caseId}/`), gameId, ruling, changesResult };
       const type = reversed ? 'ruling.reversed' : 'ruling.made';
       return queue(tx, 'RULINGS', [{ type, key: `${caseId} ${ruling} ${at}`, at, data }], now());

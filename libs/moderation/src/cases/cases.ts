@@ -3,7 +3,6 @@ import type { Summary } from '@papayoo/games';
 import { checkPageSize, FIRST_PAGE } from '@papayoo/guard';
 import type { ModerationBase } from '../base';
 import { cursorAt, type Page, pageOf, type Paging, parseCursor, type Place } from '../page';
-import type { DecisionListener } from './decision';
 import { createFiling, type Filing } from './filing';
 import { noSuchCase } from './command';
 import { casesInvolving, hasAnotherJudge, isInvolved, pendingCasesFor } from './involvement';
@@ -15,10 +14,10 @@ import { type CaseView, viewCase } from './view';
 
 export type Cases = ReturnType<typeof createCases>;
 
-export function createCases(base: ModerationBase, listeners: readonly DecisionListener[]) {
+export function createCases(base: ModerationBase) {
   const { database, accounts, games, now } = base;
   const { prisma } = database;
-  const file = createFiling(base, listeners);
+  const file = createFiling(base);
 
   /** The staff see who sits there now, and no claim whose holder has become a party and is yet to be released. */
   async function asItStands(caseId: string, state: CaseState, summary?: Summary): Promise<CaseState> {

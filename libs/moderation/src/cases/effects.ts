@@ -27,7 +27,7 @@ export function changesTheResult(state: CaseState, event: CaseEvent): boolean {
  */
 export async function takeEffect(
   tx: Transaction,
-  { games, notes }: ModerationBase,
+  { games, noteKeeper }: ModerationBase,
   gameId: string,
   state: CaseState,
   event: CaseEvent,
@@ -59,7 +59,7 @@ export async function takeEffect(
         changed.push(subject.playerId, ...(await games.takeDown(tx, subject.gameId)));
       }
       if (measure.kind === 'TAKE_DOWN' && subject?.kind === 'NOTE') {
-        await notes.takeDown(tx, subject.gameId, subject.playerId);
+        await noteKeeper().takeDown(tx, subject.gameId, subject.playerId);
         changed.push(subject.playerId);
       }
     }

@@ -1,12 +1,12 @@
 import { announce, type Caller, checkRank, lockPlayers, rankOf, readRank, type Transaction } from '@papayoo/accounts';
 import { noSuchGame, RESULT_CHANGED, retryKeyFor } from '@papayoo/games';
 import { cleanText, limitExceeded, LIMITS, Refused } from '@papayoo/guard';
+import type { ReportedNote } from '@papayoo/table-life';
 import type { ModerationBase } from '../base';
-import type { ReportedNote } from '../reports/notes';
 import { subjectOf } from '../reports/subject';
 import { type CaseCommand, type Circumstances, type DisputedGame, isPartyCommand, noSuchCase } from './command';
 import { decide } from './decide';
-import { decisionIn, type DecisionListener } from './decision';
+import { decisionIn } from './decision';
 import { changesTheResult, takeEffect } from './effects';
 import type { CaseEvent } from './event';
 import { hasAnotherJudge, isInvolved } from './involvement';
@@ -43,7 +43,7 @@ const inPlaceOfGame = ({ seats }: CaseState): DisputedGame => ({
 });
 
 /** Takes a case's commands: the event, its words, its effects and the read models commit together. */
-export function createFiling(base: ModerationBase, listeners: readonly DecisionListener[]) {
+export function createFiling(base: ModerationBase) {
   const { database, accounts, games, rates, logger, now } = base;
   const { prisma, wakeups } = database;
 
@@ -117,7 +117,7 @@ export function createFiling(base: ModerationBase, listeners: readonly DecisionL
           changed.push(...(await takeEffect(tx, base, gameId, state, event)));
           await keepNews(base, tx, { caseId: gameId, staff }, state, event);
           const decision = decisionIn(gameId, state, event);
-          if (decision) for (const listener of listeners) await listener(tx, decision);
+          if (decision) await base.announceDecision(tx, decision);
         }
       },
     });

@@ -2,14 +2,13 @@ import { announce, type Caller, checkRank, isAccount, readRank } from '@papayoo/
 import { traitsOf } from '@papayoo/engine';
 import { isImporter, noSuchGame } from '@papayoo/games';
 import { badInput } from '@papayoo/guard';
-import type { ChatMessage } from '@papayoo/table-life';
+import type { ChatMessage, ReportedNote } from '@papayoo/table-life';
 import type { ModerationBase } from '../base';
 import type { Cases } from '../cases/cases';
 import type { CaseView } from '../cases/view';
 import { notATarget } from '../staff/admin';
 import type { Watchdog } from '../staff/oversight';
 import { record } from '../staff/staff-log';
-import type { ReportedNote } from './notes';
 import { caseIdOf, type Subject, subjectOf } from './subject';
 
 export interface ReportAsked {
@@ -48,7 +47,7 @@ export function createReports(base: ModerationBase, cases: Cases, watchdog: Watc
     { gameId, playerId }: Subject & { gameId: string },
     { inviteCode = null }: ReportAsked,
   ) {
-    const notes = await base.notes.sharedBy(await games.open(gameId, { caller, inviteCode }), playerId);
+    const notes = await base.noteKeeper().sharedBy(await games.open(gameId, { caller, inviteCode }), playerId);
     if (notes.length > 0) return notes;
     throw badInput('playerId', 'That player has shared no note on this game.', { reason: 'NOTHING_SAID' });
   }

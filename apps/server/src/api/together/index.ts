@@ -14,7 +14,7 @@ declare module '../../capability' {
 
 export const together = defineCapability({
   name: 'together',
-  needs: ['moderation', 'reviews'],
+  needs: ['reviews'],
   resolvers: [SharedReplayResolver, NoteResolver, QuestionResolver],
   tables: TABLES,
   limits: ['note', 'notes', 'notesOnGame', 'noteWriters', 'peopleInReplay', 'newReplays', 'replayMoves', 'answers'],
@@ -24,8 +24,8 @@ export const together = defineCapability({
   answers: ({ isInRoom, notes }) => ({
     chatRoom: isInRoom,
     comments: notes.commentsOn,
+    noteKeeper: notes,
     previews: { questions: previewQuestion },
   }),
-  connect: ({ notes }, { moderation }) => moderation.setNoteKeeper(notes),
   jobs: ({ pruning }) => [pruning],
 });

@@ -11,16 +11,13 @@ declare module '../../capability' {
 
 export const webhooks = defineCapability({
   name: 'webhooks',
-  needs: ['moderation', 'tournaments', 'site'],
+  needs: ['tournaments', 'site'],
   resolvers: [WebhookResolver],
   tables: TABLES,
   limits: ['webhooks'],
 
   start: createWebhooks,
-  hears: ({ follower, erase }) => ({ results: [follower], erasure: erase }),
-  connect({ hearDecision, hearEvening }, { moderation, tournaments }) {
-    moderation.onDecision(hearDecision);
-    tournaments.onEnd(hearEvening);
-  },
+  hears: ({ follower, hearDecision, erase }) => ({ results: [follower], decision: hearDecision, erasure: erase }),
+  connect: ({ hearEvening }, { tournaments }) => tournaments.onEnd(hearEvening),
   jobs: ({ jobs }) => jobs,
 });
