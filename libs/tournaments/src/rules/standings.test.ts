@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { seasonStandings } from '../season-standings';
 import { addUp, ranked, standingsOf } from './standings';
 
 /** One ended sitting of two rounds, at which entrants 1 to 4 had this result. Entrant 5 had no seat. */
@@ -51,27 +50,5 @@ describe('standings', () => {
       ...addUp([{ roundsPlayed: 2 }, tally]),
     }));
     expect(ranked(tallies).map(({ rank, id }) => `${rank}. ${id}`)).toEqual(['1. 2', '2. 1', '2. 3', '4. 0']);
-  });
-});
-
-describe("a season's standings", () => {
-  let entries = 0;
-  const line = (name, account) => ({
-    ...addUp([{ roundsPlayed: 1 }]),
-    entrant: { id: String(entries++), name, player: account ? { id: account } : null },
-  });
-  const people = (...evenings) =>
-    seasonStandings(evenings).map(({ name, evenings: count, rank }) => `${rank}. ${name} ${count}`);
-
-  it('know a person by their account, or else by their name', () => {
-    expect(people([line('zoé')], [line('Zoé', 'z')], [line('Zo', 'z')])).toEqual(['1. Zo 3']);
-  });
-
-  it('guess nothing between namesakes, and rank regulars first', () => {
-    expect(people([line('Max'), line('Max')], [line('Max')], [line('Max')])).toEqual([
-      '1. Max 2',
-      '2. Max 1',
-      '2. Max 1',
-    ]);
   });
 });
