@@ -14,6 +14,7 @@ const NEEDED = [
   'canonicalize',
   'graphql-ws',
   'jsonc-parser',
+  'p-limit',
   'ws',
   'zod',
 ];
