@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, it } from 'vitest';
 import { person } from '../../server/src/api/moderation/testing/scene';
+import { thinkerWithoutSearch } from '../../server/src/simulation/service';
 import { inBrowser } from './browser';
 import { ROUTES } from './changing-pages';
 
@@ -85,5 +86,5 @@ inBrowser(
       await expect.poll(difference, PATIENT).toBeNull();
     });
   },
-  { now: () => Date.now() + ahead },
+  { now: () => Date.now() + ahead, makeThinker: thinkerWithoutSearch },
 );

@@ -2,6 +2,7 @@ import { verifySet } from '@papayoo/deal-sets/verify';
 import { verifyEvidence } from '@papayoo/proof';
 import { createTestPlace, DATABASE_KINDS, playSeat, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { thinkerWithoutSearch } from '../../simulation/service';
 import { ask, claim, dispute, gameOf, outcomeOf, person, settle } from '../moderation/testing/scene';
 
 const DAY_MS = 86_400_000;
@@ -175,7 +176,7 @@ describe('daily deals', { timeout: 240_000 }, () => {
   const today = (client, fields) => ask(client, `{ dailyDeals { ${fields} } }`);
   beforeAll(async () => {
     place = await createTestPlace(database);
-    const start = () => startTestServer({ place, timeZone: 'Asia/Tokyo', now: () => Date.now() + ahead });
+    const start = () => startTestServer({ place, timeZone: 'Asia/Tokyo', makeThinker: thinkerWithoutSearch, now: () => Date.now() + ahead });
     servers = [await start(), ...(database === 'postgres' ? [await start()] : [])];
     [server] = servers;
   });
@@ -278,7 +279,7 @@ describe('daily deals', { timeout: 240_000 }, () => {
 });
 
 it('lets a finisher publish the record of a challenge only once it has closed', async () => {
-  const server = await startTestServer();
+  const server = await startTestServer({ makeThinker: thinkerWithoutSearch });
   onTestFinished(() => server.close());
   const ann = await server.guest('Ann');
   const set = await create(ann, 'dealCount: 1');

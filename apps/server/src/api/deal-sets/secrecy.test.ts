@@ -16,6 +16,7 @@ import {
   subscribe,
 } from 'graphql';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { thinkerWithoutSearch } from '../../simulation/service';
 import { createContext } from '../context';
 import { ask, dispute, person } from '../moderation/testing/scene';
 import { buildApiSchema } from '../schema';
@@ -127,7 +128,7 @@ async function allThatOutsidersRead() {
 }
 
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ makeThinker: thinkerWithoutSearch });
   [finisher, halfway] = await Promise.all(['Finisher', 'Halfway'].map(server.guest));
   set = await ask(finisher, 'mutation { createChallenge(dealCount: 1) { id } }');
   const enter = async (client) => (await ask(client, `mutation { enterDealSet(id: "${set.id}") { id } }`)).id;
