@@ -26,7 +26,7 @@ export interface RunOptions {
   readonly only?: string | undefined;
   /** For the simulation's own tests. */
   readonly moreParts?: readonly Part[];
-  /** Told of each step as it is tried, and of each breach. */
+  /** Told of each step as it is tried, of its mutations, and of each breach. */
   readonly trace?: ((line: string) => void) | undefined;
 }
 
@@ -78,7 +78,9 @@ async function run(
     },
     onMutation(by, name, args, refusal) {
       if (refusal === null) accepted.add(name);
-      taken.at(-1)?.sent.push(`${by?.name ?? 'Someone'}: ${name} ${JSON.stringify(args)} ${refusal ?? 'accepted'}`);
+      const line = `${by?.name ?? 'Someone'}: ${name} ${JSON.stringify(args)} ${refusal ?? 'accepted'}`;
+      taken.at(-1)?.sent.push(line);
+      trace?.(`  ${line}`);
     },
   });
   const { sim } = simulation;
