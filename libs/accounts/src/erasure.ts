@@ -51,18 +51,21 @@ export function createErasure({ database, hooks, now }: AccountsBase) {
   async function enforce(id: string): Promise<Standing> {
     const row = await prisma.player.findUnique({ where: { id }, select: { erasedAt: true, suspendedUntil: true } });
     if (!row || (row.erasedAt === null && !isSuspended(row, now()))) return 'ACTIVE';
-    if (row.erasedAt !== null) await empty(id);
+    if (row.erasedAt !== null) {
+      await empty(id);
+      // Nobody else could renew their tokens, or answer for them.
+      for (const program of await prisma.player.findMany({ where: { ownerId: id, erasedAt: null } }))
+        await erase(program);
+    }
     for (const hook of hooks.erasedOrSuspended) await hook(id);
     return row.erasedAt === null ? 'SUSPENDED' : 'ERASED';
   }
 
-  return {
-    enforce,
+  /** Empties the account, its programs and the names that it imported. */
+  async function erase({ id }: Pick<Caller, 'id'>): Promise<void> {
+    await empty(id);
+    await enforce(id);
+  }
 
-    /** Empties the account and the names that it imported. */
-    async erase({ id }: Pick<Caller, 'id'>): Promise<void> {
-      await empty(id);
-      await enforce(id);
-    },
-  };
+  return { enforce, erase };
 }

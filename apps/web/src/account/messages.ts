@@ -72,7 +72,7 @@ export const messages = defineMessages({
     signOutAll: 'This signs you out of every browser, this one too. Your API tokens keep working.',
     erase: 'Erase my account',
     eraseWarning:
-      'Your name, handle, tokens and messages are erased for good, and bots take your seats. Your games stay, under “Erased player”, so that others can still check them.',
+      'Your name, handle, tokens, programs and messages are erased for good, and bots take your seats. Your games stay, under “Erased player”, so that others can still check them.',
     eraseConfirm: 'Erase it for good',
     erased: 'Your account has been erased.',
     signOutGuest:
@@ -156,7 +156,7 @@ export const messages = defineMessages({
       'Votre session prend fin dans tous les navigateurs, celui-ci compris. Vos jetons d’API restent valables.',
     erase: 'Effacer mon compte',
     eraseWarning:
-      'Votre nom, votre identifiant, vos jetons et vos messages sont effacés pour de bon, et des robots prennent vos places. Vos parties restent, sous le nom « Joueur effacé », pour que les autres puissent encore les vérifier.',
+      'Votre nom, votre identifiant, vos jetons, vos programmes et vos messages sont effacés pour de bon, et des robots prennent vos places. Vos parties restent, sous le nom « Joueur effacé », pour que les autres puissent encore les vérifier.',
     eraseConfirm: 'Effacer pour de bon',
     erased: 'Votre compte a été effacé.',
     signOutGuest:

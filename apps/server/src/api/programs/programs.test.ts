@@ -79,6 +79,14 @@ describe('a program account', () => {
     expect(await renewed.codeOf(ME)).toBe('UNAUTHENTICATED');
     socket.drop();
   });
+
+  it('is erased with its owner', async () => {
+    const ada = await server.guest();
+    const tin = await programOf(ada);
+    await ada.query('mutation { eraseAccount }');
+    expect(await tin.codeOf(ME)).toBe('UNAUTHENTICATED');
+    expect(await server.services.accounts.player(tin.id)).toMatchObject({ isErased: true });
+  });
 });
 
 describe('an API token', () => {
