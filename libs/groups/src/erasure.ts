@@ -1,7 +1,8 @@
 import type { Transaction } from '@papayoo/accounts';
 import { unlessDamaged } from '@papayoo/store';
 import { type Group, type GroupFact, isIn, rootsOf } from './group';
-import { ERASED, eraseNames, heldBy } from './roster/lines';
+import { eraseNamesEverywhere } from './roster/forgetting';
+import { ERASED, heldBy } from './roster/lines';
 import type { GroupsOptions, Store } from './store';
 
 /** If they were its only organiser, the group passes to the member who joined first. */
@@ -15,7 +16,9 @@ function departure({ organisers, members }: Group, playerId: string): GroupFact[
 }
 
 /** Takes a player out of every group, with their name. What they typed about others stays while a group has an organiser. */
-export function createErasure({ random }: GroupsOptions, store: Store) {
+export function createErasure(options: GroupsOptions, store: Store) {
+  const { random } = options;
+
   async function eraseFrom(tx: Transaction, groupId: string, playerId: string): Promise<void> {
     const played = await tx.groupPlace.findMany({
       where: { playerId, groupId },
@@ -34,7 +37,8 @@ export function createErasure({ random }: GroupsOptions, store: Store) {
     if (held) {
       // A line that another phone holds is still somebody's.
       const rootOf = rootsOf(held.group);
-      await eraseNames(
+      await eraseNamesEverywhere(
+        options,
         held,
         theirs.filter((line) => !held.group.claims.some((claim) => rootOf(claim.line) === rootOf(line))),
       );

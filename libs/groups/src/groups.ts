@@ -38,7 +38,7 @@ export function createGroups(options: GroupsOptions) {
     read: async (id: string, caller: Caller) => (await find(id, caller)) ?? Promise.reject(noSuch('group')),
     ...{ find, create, join, groupWith, rename, renewLink, removeMember, setOrganiser, follower, job },
     ...createClaims(store),
-    ...createEditing(store),
+    ...createEditing(options, store),
     ...createActivities(options, store, catchUp),
     seasons: createSeasons(options, store, membership, catchUp),
     erase: createErasure(options, store),

@@ -190,6 +190,9 @@ export function createSheets({ database, games: { live }, now, random }: SheetsO
       await backups.eraseAll(tx, playerId);
       await tx.sheet.updateMany({ where: { namedBy: playerId }, data: { names: [], namedBy: null } });
     },
+    /** `column` is from 1. */
+    eraseName: (tx: Transaction, id: string, column: number): Promise<unknown> =>
+      tx.$executeRaw`UPDATE sheets SET names[${column}::int] = '' WHERE id = ${id} AND cardinality(names) >= ${column}::int`,
     /** A sheet has no read model, so this only finds which are sound. */
     rebuild: () => sheetStream.rebuild(database),
     audit: (fault: (id: string, message: string) => void) => sheetStream.audit(database, fault),

@@ -14,6 +14,7 @@ import {
 } from './rules/entrants';
 import { type Attendance, entrantOf, isFinished, type Penalty } from './rules/tournament';
 import type { Command, Store, TournamentsOptions } from './store';
+import { tournamentStream } from './stream';
 import { writeText } from './texts';
 
 /** Who is in a tournament, under what name, and with what penalties. */
@@ -137,6 +138,12 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
 
     liftPenalty: (command: Command, penalty: number) =>
       store.asOrganiser(command, ['lift', penalty], (state) => liftPenalty(state, penalty)),
+
+    /** Deletes an entrant's typed name, and the reasons for their penalties, unless a damaged log cannot say which those are. */
+    async eraseEntrant(tx: Transaction, id: string, entrant: number): Promise<void> {
+      const state = await unlessDamaged(tournamentStream.read(tx, id));
+      await eraseTextsOn(tx, id, entrant, state?.penalties ?? []);
+    },
 
     /** Deletes what was written about a player, and what they wrote, but for names that their co-organisers still look after. */
     async erase(tx: Transaction, playerId: string): Promise<void> {

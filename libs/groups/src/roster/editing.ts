@@ -1,8 +1,9 @@
 import { badInput, cleanLine, cleanListedName, Refused } from '@papayoo/guard';
 import type { Activity, ActivityKind, MovedPlace } from '../group';
 import { markStale } from '../stale';
-import { checkOrganiser, type Command, type Held, noSuch, type Store } from '../store';
-import { addLines, checkRoomForLines, dropUnused, eraseNames, findPeople, heldBy, lineFor, personAt } from './lines';
+import { checkOrganiser, type Command, type GroupsOptions, type Held, noSuch, type Store } from '../store';
+import { eraseNamesEverywhere } from './forgetting';
+import { addLines, checkRoomForLines, dropUnused, findPeople, heldBy, lineFor, personAt } from './lines';
 import { spellingOf } from './names';
 
 const MOST_AT_ONCE = 200;
@@ -41,7 +42,7 @@ async function doubtRepeats(
 }
 
 /** Writing a roster's lines, and mending it where it has made two people of one, or one of two. */
-export function createEditing(store: Store) {
+export function createEditing(options: GroupsOptions, store: Store) {
   const personOf = ({ tx, groupId, group }: Held, line: number) => personAt(tx, groupId, group, line);
 
   async function writeLines(held: Held, authorId: string, names: readonly string[], ask: boolean): Promise<number[]> {
@@ -75,7 +76,7 @@ export function createEditing(store: Store) {
         const { root: line, numbers } = await personOf(held, number);
         const isOwn = heldBy(group, caller.id).some((each) => numbers.includes(each));
         if (!isOwn) checkOrganiser(group, caller);
-        if (name === null) await eraseNames(held, [line]);
+        if (name === null) await eraseNamesEverywhere(options, held, [line]);
         else {
           const data = { name, authorId: caller.id, playerId: isOwn ? caller.id : null };
           await tx.groupLine.updateMany({ where: { groupId, number: line }, data });

@@ -86,16 +86,17 @@ export async function dropUnused({ tx, groupId, group }: Held, numbers: readonly
       AND NOT EXISTS (SELECT FROM group_places WHERE group_id = ${groupId} AND line = number)`;
 }
 
-/** Erases the names of these people, in every spelling. Their figures stay, under no name. */
-export async function eraseNames(held: Held, numbers: readonly number[]): Promise<void> {
+/** Erases the names of these people, in every spelling. Their figures stay, under no name. Returns all their lines. */
+export async function eraseNames(held: Held, numbers: readonly number[]): Promise<number[]> {
   const { tx, groupId, group } = held;
-  if (numbers.length === 0) return;
+  if (numbers.length === 0) return [];
   const roots = new Set(numbers.map(rootsOf(group)));
   const theirs = (await readLines(tx, groupId, group))
     .filter(({ root }) => roots.has(root))
     .map(({ number }) => number);
   await tx.groupLine.updateMany({ where: { groupId, number: { in: theirs } }, data: ERASED });
   await dropUnused(held, theirs);
+  return theirs;
 }
 
 export const ERASED = { name: '', authorId: null, playerId: null, kept: false, alike: [] };

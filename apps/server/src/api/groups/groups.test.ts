@@ -54,6 +54,27 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
     }
   });
 
+  it('takes an erased name off the evenings and sheets to which the roster gave it', async () => {
+    const zoe = await server.guest('Zoé');
+    const group = await groupOf(ana, zoe);
+    const sheetId = await group.keepSheet(['Ana', 'Zoé', 'Max'], [0, 100, 150]);
+    const season = await ask(ana, `mutation { createSeason(name: "Hiver", groupId: "${group.id}") { id } }`);
+    const id = await createTournament(ana, { inPerson: true, seasonId: season.id });
+    const lines = await Promise.all(['Ana', 'Zoé', 'Max'].map(group.lineOf));
+    await tell(ana, id, 'enterRosterLines', `lines: [${lines}]`);
+    async function names() {
+      const { scoreSheet, tournament } = await ana.query(
+        `{ scoreSheet(id: "${sheetId}") { names } tournament(id: "${id}") { entrants { name } } }`,
+      );
+      return [scoreSheet.names, tournament.entrants.map(({ name }) => name)];
+    }
+
+    await zoe.query('mutation { eraseAccount }');
+    expect(await names()).toEqual(Array(2).fill(['Ana', '', 'Max']));
+    await group.tell('renameRosterLine', `line: ${lines[2]}, name: null`);
+    expect(await names()).toEqual(Array(2).fill(['Ana', '', '']));
+  });
+
   it('is handed over before its only organiser leaves, or when they are erased', async () => {
     const [zoe, max] = [await server.guest('Zoé'), await server.guest('Max')];
     const group = await groupOf(ana, zoe, max);
