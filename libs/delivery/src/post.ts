@@ -34,7 +34,10 @@ class NotPublic extends Error {}
 /** The socket connects to the very addresses that were checked, so a name that changes its answer gains nothing. */
 const publicLookup: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
-    if (error) return void done(error, []);
+    if (error) {
+      done(error, []);
+      return;
+    }
     const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
     if (addresses.every(isPublicAddress)) done(null, found, family);
     else done(new NotPublic(), []);

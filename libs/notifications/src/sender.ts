@@ -62,7 +62,8 @@ export function sendingJob(base: NotificationsBase, reader: Reader): Job {
   ): Promise<void> {
     if (answer.status === 404 || answer.status === 410) {
       await prisma.pushDevice.deleteMany({ where: { id: device.id } });
-      return void wakeups.send(DEVICE_GONE, device.playerId);
+      wakeups.send(DEVICE_GONE, device.playerId);
+      return;
     }
     const retry = isReceiverDown(answer) ? retryOf(message, answer, RETRY_MS, now()) : null;
     if (retry) return change(message.id, retry);

@@ -79,12 +79,13 @@ export async function startWholeCluster(options: ClusterOptions = {}) {
     look: () => Promise<Found | false | undefined>,
     ms = PATIENCE_MS,
   ): Promise<Found> {
-    for (const end = Date.now() + ms; Date.now() < end; await sleep(200)) {
+    const end = Date.now() + ms;
+    while (Date.now() < end) {
       const found = await look().catch(() => null);
       if (found) return found;
       const stopped = parts.find((part) => !part.isRunning());
-      if (!stopped) continue;
-      throw new Error(`A part of the cluster has stopped. ${await endOfLog(stopped)}`);
+      if (stopped) throw new Error(`A part of the cluster has stopped. ${await endOfLog(stopped)}`);
+      await sleep(200);
     }
     throw new Error(`The cluster did not come to have ${what}`);
   }

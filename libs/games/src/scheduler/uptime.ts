@@ -32,7 +32,10 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
   const ask = () => wakeups.send(UPTIME, `ASKING ${serverId}`);
 
   function hear(key: string | null): void {
-    if (key === null) return void ask();
+    if (key === null) {
+      ask();
+      return;
+    }
     const [word, from = '', time] = key.split(' ');
     if (from === serverId) return;
     if (word === 'LEAVING') others.delete(from);

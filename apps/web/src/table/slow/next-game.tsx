@@ -58,7 +58,10 @@ function Countdown({ next, onStay }: Pick<NextGameProps, 'next' | 'onStay'>) {
     else router.push(gamePath(next));
   });
   useEffect(() => {
-    if (seconds === 0) return void go();
+    if (seconds === 0) {
+      go();
+      return;
+    }
     const timer = setTimeout(() => setSeconds(seconds - 1), 1000);
     return () => clearTimeout(timer);
   }, [seconds]);

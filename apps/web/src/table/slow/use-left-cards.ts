@@ -46,7 +46,8 @@ export function useLeftCards(move: Move, { gameId, view, seat, stored }: Place):
     press(card, how) {
       if (!isEarly || !move.choosable.includes(card)) {
         settledAt.current = how.at + SETTLE_MS;
-        return void move.press(card, how);
+        move.press(card, how);
+        return;
       }
       if (how.again || how.at < settledAt.current) return;
       move.undo();
