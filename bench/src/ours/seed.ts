@@ -31,17 +31,19 @@ export function storeGames({ accounts, games }: Services, count: number, rounds:
   });
 }
 
-/** The same, for a database that no server is using yet. */
+/** The same, for a database that no server is using yet. It leaves no result to be counted while something else is timed. */
 export async function seed(url: string, count: number, rounds = 1) {
   const folder = await createTestPlace('embedded');
   const settings = readSettings({
     PAPAYOO_RATE_LIMIT: 'off',
+    PAPAYOO_BACKUPS: 'off',
     PAPAYOO_DATA: folder.dataDir,
     PAPAYOO_SIGNING_KEY: SIGNING_KEY,
   });
   const database = await openDatabase({ url, dataDir: folder.dataDir, logger: silentLogger, timeoutMs: 120_000 });
   const services = await startServices({ ...REAL_WORLD, database, settings, logger: silentLogger });
   const groups = await storeGames(services, count, rounds);
+  for (const job of services.capabilities.jobs) while ((await job.run(new AbortController().signal)) === true);
   await services.close();
   await database.close();
   await folder.remove();
