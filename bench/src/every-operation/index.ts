@@ -129,11 +129,12 @@ export async function everyOperation({ cluster, scale }: Bench): Promise<void> {
     chosen.flatMap((each) => (each.root === 'mutation' ? each.field : [])),
   );
   const uncovered = chosen.filter((each) => !rehearsed.has(nameOf(each)) && !largest.covers(each));
+  const covered = chosen.filter((each) => !uncovered.includes(each));
+  await timeEach(stage, covered, rehearsed, largest, scale);
+  await stage.close();
   if (uncovered.length > 0) {
     throw new Error(
       `Not covered: ${uncovered.map(nameOf).join(', ')}. Give each an action or a reading in the simulation, or arguments in largest.ts.`,
     );
   }
-  await timeEach(stage, chosen, rehearsed, largest, scale);
-  await stage.close();
 }

@@ -9,7 +9,7 @@ import { sendWithLongestTexts } from './texts';
 
 const { documentFor, drawFrom, everyone, foldInto, needed, newLoggedGame, NothingToPick, rootFields } = simulation;
 
-const LONGEST_MS = 20 * 60_000;
+const LONGEST_MS = 10 * 60_000;
 /** How many accepted calls of one mutation are kept. What the older ones name may be gone by the end. */
 const KEPT = 3;
 /** A game's clock that the server's jump has passed is found by the next sweep. */
