@@ -1,8 +1,8 @@
 import type { Transaction } from '@papayoo/accounts';
 import { unlessDamaged } from '@papayoo/store';
 import { type Group, type GroupFact, isIn, rootsOf } from './group';
-import { eraseNamesEverywhere } from './roster/forgetting';
-import { ERASED, heldBy } from './roster/lines';
+import { eraseCopies } from './roster/copies';
+import { ERASED, eraseNames, heldBy } from './roster/lines';
 import type { GroupsOptions, Store } from './store';
 
 /** If they were its only organiser, the group passes to the member who joined first. */
@@ -25,8 +25,8 @@ export function createErasure(options: GroupsOptions, store: Store) {
       distinct: ['line'],
       select: { line: true },
     });
-    const named = await tx.groupLine.findMany({ where: { groupId, playerId } });
-    const theirs = [...played.flatMap(({ line }) => line ?? []), ...named.map(({ number }) => number)];
+    const named = (await tx.groupLine.findMany({ where: { groupId, playerId } })).map(({ number }) => number);
+    const theirs = [...played.flatMap(({ line }) => line ?? []), ...named];
     const held = await unlessDamaged(
       store.hold(tx, groupId, (group) => {
         theirs.push(...heldBy(group, playerId));
@@ -34,14 +34,12 @@ export function createErasure(options: GroupsOptions, store: Store) {
       }),
     );
     await tx.groupLine.updateMany({ where: { groupId, playerId }, data: ERASED });
+    await eraseCopies(options, tx, groupId, named);
     if (held) {
       // A line that another phone holds is still somebody's.
       const rootOf = rootsOf(held.group);
-      await eraseNamesEverywhere(
-        options,
-        held,
-        theirs.filter((line) => !held.group.claims.some((claim) => rootOf(claim.line) === rootOf(line))),
-      );
+      const unheld = theirs.filter((line) => !held.group.claims.some((claim) => rootOf(claim.line) === rootOf(line)));
+      await eraseCopies(options, tx, groupId, await eraseNames(held, unheld));
     } else {
       // A damaged group takes no event, and cannot say which line was theirs.
       await tx.groupMember.deleteMany({ where: { groupId, playerId } });

@@ -2,8 +2,8 @@ import { badInput, cleanLine, cleanListedName, Refused } from '@papayoo/guard';
 import type { Activity, ActivityKind, MovedPlace } from '../group';
 import { markStale } from '../stale';
 import { checkOrganiser, type Command, type GroupsOptions, type Held, noSuch, type Store } from '../store';
-import { eraseNamesEverywhere } from './forgetting';
-import { addLines, checkRoomForLines, dropUnused, findPeople, heldBy, lineFor, personAt } from './lines';
+import { eraseCopies } from './copies';
+import { addLines, checkRoomForLines, dropUnused, eraseNames, findPeople, heldBy, lineFor, personAt } from './lines';
 import { spellingOf } from './names';
 
 const MOST_AT_ONCE = 200;
@@ -76,9 +76,10 @@ export function createEditing(options: GroupsOptions, store: Store) {
         const { root: line, numbers } = await personOf(held, number);
         const isOwn = heldBy(group, caller.id).some((each) => numbers.includes(each));
         if (!isOwn) checkOrganiser(group, caller);
-        if (name === null) await eraseNamesEverywhere(options, held, [line]);
+        if (name === null) await eraseCopies(options, tx, groupId, await eraseNames(held, [line]));
         else {
-          const data = { name, authorId: caller.id, playerId: isOwn ? caller.id : null };
+          // Under any name it stays that account's line, and is erased with it.
+          const data = { name, authorId: caller.id, ...(isOwn && { playerId: caller.id }) };
           await tx.groupLine.updateMany({ where: { groupId, number: line }, data });
         }
         return [{ type: 'LineRenamed', line }];

@@ -69,6 +69,8 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
       return [scoreSheet.names, tournament.entrants.map(({ name }) => name)];
     }
 
+    await group.tell('removeGroupMember', `playerId: "${zoe.id}"`);
+    await group.tell('renameRosterLine', `line: ${lines[1]}, name: "Zoé Martin"`);
     await zoe.query('mutation { eraseAccount }');
     expect(await names()).toEqual(Array(2).fill(['Ana', '', 'Max']));
     await group.tell('renameRosterLine', `line: ${lines[2]}, name: null`);
