@@ -152,6 +152,8 @@ export async function rehearse(
       progress(`Step ${step}: ${left.length} mutations to go${left.length < 40 ? `: ${left.join(' ')}` : ''}`);
     state.draw = drawFrom(`step ${step}`);
     if (step % 100 === 0) await take(layTables);
+    // The steps that end things are tried so often that little would be left to act on.
+    if (step % 100 === 50) for (const { name, action } of actions) if (name.startsWith('create')) await take(action[1]);
     // Most steps go for a mutation that is missing, or try an action that has yet to do anything. The rest prepare for those.
     const eager = state.draw.chance(0.6)
       ? actions.filter(({ name }) => left.includes(name) || !(fruitful.has(name) || calls.has(`mutation ${name}`)))
