@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promises';
+import { createLocks } from '@papayoo/guard';
 import type { Wakeups } from '@papayoo/store';
 import { DONE, NOTHING, streamOf, type Taken } from './reader';
 import { startPoll } from './poll';
@@ -19,6 +20,8 @@ export type Live = ReturnType<typeof createLive>;
 /** Subscriptions to whatever is not a game's log: a wake-up says "read again", and each subscriber does. */
 export function createLive(wakeups: Wakeups) {
   const topics = new Map<string, Map<string, Set<() => void>>>();
+  /** The subscribers to one thing read it in turn, so that a crowd of them takes one connection, and moves pass between. */
+  const turns = createLocks();
 
   function listen(topic: string, key: string, ring: () => void): () => void {
     const keys = topics.get(topic) ?? new Map<string, Set<() => void>>();
@@ -52,10 +55,13 @@ export function createLive(wakeups: Wakeups) {
 
       async function readAgain(): Promise<Taken<T>> {
         if (restUntil > performance.now()) await sleep(restUntil - performance.now(), null, { ref: false });
-        if (stopped) return DONE;
-        restUntil = performance.now() + restMs;
-        await poll.run(async () => (ready = [...(await read())]));
-        return next();
+        await turns.run(`${topic} ${String(key)}`, async () => {
+          if (stopped) return;
+          restUntil = performance.now() + restMs;
+          await poll.run(async () => (ready = [...(await read())]));
+          await nextPass();
+        });
+        return stopped ? DONE : next();
       }
 
       return {
