@@ -173,7 +173,11 @@ export function createLargest(stage: Stage, by: NonNullable<Sender>, gameId: str
       }
       const written = await BY_HAND[field]?.();
       const call = { root, field, args, by };
-      return [call, ...(written ? [{ ...call, ...('args' in written ? written : { args: written }) } as Call] : [])];
+      const isWhole = rootField(root, field).args.every((arg) => !isRequiredArgument(arg) || arg.name in args);
+      return [
+        ...(isWhole ? [call] : []),
+        ...(written ? [{ ...call, ...('args' in written ? written : { args: written }) } as Call] : []),
+      ];
     },
   };
 }
