@@ -137,7 +137,7 @@ inBrowser('the home page', (site) => {
       const waiting = page.getByRole('main').getByRole('region').first().getByRole('listitem');
       await expect
         .poll(() => page.getByRole('main').getByRole('listitem').count(), { timeout: 25_000 })
-        .toBe(as ? 14 : 11);
+        .toBe(as ? 15 : 11);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2 * 640);
       if (language === 'fr') continue;
       expect(await waiting.first().innerText()).toMatch(/With .?Bo.? and .?Cy[^]*Your turn/);
