@@ -9,7 +9,7 @@ import {
   type TallySource,
 } from '../generated/graphql';
 import { useFormatter, useText } from '../language';
-import { Choice, Dialog, Empty, ErrorNotice, IconButton, Loading, Panel, useNow, usePar } from '../ui';
+import { Choice, ColumnHeads, Dialog, Empty, ErrorNotice, IconButton, Loading, Panel, useNow, usePar } from '../ui';
 import { activityPath, type GroupProps } from './group';
 import styles from './groups.module.css';
 import { messages } from './messages';
@@ -18,20 +18,6 @@ import { periodOf, type Span, SPANS } from './period';
 
 const SOURCES = ['ONLINE', 'SHEETS'] as const;
 type SourceProps = GroupProps & { readonly source: TallySource };
-
-function Heads({ names }: { names: readonly string[] }) {
-  return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
 
 function HeadToHead({ group, source, line }: SourceProps & { line: number }) {
   const t = useText(messages);
@@ -43,7 +29,7 @@ function HeadToHead({ group, source, line }: SourceProps & { line: number }) {
   return (
     <table className={styles.figures}>
       <caption>{t('headToHead', { source })}</caption>
-      <Heads names={[t('against'), t('games'), t('ahead'), t('behind')]} />
+      <ColumnHeads names={[t('against'), t('games'), t('ahead'), t('behind')]} />
       <tbody>
         {rows.map(({ other, games, ahead, behind }) => (
           <tr key={other.number}>
@@ -69,7 +55,7 @@ function Standings({ group, source, lines }: SourceProps & { lines: readonly Tal
   return (
     <Panel bare title={t(source)}>
       <table className={styles.figures}>
-        <Heads names={[t('name'), t('againstPar'), t('games'), t('wins')]} />
+        <ColumnHeads names={[t('name'), t('againstPar'), t('games'), t('wins')]} />
         <tbody>
           {lines.map((row) => (
             <tr key={row.line} data-mine={group.myLines.some(({ number }) => number === row.line) || undefined}>
