@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { World } from '@papayoo/guard';
 import { type Database, isUnavailable } from '@papayoo/store';
 
-/** Its keys are "ASKING id", "UP id since", "TROUBLE id" and "LEAVING id", with the id of the server that speaks. */
+/**
+ * Its keys are "ASKING id", "UP id since ids", "TROUBLE id" and "LEAVING id", with the id of the server that speaks.
+ * `ids` are the other servers that it knows of.
+ */
 const UPTIME = 'uptime';
 /** How long a starting server waits to hear of one that is running. Hearing nothing only gives players more time. */
 const ANSWER_MS = 3000;
@@ -10,6 +13,9 @@ const ANSWER_MS = 3000;
 const CATCH_UP_MS = 400;
 /** How long the players of a server that has fallen silent are waited for. By then a balancer has moved them. */
 const MISSED_FOR_MS = 10_000;
+
+/** Keeps a note short, however many servers have died unmissed. */
+const MOST_NAMED = 50;
 
 export type Uptime = ReturnType<typeof createUptime>;
 
@@ -31,19 +37,34 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
   const others = new Map<string, { readonly heardAt: number; missedSince?: number }>();
   const ask = () => wakeups.send(UPTIME, `ASKING ${serverId}`);
 
+  let introducedUntil = -Infinity;
+
+  /** One that has just begun to listen cannot hear a server that is already silent, so the others name it. */
+  function introduce(): void {
+    introducedUntil = performance.now() + ANSWER_MS;
+    ask();
+  }
+
+  function learnOf(ids: readonly string[]): void {
+    if (performance.now() > introducedUntil) return;
+    for (const id of ids) if (id !== serverId && !others.has(id)) others.set(id, { heardAt: -Infinity });
+  }
+
   function hear(key: string | null): void {
     if (key === null) {
-      ask();
+      introduce();
       return;
     }
-    const [word, from = '', time] = key.split(' ');
+    const [word, from = '', time, ...known] = key.split(' ');
     if (from === serverId) return;
     if (word === 'LEAVING') others.delete(from);
     else others.set(from, { heardAt: performance.now() });
-    if (word === 'ASKING') wakeups.send(UPTIME, `UP ${serverId} ${since}`);
+    if (word === 'ASKING')
+      wakeups.send(UPTIME, ['UP', serverId, since, ...[...others.keys()].slice(-MOST_NAMED)].join(' '));
     if (word === 'TROUBLE') stalledAt = now();
     if (word === 'UP') {
       if (!hadOutage) since = Math.min(since, Number(time));
+      learnOf(known);
       settle();
     }
   }
@@ -109,7 +130,7 @@ export function createUptime({ wakeups }: Database, { now, random }: World, stal
       settled = new Promise((resolve) => (settle = resolve));
       setTimeout(settle, ANSWER_MS).unref();
       stopListening = wakeups.listen(UPTIME, hear);
-      ask();
+      introduce();
     },
 
     close(): void {
