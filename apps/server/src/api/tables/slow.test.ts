@@ -1,4 +1,4 @@
-import { isMyTurn, makeMove, openTable, seatState, startTestServer } from '@papayoo/testing';
+import { isMyTurn, makeMove, openTable, PROJECT_DATABASE, seatState, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ask, gameOf, outcomeOf, person, storeGame } from '../testing/scene';
 import { settleTable } from './testing/slow';
@@ -98,6 +98,26 @@ describe('a card that is left', () => {
     expect(played).toMatchObject({ card: legal, actor: 'PLAYER' });
     expect(await seatOf(leaver)).toMatchObject({ leftCards: [], playedAsAsked: [played.seq] });
   });
+
+  // Two servers cannot share an embedded database.
+  if (PROJECT_DATABASE === 'postgres') {
+    it('is played once when it was left through another server, and both are running', async () => {
+      const second = await startTestServer({ place: server.place, now: () => now });
+      onTestFinished(() => second.close());
+      const table = await slowTable();
+      const [leader, leaver, other] = table.people;
+      const { lead, legal } = await leadAndAnswers(table);
+      expect(await tell(second.as(leaver.token), 'leaveCards', table.id, `cards: ["${legal}"]`)).toBe('OK');
+      const { playCard } = await leader.query(
+        `mutation { playCard(input: { gameId: "${table.id}", card: "${lead}" }) { seq } }`,
+      );
+      await settleTable(second, table.id);
+      now = Date.parse((await table.seatOf(second.as(leaver.token))).nextCardAt);
+      await Promise.all([server, second].map((each) => settleTable(each, table.id)));
+      expect(await table.callsTo(other)).toEqual(['YOUR_TURN']);
+      expect((await table.log()).events.slice(playCard.seq)).toMatchObject([{ card: legal, actor: 'PLAYER' }]);
+    });
+  }
 
   it('stays in the hand if it does not follow suit, and its player is called', async () => {
     const table = await slowTable();
