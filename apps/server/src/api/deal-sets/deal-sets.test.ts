@@ -176,7 +176,13 @@ describe('daily deals', { timeout: 240_000 }, () => {
   const today = (client, fields) => ask(client, `{ dailyDeals { ${fields} } }`);
   beforeAll(async () => {
     place = await createTestPlace(database);
-    const start = () => startTestServer({ place, timeZone: 'Asia/Tokyo', makeThinker: thinkerWithoutSearch, now: () => Date.now() + ahead });
+    const start = () =>
+      startTestServer({
+        place,
+        timeZone: 'Asia/Tokyo',
+        makeThinker: thinkerWithoutSearch,
+        now: () => Date.now() + ahead,
+      });
     servers = [await start(), ...(database === 'postgres' ? [await start()] : [])];
     [server] = servers;
   });
