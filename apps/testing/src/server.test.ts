@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { openTable, playSeat } from './seat';
+import { openTable, playSeat, seatState } from './seat';
 import { startTestServer } from './server';
 
 async function recordWith(seed, drawsInTheBackground) {
@@ -8,6 +8,8 @@ async function recordWith(seed, drawsInTheBackground) {
   const ada = await server.guest('Ada');
   for (let draw = 0; draw < drawsInTheBackground; draw++) server.services.random.id();
   const id = await openTable(ada, { seatCount: 8 });
+  // A bot whose écart crosses with Ada's chooses it again, with one more draw.
+  await expect.poll(async () => (await seatState(ada, id)).waitingFor, { timeout: 60_000 }).toEqual([1]);
   await playSeat(ada, id);
   const { game } = await ada.query(`{ game(id: "${id}") { events { ... on CardPlayed { seat card } } } }`);
   return game.events.filter(({ card }) => card);
