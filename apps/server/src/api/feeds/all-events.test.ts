@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { writeBackupFile } from '@papayoo/store';
-import { ADMIN_TOKEN, openTable, playSeat, startTestServer } from '@papayoo/testing';
+import { ADMIN_TOKEN, openTable, playSeat, PROJECT_DATABASE, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import {
   ask,
@@ -175,19 +175,21 @@ it('follows stored events with live ones, and resumes from any entry', async () 
   expect(keysOf(resumed.results.map(({ event }) => event))).toEqual(keys.slice(31));
 });
 
-it('gives an append that commits after a later one was read', async ({ skip }) => {
-  skip(!server.place.url && 'The embedded database has one connection');
-  const reader = await readerFor(server.anonymous);
-  const slow = await storeGame(server, [bo]);
-  // Its signal is written again in a transaction that stays open, as a slow append's would be.
-  await prisma().feedSignal.deleteMany({ where: { gameId: slow } });
-  await prisma().$transaction(async (tx) => {
-    await tx.feedSignal.create({ data: { gameId: slow, kind: 'EVENTS', number: (await stored(slow)).length } });
-    const quick = await storeGame(server, [cy]);
-    expect(keysOf(await reader.next())).toEqual(await stored(quick));
+// The embedded database has one connection, so its commits cannot cross.
+if (PROJECT_DATABASE === 'postgres') {
+  it('gives an append that commits after a later one was read', async () => {
+    const reader = await readerFor(server.anonymous);
+    const slow = await storeGame(server, [bo]);
+    // Its signal is written again in a transaction that stays open, as a slow append's would be.
+    await prisma().feedSignal.deleteMany({ where: { gameId: slow } });
+    await prisma().$transaction(async (tx) => {
+      await tx.feedSignal.create({ data: { gameId: slow, kind: 'EVENTS', number: (await stored(slow)).length } });
+      const quick = await storeGame(server, [cy]);
+      expect(keysOf(await reader.next())).toEqual(await stored(quick));
+    });
+    expect(keysOf(await reader.next())).toEqual(await stored(slow));
   });
-  expect(keysOf(await reader.next())).toEqual(await stored(slow));
-});
+}
 
 it('tells of rulings, reversals and take-downs, so that the example agrees with the statistics', async () => {
   const [mo, max] = [await person(server, 'Mo', 'MODERATOR'), await person(server, 'Max', 'MODERATOR')];
