@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { IS_LONG_RUN } from '@papayoo/testing';
 import { expect, it } from 'vitest';
 import { person } from '../../server/src/api/moderation/testing/scene';
 import { thinkerWithoutSearch } from '../../server/src/simulation/service';
@@ -57,11 +58,13 @@ it('knows how to change every route of the web app', () => {
 const stages = Object.entries(ROUTES).flatMap(([route, changes]) =>
   typeof changes === 'string' ? [] : Object.entries(changes).map(([what, stage]) => [route, what, stage]),
 );
+/** One mechanism serves every page, so the short run tries every other change. */
+const tried = stages.filter((_, index) => IS_LONG_RUN || index % 2 === 0);
 
 inBrowser(
   'an open page comes to match a fresh load',
   (site) => {
-    it.each(stages)('at %s, when %s', async (_route, _what, stage) => {
+    it.each(tried)('at %s, when %s', async (_route, _what, stage) => {
       const { server } = site;
       const [ada, bo] = await Promise.all([server.guest('Ada'), server.guest('Bo')]);
       const admin = await person(server, 'Root', 'ADMIN');

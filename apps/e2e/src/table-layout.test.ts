@@ -32,8 +32,8 @@ async function expectToFitInBoth(page, screen, part?) {
 }
 
 inBrowser('the table on small screens', (site) => {
-  // Three seats have the largest hand, and eight the fullest table.
-  it.each(IS_LONG_RUN ? [3, 4, 8] : [3, 8])(
+  // Eight seats make the fullest table. The largest hand, at three, is also tried in table-hand.test.ts.
+  it.each(IS_LONG_RUN ? [3, 4, 8] : [8])(
     'shows every screen of play whole, at %i seats',
     async (seats) => {
       const table = await seatPeople(site, seats, { rounds: 3, turnSeconds: 600 });
