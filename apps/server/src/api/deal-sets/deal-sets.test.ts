@@ -227,12 +227,8 @@ describe('daily deals', { timeout: 240_000 }, () => {
     expect(await month()).toEqual({ myDailyStreak: 1, dailyMonth: { standings: [] } });
 
     ahead += DAY_MS;
-    expect((await setOf(slow, first.id, `myStanding ${ROW}`)).myStanding).toMatchObject({
-      rank: 3,
-      percent: 25,
-      deals: [{}, {}],
-    });
     const cutShort = (await setOf(slow, first.id, `myStanding ${ROW}`)).myStanding;
+    expect(cutShort).toMatchObject({ rank: 3, percent: 25, deals: [{}, {}] });
     const again = await play(slow, first.id);
     expect(await setOf(slow, first.id, `myGame { id } myStanding ${ROW} myLateStanding ${ROW}`)).toMatchObject({
       myGame: { id: again },
