@@ -1,25 +1,16 @@
-import { useAction, useConnection, useShareUrl, useStored } from '../api';
+import { useAction, useConnection, useStored } from '../api';
 import { useText } from '../language';
-import { Badge, Button, CopyField, ErrorNotice, Notice, Stack } from '../ui';
-import QrCode from '../ui/qr-code';
+import { Badge, Button, ErrorNotice, Notice, Stack } from '../ui';
+import { ShareLink } from '../ui/share-link';
 import { backups, markOf } from './backup-marks';
 import { hasUnsent, type SheetCopy, sheetPath } from './copy';
 import { messages } from './messages';
 import { share, shareRefusals } from './outbox';
-import styles from './sheets.module.css';
 
 function SheetLink({ copy }: { copy: SheetCopy }) {
   const t = useText(messages);
-  const url = useShareUrl(sheetPath(copy.id, copy.key));
-  return (
-    <Stack>
-      <div className={styles.qr}>
-        <QrCode value={url} label={t('qr')} size={220} />
-      </div>
-      <CopyField label={t('link')} value={url} />
-      <p className="muted">{t(copy.role === 'READER' ? 'linkReads' : 'linkWrites')}</p>
-    </Stack>
-  );
+  const help = t(copy.role === 'READER' ? 'linkReads' : 'linkWrites');
+  return <ShareLink path={sheetPath(copy.id, copy.key)} help={help} labels={{ link: t('link'), qr: t('qr') }} />;
 }
 
 export function Sharing({ copy }: { copy: SheetCopy }) {
