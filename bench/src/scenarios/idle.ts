@@ -7,7 +7,8 @@ import { printTable, printTarget, progress, round } from '../report';
 
 const PLAYED = 50;
 const GAMES = 100_000;
-const SETTLE_MS = 15_000;
+/** By then V8 has compiled what the jobs run, and has shrunk the heap that starting left. */
+const SETTLE_MS = 60_000;
 const MEASURE_MS = 60_000;
 
 /** Each table that holds a waiting game's rows, with the column that names the game. */

@@ -15,8 +15,8 @@ export function createPairing(options: PairingOptions) {
   const seat = createSeating(options);
   const dropTicket = (playerId: string) => options.database.prisma.pairingTicket.deleteMany({ where: { playerId } });
 
-  // Each second, since waiting alone widens whom a player would sit with.
-  const job: Job = { name: 'pairing', everyMs: 1000, wakeOn: [QUEUE_CHANGED], restMs: 100, run: seat };
+  // Each second while anyone waits, since waiting alone widens whom a player would sit with.
+  const job: Job = { name: 'pairing', everyMs: 1000, idleMs: 10_000, wakeOn: [QUEUE_CHANGED], restMs: 100, run: seat };
   const tickets = createTickets(options);
 
   /** Seats the table itself, so that the answer names the game. */

@@ -83,10 +83,10 @@ export function createSeating({ database: { prisma, wakeups }, accounts, games, 
     tell(playerIds);
   }
 
-  /** True if a table was given up, so that its players wait again. */
-  async function advance(): Promise<boolean> {
+  /** True if a table was given up, so that its players wait again. Null if there is none. */
+  async function advance(): Promise<boolean | null> {
     const tables = await prisma.pairingTable.findMany();
-    if (tables.length === 0) return false;
+    if (tables.length === 0) return null;
     const summaries = await games.summaries(tables.map(({ gameId }) => gameId));
     for (const table of tables) {
       const game = summaries.find(({ id }) => id === table.gameId);
@@ -96,13 +96,12 @@ export function createSeating({ database: { prisma, wakeups }, accounts, games, 
     return summaries.some(({ status, round }) => status === 'ABANDONED' && round === 0);
   }
 
-  /** One round of the work. True if there is more to do at once. */
-  return async function seat(): Promise<boolean> {
-    if (await prisma.pairingTicket.findFirst()) {
-      const lapsed = { seenAt: { lt: new Date(now() - GONE_AFTER_MS) }, OR: [{ gameId: null }, { started: true }] };
-      await prisma.pairingTicket.deleteMany({ where: lapsed });
-      await choose();
-    }
-    return advance();
+  /** One round of the work. True if there is more to do at once, and null if there is no ticket and no table. */
+  return async function seat(): Promise<boolean | null> {
+    if (!(await prisma.pairingTicket.findFirst())) return advance();
+    const lapsed = { seenAt: { lt: new Date(now() - GONE_AFTER_MS) }, OR: [{ gameId: null }, { started: true }] };
+    await prisma.pairingTicket.deleteMany({ where: lapsed });
+    await choose();
+    return (await advance()) ?? false;
   };
 }

@@ -39,7 +39,13 @@ export function createRatings({ database, accounts, games, tableLife, results, n
       for (const id of playerIds) tableLife.news.tell(id, { kind: 'CHANGED', topic: 'ratings' });
     },
   };
-  const job: Job = { name: 'ratings', everyMs: 5000, wakeOn: [WORK_OWED], run: (stop) => doOwedWork(worker, stop) };
+  const job: Job = {
+    name: 'ratings',
+    everyMs: 5000,
+    idleMs: 15_000,
+    wakeOn: [WORK_OWED],
+    run: (stop) => doOwedWork(worker, stop),
+  };
 
   /** Resolves once the ratings show every result that had committed, whichever server does the work. */
   async function catchUp(): Promise<void> {

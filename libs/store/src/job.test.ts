@@ -53,3 +53,15 @@ it('tells the run under way to stop, and waits for it', async () => {
   await stop();
   expect(tidied).toBe(true);
 });
+
+it('waits for a wake-up once it has said that nothing is owed, but not after a failure', async () => {
+  const run = vi.fn().mockRejectedValueOnce(new Error('Oops')).mockResolvedValueOnce(false).mockResolvedValue(null);
+  const { stop, wake } = start({ run, everyMs: 1, idleMs: NEVER });
+  const busy = vi.fn().mockResolvedValue(false);
+  const beside = start({ run: busy, everyMs: 1, idleMs: NEVER });
+  await eventually(() => busy.mock.calls.length).toBeGreaterThan(10);
+  expect(run).toHaveBeenCalledTimes(3);
+  wake();
+  await eventually(() => run.mock.calls.length).toBe(4);
+  await Promise.all([stop(), beside.stop()]);
+});

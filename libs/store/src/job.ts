@@ -12,6 +12,8 @@ export interface Job {
   readonly name: string;
   /** The longest wait between two runs. */
   readonly everyMs: number;
+  /** The longest wait after a run that returned null, which says that nothing is owed. It only makes up for a lost wake-up. */
+  readonly idleMs?: number;
   /** Topics of the wake-ups that start a run at once. */
   readonly wakeOn?: readonly string[];
   /** The least wait between two runs, for wake-ups that come all the time. */
@@ -19,6 +21,10 @@ export interface Job {
   /** Does one bounded piece of work. It runs again at once if it returns true. `stopping` aborts at shutdown. */
   run(stopping: AbortSignal): Promise<unknown>;
 }
+
+/** How long a job may wait after a run that returned `outcome`. */
+export const waitAfter = ({ everyMs, idleMs = everyMs }: Job, outcome: unknown): number =>
+  outcome === null ? idleMs : everyMs;
 
 export interface RunningJob {
   /** Resolves once the run under way has ended. */
@@ -37,12 +43,13 @@ export function startJob(job: Job, wakeups: Wakeups, logger: Logger): RunningJob
     while (!signal.aborted) {
       // Made before the run, so that a wake-up which comes during it starts another.
       woken = new AbortController();
-      const more = await job.run(signal).catch((err: unknown) => {
+      const outcome = await job.run(signal).catch((err: unknown) => {
         if (!isUnavailable(err)) logger.error({ err, job: job.name }, 'Background work failed');
       });
+      const restsUntil = performance.now() + (job.restMs ?? 0);
+      if (outcome !== true) await wait(waitAfter(job, outcome), woken.signal);
       // Always through a timer: the embedded database answers without one, and would keep requests waiting.
-      await wait(job.restMs ?? 0, signal);
-      if (more !== true) await wait(job.everyMs, woken.signal);
+      if (outcome === true || woken.signal.aborted) await wait(Math.max(0, restsUntil - performance.now()), signal);
     }
   }
 

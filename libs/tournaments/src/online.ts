@@ -75,12 +75,14 @@ export function createOnline(
   const opening: Job = {
     name: 'tournament-tables',
     everyMs: 3000,
+    idleMs: 10_000,
     async run() {
       const owed = await prisma.tournament.findMany({ where: { opening: true } });
       // One that fails must not keep the others waiting.
       for (const outcome of await Promise.allSettled(owed.map(({ id }) => unlessDamaged(openTables(id))))) {
         if (outcome.status === 'rejected') throw outcome.reason;
       }
+      return owed.length === 0 ? null : false;
     },
   };
 

@@ -1,5 +1,5 @@
 import type { Logger } from '@papayoo/guard';
-import type { Wakeups, Job } from '@papayoo/store';
+import { type Job, waitAfter, type Wakeups } from '@papayoo/store';
 import { DAY_MS, HOUR_MS } from './durations';
 
 /** The simulation's time, which only it moves. */
@@ -29,7 +29,7 @@ interface Alarm {
 export function createAgenda(jobs: readonly Job[], wakeups: Wakeups, clock: Clock, log: KeptLog) {
   const alarms = new Set<Alarm>();
   const woken = new Set(jobs);
-  const ranAt = new Map<Job, number>();
+  const lastRuns = new Map<Job, { at: number; waitMs: number }>();
   const listening = jobs.flatMap((job) =>
     (job.wakeOn ?? []).map((topic) => wakeups.listen(topic, () => woken.add(job))),
   );
@@ -37,11 +37,11 @@ export function createAgenda(jobs: readonly Job[], wakeups: Wakeups, clock: Cloc
 
   async function run(job: Job): Promise<void> {
     woken.delete(job);
-    ranAt.set(job, clock.at);
-    const more = await job.run(new AbortController().signal).catch((err: unknown) => {
+    const outcome = await job.run(new AbortController().signal).catch((err: unknown) => {
       log.error({ err }, `The job "${job.name}" failed`);
     });
-    if (more === true) woken.add(job);
+    lastRuns.set(job, { at: clock.at, waitMs: waitAfter(job, outcome) });
+    if (outcome === true) woken.add(job);
   }
 
   async function ring(alarm: Alarm): Promise<void> {
@@ -55,7 +55,10 @@ export function createAgenda(jobs: readonly Job[], wakeups: Wakeups, clock: Cloc
 
   /** A job that no wake-up has woken runs if it has waited its own time, and `leastMs` too. */
   async function doWhatIsDue(leastMs: number): Promise<void> {
-    const isDue = (job: Job) => woken.has(job) || (ranAt.get(job) ?? 0) + Math.max(job.everyMs, leastMs) <= clock.at;
+    function isDue(job: Job): boolean {
+      const last = lastRuns.get(job);
+      return woken.has(job) || !last || last.at + Math.max(last.waitMs, leastMs) <= clock.at;
+    }
     for (;;) {
       const [alarm, job] = [nextAlarm(), jobs.find(isDue)];
       if (alarm && alarm.at <= clock.at) await ring(alarm);

@@ -10,6 +10,7 @@ import { numberChanges } from './changes';
 
 const BATCH = 50;
 const POLL_MS = 3000;
+const IDLE_MS = 15_000;
 
 type Apply<T> = (tx: Transaction, items: readonly T[]) => Promise<unknown>;
 
@@ -132,9 +133,10 @@ export function createResults({ database, games, logger }: ResultsOptions) {
     const job: Job = {
       name: consumer.name,
       everyMs: POLL_MS,
+      idleMs: IDLE_MS,
       wakeOn: [RESULT_CHANGED],
       restMs: 50,
-      run,
+      run: async () => (await run()) || null,
     };
 
     /** Resolves once every result that has committed is applied. */
