@@ -1,7 +1,6 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { GameResult } from '@papayoo/games';
-import { forgetting, type Row } from '@papayoo/store';
+import { forgetting, giveWay, type Row } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { dealsInTime, entryOf, type FieldName, type Unranked } from './entry';
 import { createField } from './field';
@@ -80,7 +79,7 @@ export function createEntries(parts: Parts) {
         }
       }
       if (rows.length < ENTRIES_AT_ONCE) return known.fields;
-      await nextPass();
+      await giveWay();
     }
   }
 

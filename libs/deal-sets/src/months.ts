@@ -1,7 +1,6 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Caller } from '@papayoo/accounts';
 import { badInput, type Slice } from '@papayoo/guard';
-import { forgetting } from '@papayoo/store';
+import { forgetting, giveWay } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
 import { streakOf } from './days';
 import type { Entries } from './entries';
@@ -39,7 +38,7 @@ export function createMonths({ database }: Parts, sets: Sets, entries: Entries, 
   async function total(days: readonly DealSet[], field: FieldName): Promise<MonthStanding[]> {
     const players = new Map<string, { score: number; days: number }>();
     for (const set of days) {
-      await nextPass();
+      await giveWay();
       for (const { entry, percent } of (await entries.fieldsOf(set))[field].percents()) {
         const { playerId, points: deals } = entry;
         const { score = 0, days = 0 } = players.get(playerId) ?? {};

@@ -1,5 +1,6 @@
 import { badInput } from '@papayoo/guard';
 import { makeEvidence } from '@papayoo/proof';
+import { giveWay } from '@papayoo/store';
 import type { Entering } from './entering';
 import type { Entries } from './entries';
 import type { Parts } from './parts';
@@ -24,9 +25,11 @@ export function createProofs({ database: { prisma }, games }: Parts, sets: Sets,
   async function headingOf(set: DealSet): Promise<string> {
     const { id: setId, commitment, dealCount, botVersion, closesAt } = set;
     const rows = await prisma.dealSetEntry.findMany({ ...entrantsOf(set), orderBy: { playerId: 'asc' } });
+    await giveWay();
     const stated = rows.map(({ setId: _setId, revision, passes, ...row }) => ({ ...row, first: 1 }));
+    const placed = withPlaces(stated, dealCount);
     const terms = { setId, commitment, secret: await sets.secretOf(setId), dealCount, botVersion, closesAt };
-    return JSON.stringify({ format: PROOF_FORMAT, version: 1, ...terms, entries: withPlaces(stated, dealCount) });
+    return JSON.stringify({ format: PROOF_FORMAT, version: 1, ...terms, entries: placed });
   }
 
   return {

@@ -1,6 +1,6 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Caller } from '@papayoo/accounts';
 import { createLocks } from '@papayoo/guard';
+import { giveWay } from '@papayoo/store';
 
 export type InTurn = ReturnType<typeof createTurns>;
 
@@ -11,5 +11,5 @@ export type InTurn = ReturnType<typeof createTurns>;
 export function createTurns() {
   const locks = createLocks();
   return <T>(caller: Caller | null, work: () => Promise<T>): Promise<T> =>
-    locks.run(caller?.id ?? '', () => nextPass().then(work));
+    locks.run(caller?.id ?? '', () => giveWay().then(work));
 }

@@ -1,4 +1,3 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Accounts } from '@papayoo/accounts';
 import type { Actor, EventType, Visibility } from '@papayoo/engine';
 import {
@@ -15,8 +14,7 @@ import {
 } from '@papayoo/games';
 import { type Logger, Refused } from '@papayoo/guard';
 import { openEnvelope } from '@papayoo/proof';
-import { type Database, Prisma } from '@papayoo/store';
-import pLimit from 'p-limit';
+import { type Database, giveWay, Prisma } from '@papayoo/store';
 import { dumpedGame, publicRoundsOf } from './dumped-game';
 
 const { sql } = Prisma;
@@ -74,9 +72,6 @@ export type Dump = ReturnType<typeof createDump>;
 export function createDump(parts: DumpParts) {
   const { database, allEvents, accounts, games, results, logger, settings } = parts;
   const { prisma } = database;
-  const oneAtATime = pLimit(1);
-  /** However many dumps are running, one slice is made at a time, and moves are served between two. */
-  const makeSlice = <T>(work: () => Promise<T>): Promise<T> => oneAtATime(() => nextPass().then(work));
 
   /** A progress file of release 0.2.0 has a time and a game's id. The games of that release are ordered by those two. */
   async function placeOf(after: string | null): Promise<Place> {
@@ -154,13 +149,12 @@ export function createDump(parts: DumpParts) {
 
       async function write(read: Awaited<ReturnType<typeof readGames>>): Promise<void> {
         for (const slice of runsOf(read, ROUNDS_A_SLICE)) {
-          await makeSlice(async () => {
-            for (const { summary, log, chosen, ruled } of slice) {
-              const rounds = roundsOf(summary.id, log, chosen);
-              if (rounds) lines += `${JSON.stringify(await dumpedGame(summary, ruled, rounds, accounts.player))}\n`;
-              else damaged.push(summary.id);
-            }
-          });
+          await giveWay();
+          for (const { summary, log, chosen, ruled } of slice) {
+            const rounds = roundsOf(summary.id, log, chosen);
+            if (rounds) lines += `${JSON.stringify(await dumpedGame(summary, ruled, rounds, accounts.player))}\n`;
+            else damaged.push(summary.id);
+          }
         }
       }
 

@@ -1,7 +1,6 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
 import { createLocks } from '@papayoo/guard';
 import { countedRounds, isOver, type Sheet, SHEET_GREW, winnersOn } from '@papayoo/sheets';
-import { type Job, type Row, unlessDamaged } from '@papayoo/store';
+import { giveWay, type Job, type Row, unlessDamaged } from '@papayoo/store';
 import { type Evening, type PlayedTable, TOURNAMENT_GREW } from '@papayoo/tournaments';
 import { type Activity, GROUP_CHANGED } from './group';
 import { dropUnused } from './roster/lines';

@@ -1,8 +1,7 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Caller, Transaction } from '@papayoo/accounts';
 import { idFor } from '@papayoo/games';
 import { cleanLine, limitExceeded, LIMITS } from '@papayoo/guard';
-import { type Row, unlessDamaged } from '@papayoo/store';
+import { giveWay, type Row, unlessDamaged } from '@papayoo/store';
 import { type CsvForm, type SeasonKeeper, standingsCsv, type TournamentStatus } from '@papayoo/tournaments';
 import type { GroupFact } from './group';
 import type { Membership } from './membership';

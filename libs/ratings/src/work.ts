@@ -1,7 +1,6 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Transaction } from '@papayoo/accounts';
 import type { World } from '@papayoo/guard';
-import { type Database, type Lease, type Row, withLease } from '@papayoo/store';
+import { type Database, giveWay, type Lease, type Row, withLease } from '@papayoo/store';
 import { isSameGame } from './rated-game';
 import { replay } from './replay';
 import { batchesOf, saveHistories, saveNotices, saveRatings } from './save';
@@ -73,7 +72,7 @@ async function doLeasedWork(
   const rulings = taken.rulings ?? [];
 
   async function pause(): Promise<void> {
-    await nextPass();
+    await giveWay();
     if (stopping?.aborted) throw new Interrupted();
   }
 

@@ -9,6 +9,7 @@ export * from './failure';
 export { Prisma } from './generated/client';
 export type * as Row from './generated/client';
 export * from './going-back';
+export { giveWay } from './give-way';
 export * from './job';
 export * from './lease';
 export { readMigrations } from './migrations';

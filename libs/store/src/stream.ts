@@ -1,8 +1,8 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import { Refused } from '@papayoo/guard';
 import { quoted, type Sql } from './backup/catalog';
 import { noteDamage, noteSound, StreamDamaged, unlessDamaged } from './damage';
 import type { Database } from './database';
+import { giveWay } from './give-way';
 import { causeOf } from './failure';
 
 export interface StreamStamp {
@@ -119,7 +119,7 @@ export function defineStream<State, Event extends StreamEvent>(definition: Strea
     let state = initial;
     const events: Event[] = [];
     for (let seq = 1; seq <= Math.max(length, rows.length); seq++) {
-      if (seq % EVENTS_AT_ONCE === 0) await nextPass();
+      if (seq % EVENTS_AT_ONCE === 0) await giveWay();
       const row = rows[seq - 1];
       if (row?.seq !== seq) return damaged(seq, `seq ${seq} is missing from ${definition.table}`);
       try {

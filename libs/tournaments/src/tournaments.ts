@@ -41,8 +41,12 @@ export function createTournaments(options: TournamentsOptions) {
 
   const read = async (id: string, caller: Caller | null) => found(await find(id, caller), 'tournament');
   /** Damaged ones are left out. */
-  const readAll = async (rows: readonly { id: string }[], caller: Caller | null) =>
-    (await Promise.all(rows.map(({ id }) => unlessDamaged(find(id, caller))))).filter((view) => view !== null);
+  async function readAll(rows: readonly { id: string }[], caller: Caller | null): Promise<TournamentView[]> {
+    const views = [];
+    // One at a time, or a page of large ones would be a single long step.
+    for (const { id } of rows) views.push(await unlessDamaged(find(id, caller)));
+    return views.filter((view) => view !== null);
+  }
 
   return {
     ...entries,

@@ -1,7 +1,6 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import { hasEnded, traitsOf, type Visibility } from '@papayoo/engine';
 import { LIMITS } from '@papayoo/guard';
-import { Prisma } from '@papayoo/store';
+import { giveWay, Prisma } from '@papayoo/store';
 import type { GameView } from '../access/view';
 import type { Games } from '../games';
 import type { GameLog } from '../log/game-log';
@@ -147,7 +146,7 @@ export function createEventPages(order: Order, logs: Logs, games: Pick<Games, 'u
           if (!add(row)) return pageTo(entries.at(-1)?.cursor ?? after, true);
           if (row.kind !== 'EVENTS' && row.kind !== 'FILED') logs.drop(row.gameId);
         }
-        await nextPass();
+        await giveWay();
       }
       page = pageTo(cursorAt(scan.reached), !scan.isLast);
     }

@@ -1,6 +1,6 @@
-import { setImmediate as nextPass, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { limitExceeded, LIMITS } from '@papayoo/guard';
-import type { Wakeups } from '@papayoo/store';
+import { giveWay, type Wakeups } from '@papayoo/store';
 import { GAME_GREW } from '../log/game-cache';
 import { startPoll } from '../subscriptions/poll';
 import { DONE, NOTHING, streamOf, type Taken } from '../subscriptions/reader';
@@ -71,7 +71,7 @@ export function createFollowing(wakeups: Wakeups, isLimited: boolean) {
       return {
         take() {
           if (sent === page.entries.length) return poll.isDue() ? read() : NOTHING;
-          return sent % EVENTS_AT_ONCE === 0 ? nextPass().then(next) : next();
+          return sent % EVENTS_AT_ONCE === 0 ? giveWay().then(next) : next();
         },
         stop() {
           stopped = true;

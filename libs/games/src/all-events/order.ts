@@ -1,5 +1,4 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
-import { type Database, type Job, Prisma } from '@papayoo/store';
+import { type Database, giveWay, type Job, Prisma } from '@papayoo/store';
 import { batched } from '../log/batch';
 import type { ResultConsumer } from '../results/results';
 import { cursorLost, type Place } from './cursor';
@@ -66,7 +65,7 @@ export function createOrder({ prisma, wakeups }: Database) {
 
   /** Numbers all that had committed before the call. Readers who ask together share the work. */
   const numberAll = batched<null, null>(async () => {
-    while (await numberSome()) await nextPass();
+    while (await numberSome()) await giveWay();
     return () => null;
   });
 
@@ -114,7 +113,7 @@ export function createOrder({ prisma, wakeups }: Database) {
       let found = await scan<Columns>(from, from.position - Number(inclusive), search);
       for (let count = 1; count < SCANS_A_PAGE && !found.isLast; count++) {
         yield found;
-        await nextPass();
+        await giveWay();
         found = await scan<Columns>(found.reached, found.reached.position, search);
       }
       yield found;

@@ -20,7 +20,7 @@ export async function rebuild(
   const { prisma } = database;
 
   async function rebuildGame(id: string): Promise<void> {
-    const log = logFrom(id, await table.readTail({ gameId: id, after: 0 }));
+    const log = await logFrom(id, await table.readTail({ gameId: id, after: 0 }));
     if (!log) return;
     const row = JSON.stringify(summaryRow(summaryOfLog(log)));
     const alarm = alarmOf(log.state);

@@ -1,6 +1,6 @@
 import { evolve, type GameEvent, type GameState, hasEnded, initialState, isEnding, versionOf } from '@papayoo/engine';
 import { type Envelope, hashOf, openEnvelope } from '@papayoo/proof';
-import { StreamDamaged } from '@papayoo/store';
+import { giveWay, StreamDamaged } from '@papayoo/store';
 import { Digests } from './digests';
 
 export interface StoredEvent extends Envelope {
@@ -41,6 +41,8 @@ export interface GameLog {
 }
 
 const RECENT = 4;
+/** About five rounds, which take a few milliseconds to check and fold. */
+const EVENTS_AT_ONCE = 400;
 
 export const corrupt = (id: string, seq: number): StreamDamaged =>
   new StreamDamaged({ kind: 'game', id, fault: `its log fails its checks at seq ${seq}` }, seq);
@@ -127,7 +129,7 @@ export function extend(log: GameLog, stored: readonly StoredEvent[]): void {
 }
 
 /** Null if there is no such game. */
-export function logFrom(id: string, { events, secret: kept }: Tail): GameLog | null {
+export async function logFrom(id: string, { events, secret: kept }: Tail): Promise<GameLog | null> {
   const [first] = events;
   const last = events.at(-1);
   if (!first || !last) return null;
@@ -142,7 +144,10 @@ export function logFrom(id: string, { events, secret: kept }: Tail): GameLog | n
   } catch {
     throw corrupt(id, 1);
   }
-  extend(log, events);
+  for (let from = 0; from < events.length; from += EVENTS_AT_ONCE) {
+    await giveWay();
+    extend(log, events.slice(from, from + EVENTS_AT_ONCE));
+  }
   if (log.secret === null && !hasEnded(log.state)) throw corrupt(id, last.seq + 1);
   return log;
 }

@@ -1,7 +1,6 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { GameEvent } from '@papayoo/engine';
 import type { Games, PastGamesQuery } from '@papayoo/games';
-import { unlessDamaged } from '@papayoo/store';
+import { giveWay, unlessDamaged } from '@papayoo/store';
 
 /** What bounds the work of one report: so many of the latest games, and no more rounds than this in all. */
 export const GAMES_READ = 100;
@@ -22,6 +21,6 @@ export async function* readHistory(games: Games, query: PastGamesQuery): AsyncGe
     const log = await unlessDamaged(games.logOf(id));
     const events = log?.events.slice() ?? [];
     if (log) yield { id, events: events.slice(0, events.findLastIndex(({ type }) => type === 'RoundScored') + 1) };
-    await breathe();
+    await giveWay();
   }
 }

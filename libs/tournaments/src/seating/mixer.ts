@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { draw, luckFrom } from '@papayoo/bots';
+import { giveWay } from '@papayoo/store';
 import pLimit from 'p-limit';
 import { notNow } from '../rules/refusals';
 import type { Steps } from './search';
@@ -20,7 +20,7 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
     effort += step.value;
     if (effort < SLICE) continue;
     effort = 0;
-    await setImmediate();
+    await giveWay();
   }
 }
 
