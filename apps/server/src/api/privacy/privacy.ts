@@ -14,6 +14,9 @@ const LanguageEnum = describeEnum('PrivacyLanguage', 'A language of the privacy 
   FR: 'French.',
 });
 
+/** An export can be many megabytes, so a request has room for one. */
+const EXPORT_COST = 400_000;
+
 @ObjectType('Holding', { description: 'One kind of thing that the site holds about people, in plain words.' })
 class HoldingType implements HoldingWords {
   @Always(() => String, 'A heading.') title!: string;
@@ -48,7 +51,7 @@ export class PrivacyResolver {
 
   @ReadOnce()
   @Query(() => String, {
-    complexity: 50_000,
+    complexity: EXPORT_COST,
     description:
       'For a session. All that is held about the caller, as JSON. `myRecords` gives the cards of their games.',
   })
@@ -58,7 +61,7 @@ export class PrivacyResolver {
 
   @ForStaff()
   @Mutation(() => String, {
-    complexity: 50_000,
+    complexity: EXPORT_COST,
     description:
       "For an admin's session. Somebody's `myData`, less what could show a card or a confidence, which `leftOut` lists. It is logged.",
   })

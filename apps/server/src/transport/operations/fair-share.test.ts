@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { BURST_MS, createFairShare, SHARE } from './fair-share';
+import { LONGEST_RUN_MS } from './queue';
 
 /** A share on a clock that moves only while something runs or waits. */
 function onPaper() {
@@ -49,6 +50,23 @@ it("runs one caller's reads one at a time, and lets a move finish first", async 
   (await first)();
   await second;
   expect(clock.waited).toBeGreaterThan(0);
+});
+
+it("keeps a caller's next read behind one that is at work, but not behind one that only waits", async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { share } = onPaper();
+  let idleMs = 0;
+  await share.beginRead('ana', () => idleMs);
+  const begun = vi.fn();
+  const next = share.beginRead('ana').then(begun);
+  vi.advanceTimersByTime(10 * LONGEST_RUN_MS);
+  for (let pass = 0; pass < 5; pass++) await new Promise(setImmediate);
+  expect(begun).not.toHaveBeenCalled();
+  idleMs = LONGEST_RUN_MS;
+  vi.advanceTimersByTime(LONGEST_RUN_MS);
+  await next;
+  expect(begun).toHaveBeenCalledOnce();
 });
 
 it("runs one caller's commands one at a time, and never behind their reads", async () => {

@@ -60,12 +60,12 @@ export function createFairShare(now = () => performance.now(), wait = pause) {
     /** Resolves, once the caller's earlier commands have ended, with what to call when this one has. */
     beginCommand(caller: string): Promise<() => void> {
       notePlaying(caller);
-      return enqueue(`commands of ${caller}`, giveWay);
+      return enqueue(`commands of ${caller}`, { ready: giveWay });
     },
 
     /** Resolves, once the read heads its caller's queue, with what to call when the read has ended. */
-    async beginRead(caller: string): Promise<() => void> {
-      const leave = await enqueue(caller, () => ready(caller));
+    async beginRead(caller: string, idleMs?: () => number): Promise<() => void> {
+      const leave = await enqueue(caller, { ready: () => ready(caller), idleMs });
       const start = now();
       return () => {
         const cost = Math.min(now() - start, LONGEST_RUN_MS) / SHARE;

@@ -8,20 +8,14 @@ const schema = buildSchema(
 paceFields(schema);
 
 /** Each number takes a millisecond of a paper clock. Gives the answer, and the work done between two pauses. */
-async function run(source, isPaced = true) {
+async function run(source, isPaced = true, stopsAfter = Infinity) {
   const steps = [0];
   let at = 0;
   const rows = ({ count }) =>
     Array.from({ length: count }, (_, index) => ({ rows, number: () => (at++, steps[steps.length - 1]++, index) }));
   const contextValue = {};
-  if (isPaced)
-    setPace(
-      contextValue,
-      createPace(
-        async () => steps.push(0),
-        () => at,
-      ),
-    );
+  const reasonToStop = () => (at >= stopsAfter ? new Error('Gone') : null);
+  if (isPaced) setPace(contextValue, createPace({ between: async () => steps.push(0), reasonToStop, now: () => at }));
   return { answer: await graphql({ schema, source, rootValue: { rows }, contextValue }), steps };
 }
 
@@ -33,6 +27,15 @@ it.each([
   const [paced, whole] = [await run(source), await run(source, false)];
   expect([paced.answer, whole.steps]).toEqual([whole.answer, [100]]);
   expect(Math.max(...paced.steps)).toBeLessThanOrEqual(2 * SLICE_MS);
+});
+
+it.each([
+  ['lists in lists', '{ rows(count: 10) { number rows(count: 99) { number } } }', 109],
+  ['aliases', `{ ${Array.from({ length: 50 }, (_, at) => `a${at}: rows(count: 2) { number }`).join(' ')} }`, 10],
+])('fails once nobody awaits it, and does little more, for %s', async (_, source, most) => {
+  const { answer, steps } = await run(source, true, 6);
+  expect([answer.data, answer.errors[0].message]).toEqual([null, 'Gone']);
+  expect(steps.reduce((sum, each) => sum + each)).toBeLessThanOrEqual(most);
 });
 
 it('does not pause a small answer', async () => {

@@ -18,15 +18,27 @@ export const SLICE_MS = 2;
 /** A field that costs this much does real work, so one operation resolves only one such at a time. */
 const HEAVY_FIELD = 1000;
 
-/** Divides one operation's work into slices. `between` is awaited before each slice but the first of a pass. */
-export function createPace(between: () => Promise<unknown>, now = () => performance.now()) {
+interface PaceOptions {
+  /** Awaited before each slice but the first of a pass. */
+  readonly between: () => Promise<unknown>;
+  /** Once this gives an error, every field that could be paused fails with it, so the operation soon ends. */
+  readonly reasonToStop?: () => Error | null;
+  readonly now?: () => number;
+}
+
+export type Pace = ReturnType<typeof createPace>;
+
+/** Divides one operation's work into slices. */
+export function createPace({ between, reasonToStop = () => null, now = () => performance.now() }: PaceOptions) {
   const waiting: (() => void)[] = [];
   let sliceEnd: number | null = null;
+  let workedAt = -Infinity;
 
   /** A slice begins with the first work of a pass of the event loop. */
   function hasTime(): boolean {
     if (sliceEnd !== null) return now() < sliceEnd;
-    sliceEnd = now() + SLICE_MS;
+    workedAt = now();
+    sliceEnd = workedAt + SLICE_MS;
     setImmediate(() => (sliceEnd = null));
     return true;
   }
@@ -50,24 +62,34 @@ export function createPace(between: () => Promise<unknown>, now = () => performa
     });
   }
 
+  /** graphql-js completes each item before it takes the next, so the time is looked at between them. */
+  function* eachInTurn(list: readonly unknown[]) {
+    for (const item of list) yield inTurn(item);
+  }
+
+  /** It fails through a promise: after a throw in the middle of a list, graphql-js leaves the earlier items unhandled. */
+  function unlessStopped(work: () => unknown): unknown {
+    const reason = reasonToStop();
+    return reason ? Promise.reject(reason) : work();
+  }
+
   const oneAtATime = pLimit(1);
   return {
-    /** graphql-js completes each item before it takes the next, so the time is looked at between them. */
-    *items(list: readonly unknown[]) {
-      for (const item of list) yield inTurn(item);
-    },
-    alone: (resolve: () => unknown) => oneAtATime(async () => (await inTurn(null), resolve())),
+    /** How long ago its last slice began. */
+    idleMs: () => now() - workedAt,
+    items: (list: readonly unknown[]) => unlessStopped(() => eachInTurn(list)),
+    alone: (resolve: () => unknown) => oneAtATime(async () => (await inTurn(null), unlessStopped(resolve))),
   };
 }
 
 type Resolver = GraphQLFieldResolver<unknown, object>;
 
-const paces = new WeakMap<object, ReturnType<typeof createPace>>();
+const paces = new WeakMap<object, Pace>();
 /** One schema serves many servers, and all schemas share the types of introspection. */
 const pacedTypes = new WeakSet<object>();
 
 /** From now on, what is executed with this context runs in slices. */
-export const setPace = (context: object, pace: ReturnType<typeof createPace>) => void paces.set(context, pace);
+export const setPace = (context: object, pace: Pace) => void paces.set(context, pace);
 
 const resolvingAlone =
   (resolve: Resolver): Resolver =>

@@ -60,6 +60,8 @@ export function bearerToken(authorization: unknown): string | null | undefined {
     : undefined;
 }
 
+const connectionClosing = () => new Refused('UNAVAILABLE', 'The connection is closing. Send the request again.');
+
 /** What every operation goes through, whichever transport brought it: admit, prepare, begin, run, format. */
 export function createPipeline(options: PipelineOptions) {
   const { schema, identify, rates, metrics, logger, fairShare } = options;
@@ -115,10 +117,15 @@ export function createPipeline(options: PipelineOptions) {
     async waitInQueue(job: Job, callerHasGone: () => boolean): Promise<() => void> {
       const { context, costly } = job;
       if (costly) await rates.take('costlyOperations', rateKey(context));
-      if (fairShare) setPace(context, createPace(fairShare.giveWay));
-      const endTurn = await (job.isCommand ? fairShare?.beginCommand : fairShare?.beginRead)?.(callerOf(job));
+      const isQuery = job.operation.definition.operation === OperationTypeNode.QUERY;
+      let closing: Refused | undefined;
+      const reasonToStop = () => (isQuery && callerHasGone() ? (closing ??= connectionClosing()) : null);
+      const pace = fairShare && createPace({ between: fairShare.giveWay, reasonToStop });
+      if (pace) setPace(context, pace);
+      const [caller, idleMs] = [callerOf(job), pace?.idleMs];
+      const endTurn = await (job.isCommand ? fairShare?.beginCommand(caller) : fairShare?.beginRead(caller, idleMs));
       // By address, however many guests it has made, so that a burst of large answers cannot fill the heap.
-      const endCostly = costly ? await enqueueCostly(context.sender.address) : undefined;
+      const endCostly = costly ? await enqueueCostly(context.sender.address, { idleMs }) : undefined;
       const end = () => {
         endTurn?.();
         endCostly?.();
@@ -126,7 +133,7 @@ export function createPipeline(options: PipelineOptions) {
       // A command is carried out even if nobody is left to hear of it.
       if (job.isCommand || !callerHasGone()) return end;
       end();
-      throw new Refused('UNAVAILABLE', 'The connection is closing. Send the request again.');
+      throw connectionClosing();
     },
 
     /** Marks a job as running, for the metrics and for a shutdown. Returns what to call, once, when it has ended. */
