@@ -1,9 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFile } from 'node:fs/promises';
 import { Agent, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { Answer, Arguments, Root, Sender } from '@papayoo/server/simulation';
 import { createTestPlace } from '@papayoo/testing';
+import { build } from 'esbuild';
 import { sourcePath } from '../machine';
 import { fail } from '../workload';
 import type { Controls } from './server';
@@ -22,11 +24,26 @@ export const nameOf = ({ root, field }: Pick<Call, 'root' | 'field'>): string =>
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
 
+/** Bundled as the product is. Under tsx, folding a log takes far longer. */
+async function buildServer(): Promise<string> {
+  const outdir = sourcePath('../../dist/bench');
+  await build({
+    entryPoints: [sourcePath('every-operation/server.ts')],
+    outdir,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  await copyFile(sourcePath('../../dist/cli/worker.cjs'), `${outdir}/worker.cjs`);
+  return `${outdir}/server.js`;
+}
+
 export async function openStage(databaseUrl: string) {
   const place = await createTestPlace('embedded');
   const profile = process.env['BENCH_PROFILE'] ? ['--cpu-prof', `--cpu-prof-dir=${process.env['BENCH_PROFILE']}`] : [];
-  const child = fork(sourcePath('every-operation/server.ts'), {
-    execArgv: [...profile, '--import', 'tsx'],
+  const child = fork(await buildServer(), {
+    execArgv: profile,
     env: {
       PATH: process.env['PATH'],
       NODE_ENV: 'production',
