@@ -159,10 +159,7 @@ export function viewOf(
         number: index + 1,
         entrants: seats.map(entrantAt),
       })) ?? null,
-    /** Most of a view's cost, and most readers do not ask for it. */
-    get standings() {
-      return standingsOf(state).map((standing) => ({ ...standing, entrant: entrantAt(standing.entrant) }));
-    },
+    standings: standingsOf(state).map((standing) => ({ ...standing, entrant: entrantAt(standing.entrant) })),
     penalties: state.penalties
       .filter(({ entrant }) => !entrantAt(entrant).deleted)
       .map((penalty) => ({

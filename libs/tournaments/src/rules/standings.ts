@@ -1,4 +1,4 @@
-import { roundsAt, showsResults, type Sitting, type Table, type Tournament } from './tournament';
+import { roundsAt, scorerAt, showsResults, type Sitting, type Table, type Tournament } from './tournament';
 
 /** How far over par a missed round counts. */
 export const MISSED_ROUND = 20;
@@ -19,11 +19,18 @@ export interface Tally {
 }
 
 const NOTHING: Tally = { parts: 0, points: 0, roundsPlayed: 0, roundsMissed: 0, tablesWon: 0, penaltyPoints: 0 };
-const FIELDS = Object.keys(NOTHING) as (keyof Tally)[];
 
 export function addUp(tallies: readonly Partial<Tally>[]): Tally {
   const total = { ...NOTHING };
-  for (const tally of tallies) for (const field of FIELDS) total[field] += tally[field] ?? 0;
+  // By name, since a loop over the fields takes several times as long, and a season adds up many thousands.
+  for (const tally of tallies) {
+    total.parts += tally.parts ?? 0;
+    total.points += tally.points ?? 0;
+    total.roundsPlayed += tally.roundsPlayed ?? 0;
+    total.roundsMissed += tally.roundsMissed ?? 0;
+    total.tablesWon += tally.tablesWon ?? 0;
+    total.penaltyPoints += tally.penaltyPoints ?? 0;
+  }
   return total;
 }
 
@@ -35,13 +42,13 @@ export function perRound({ parts, roundsPlayed, roundsMissed }: Tally): number |
 }
 
 /** An entrant's points at one table, with a ruling's adjustment. */
-export const totalAt = (table: Table, entrant: number): number =>
-  roundsAt(table)
-    .flat()
-    .reduce(
-      (total, each) => total + (each.entrant === entrant ? each.points : 0),
-      table.result.adjustments?.[table.columns.indexOf(entrant)] ?? 0,
-    );
+export function totalAt(table: Table, entrant: number): number {
+  let total = table.result.adjustments?.[table.columns.indexOf(entrant)] ?? 0;
+  table.result.scores.forEach((round, at) => {
+    total += round.reduce((sum, points, place) => sum + (scorerAt(table, at, place) === entrant ? points : 0), 0);
+  });
+  return total;
+}
 
 /** The lowest total among those who were in every round. */
 export function winnersAt(table: Table): number[] {

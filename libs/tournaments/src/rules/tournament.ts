@@ -187,10 +187,14 @@ export function findTable(state: Tournament, id: string) {
 /** A table that everyone has left has nothing more to play. */
 export const isDone = ({ result, entrants }: Table): boolean => result.over || entrants.length === 0;
 
+/** Whose points stand at this place of a round's scores. Both count from 0. */
+export const scorerAt = ({ columns, result }: Table, round: number, place: number): number =>
+  columns[(result.columns?.[round]?.[place] ?? place + 1) - 1] ?? 0;
+
 /** For each round that counts, who played it and what they took. */
-export const roundsAt = ({ columns, result }: Table): { entrant: number; points: number }[][] =>
-  result.scores.map((round, at) =>
-    round.map((points, index) => ({ entrant: columns[(result.columns?.[at]?.[index] ?? index + 1) - 1] ?? 0, points })),
+export const roundsAt = (table: Table): { entrant: number; points: number }[][] =>
+  table.result.scores.map((round, at) =>
+    round.map((points, place) => ({ entrant: scorerAt(table, at, place), points })),
   );
 
 /** With the same deals, one table's points would tell the others where the cards lie. */
