@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fold, type GameEvent, TRAITS } from '@papayoo/engine';
 import { type Report, verifyLog } from '@papayoo/proof';
-import { type Database, unlessDamaged } from '@papayoo/store';
+import { type Database, giveWay, unlessDamaged } from '@papayoo/store';
 import { chosenVisibility } from '../access/import-visibility';
 import type { Games } from '../games';
 import { type Summary, summaryOf } from '../log/summary';
@@ -78,6 +78,7 @@ export async function auditGame(
   rulings: RulingSource | null,
 ): Promise<AuditedGame> {
   const { log, said, summary, ruled } = await readAtRest(sources, gameId, rulings);
+  await giveWay();
   const { report, events } = verifyLog({ gameId, ...log }, { keys: sources.publicKeys });
   const audited = { gameId, report, events };
   if (report.verdict === 'FAILED') return { ...audited, differences: null };

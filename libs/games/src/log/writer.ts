@@ -1,4 +1,3 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import {
   type Accepted,
@@ -14,6 +13,7 @@ import {
 } from '@papayoo/engine';
 import { createLocks, Refused, refusedByRule } from '@papayoo/guard';
 import { chanceFor, makeEnvelope, sealStatement, type Signer } from '@papayoo/proof';
+import { giveWay } from '@papayoo/store';
 import type { AlarmOf } from './alarms';
 import { summaryOf } from './summary';
 import { type RetryKey, earlierEntry } from './retry-key';
@@ -84,7 +84,7 @@ export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now,
       hash = envelope.hash;
       // The spread comes last: V8 can give a hidden class of its own to each object that starts with one and then gains a key.
       made.push({ event, stored: { fingerprint: key?.fingerprint ?? null, ...envelope } });
-      if (givesWayAfter(event)) await nextPass();
+      if (givesWayAfter(event)) await giveWay();
     }
 
     const createdAt = (log.events[0] ?? events[0] ?? after).at;
@@ -117,7 +117,7 @@ export function createWriter({ table, cache, signer, secretToDeal, alarmOf, now,
       const folded = entry.event.seq === after.seq ? after : undefined;
       push(log, entry, folded);
       if (kept !== log) push(kept, entry, folded);
-      if (givesWayAfter(entry.event)) await nextPass();
+      if (givesWayAfter(entry.event)) await giveWay();
     }
     cache.grew(cache.keep(kept));
     onCommit(log, changed, phaseBefore);

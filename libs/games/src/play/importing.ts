@@ -1,9 +1,8 @@
-import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Accounts, Caller } from '@papayoo/accounts';
 import type { Card, Visibility } from '@papayoo/engine';
 import { badInput, cleanLine, limitExceeded, type Rates, Refused } from '@papayoo/guard';
 import { enactRecord, parseRecordInSteps, type ReadRecord, type Steps, type Written } from '@papayoo/record';
-import type { Database } from '@papayoo/store';
+import { type Database, giveWay } from '@papayoo/store';
 import { type Access, isImporter } from '../access/access';
 import type { Deals } from '../access/deals';
 import { chooseVisibility } from '../access/import-visibility';
@@ -19,7 +18,7 @@ async function givingWay<Result>(steps: Steps<Result>): Promise<Result> {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    await nextPass();
+    await giveWay();
   }
 }
 
