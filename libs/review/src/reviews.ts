@@ -1,12 +1,14 @@
+import type { Transaction } from '@papayoo/accounts';
 import type { Thinker } from '@papayoo/bots';
 import { type GameState, hasEnded } from '@papayoo/engine';
 import type { Games, GameView } from '@papayoo/games';
 import { badInput, limitExceeded, LIMITS, type Logger, type Random, type Rates, Refused } from '@papayoo/guard';
 import type { Database } from '@papayoo/store';
 import { LRUCache } from 'lru-cache';
-import { openMistakes } from './mistakes';
+import { forgetAnswers, openMistakes } from './mistakes';
 import { pruningJob, REVIEW_ASKED, REVIEW_CHANGED, reviewJob } from './review-job';
 import { openProgress } from './progress';
+import { createQuestions } from './questions';
 import { openQueue, SPACING_SECONDS } from './queue';
 import { renewingJob } from './renewing';
 import { isPending, type Review, reviewOf } from './review';
@@ -104,6 +106,12 @@ export function createReviews({ database, games, thinker, rates, logger, random,
 
     mistakes: openMistakes(database),
     progress: openProgress(database),
+    questions: createQuestions(database, rates),
+
+    async erase(tx: Transaction, playerId: string): Promise<void> {
+      await forgetAnswers(tx, playerId);
+      await tx.questionAnswer.deleteMany({ where: { playerId } });
+    },
 
     renewing: renewingJob({ database, random, games, thinker, logger }),
     pruning: pruningJob(queue),

@@ -6,7 +6,6 @@ import { createFollowing } from './following';
 import { createLeading } from './leading';
 import { createNoteWriters } from './note-writers';
 import { createNotes } from './notes';
-import { createQuestions } from './questions';
 
 const HOUR_MS = 3_600_000;
 /** How long a shared replay's link lasts after anyone was last there. Its chat is kept as long. */
@@ -14,7 +13,7 @@ const KEPT_MS = 30 * 24 * HOUR_MS;
 
 export type Together = ReturnType<typeof createTogether>;
 
-/** Going through a game with others: shared replays, notes and questions. Each takes a view, so none opens a game to anyone. */
+/** Going through a game with others: shared replays and notes. Each takes a view, so none opens a game to anyone. */
 export function createTogether(base: Base) {
   const { database, now } = base;
   const { prisma } = database;
@@ -42,7 +41,6 @@ export function createTogether(base: Base) {
     notes,
     writers,
     replays: { ...following, ...createLeading(base, following) },
-    questions: createQuestions(base),
     pruning,
 
     /** Whoever has joined a shared replay may use its chat. They still may after leaving, so that they can report it. */
@@ -53,7 +51,6 @@ export function createTogether(base: Base) {
 
     async erase(tx: Transaction, playerId: string): Promise<void> {
       await notes.erase(tx, playerId);
-      await tx.questionAnswer.deleteMany({ where: { playerId } });
       await tx.sharedReplay.updateMany({ where: { leaderId: playerId }, data: { leaderId: null } });
       await tx.sharedReplayMember.deleteMany({ where: { playerId } });
     },

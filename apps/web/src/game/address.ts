@@ -12,3 +12,6 @@ export function gamePath(id: string, inviteCode: string | null = null, step?: nu
   const search = query.toString();
   return `/games/${encodeURIComponent(id)}/${search && `?${search}`}`;
 }
+
+/** The variables by which an operation names a game. */
+export const addressOf = ({ id, inviteCode }: GameAddress) => ({ gameId: id, inviteCode });

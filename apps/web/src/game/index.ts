@@ -1,4 +1,4 @@
-export { type GameAddress, gamePath } from './address';
+export { addressOf, type GameAddress, gamePath } from './address';
 export type { History } from './history';
 export { type BrowserEvidence, browserEvidenceOf } from './browser-evidence';
 export { RematchButton } from './rematch-button';

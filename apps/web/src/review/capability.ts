@@ -6,5 +6,6 @@ export const review: Capability = {
   profile: lazyPart(() => import('./my-mistakes')),
   result: lazyPart(() => import('./worst-link')),
   replay: lazyPart(() => import('./in-replay')),
+  replayActions: lazyPart(() => import('./asking/ask-button')),
   refusals,
 };

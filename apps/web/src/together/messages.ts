@@ -4,7 +4,6 @@ export const messages = defineMessages({
   en: {
     start: 'Go through it together',
     joinLeader: 'Join {name} in the replay',
-    ask: 'What would you play?',
     notes: 'Notes',
     together: 'Together',
     youLead:
@@ -26,8 +25,6 @@ export const messages = defineMessages({
     people: '{count, plural, one {# person here} other {# people here}}',
     chat: '{count, plural, =0 {Chat} other {Chat, # unread}}',
     link: 'Link for others to follow',
-    privateLink: 'This game is private: the link works only for those who can already see it.',
-    invitingLink: 'This game is private, and the link holds its invite code.',
     invite: 'Invite',
     leave: 'Leave',
     join: 'Join in',
@@ -37,7 +34,6 @@ export const messages = defineMessages({
   fr: {
     start: 'Revoir ensemble',
     joinLeader: 'Revoir la partie avec {name}',
-    ask: 'Que joueriez-vous ?',
     notes: 'Notes',
     together: 'Ensemble',
     youLead:
@@ -59,8 +55,6 @@ export const messages = defineMessages({
     people: '{count, plural, one {# personne présente} other {# personnes présentes}}',
     chat: '{count, plural, =0 {Discussion} one {Discussion, # non lu} other {Discussion, # non lus}}',
     link: 'Lien pour suivre la séance',
-    privateLink: 'Cette partie est privée : le lien ne marche que pour ceux qui peuvent déjà la voir.',
-    invitingLink: 'Cette partie est privée, et le lien contient son code d’invitation.',
     invite: 'Inviter',
     leave: 'Quitter',
     join: 'Participer',

@@ -1,13 +1,12 @@
 import { isCasual } from '@papayoo/engine';
 import { command, type Named, useAction, useDraft, useMe } from '../api';
-import type { Game } from '../game';
+import { addressOf, type Game } from '../game';
 import { AddNoteDocument, RemoveNoteDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Slot } from '../slots';
 import { useMoment } from '../studio/moment';
 import { frameAt } from '../studio/outline';
 import { Badge, Button, Choice, DialogButton, ErrorNotice, Form, PlayerName, Row, TextArea, useForm } from '../ui';
-import { addressOf } from './links';
 import { noteMessages } from './note-messages';
 import { NoteWriters } from './note-writers';
 import styles from './together.module.css';

@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { command, type Named, useAction, useMe } from '../api';
-import { type Game, gamePath } from '../game';
+import { addressOf, type Game, gamePath } from '../game';
+import { LinkField } from '../game-page/link-field';
 import { LeaveSharedReplayDocument } from '../generated/graphql';
 import { useText } from '../language';
 import { Slot } from '../slots';
@@ -17,7 +18,7 @@ import {
   useForm,
   usePlayerName,
 } from '../ui';
-import { addressOf, LinkField, replayPath } from './links';
+import { replayPath } from './links';
 import { messages } from './messages';
 import styles from './together.module.css';
 import { usePanelsInSight } from './use-panels-in-sight';

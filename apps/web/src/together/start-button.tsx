@@ -1,11 +1,11 @@
 import { useRouter } from 'next/navigation';
 import { command, ensurePlayer, type Named, useAction, useMe, useQuery } from '../api';
-import type { Game } from '../game';
+import { addressOf, type Game } from '../game';
 import { StartSharedReplayDocument, TableReplayDocument } from '../generated/graphql';
 import { useText } from '../language';
 import type { Spot } from '../studio/moment';
 import { Button, ErrorNotice, usePlayerName } from '../ui';
-import { addressOf, replayPath } from './links';
+import { replayPath } from './links';
 import { messages } from './messages';
 
 /** The shared replay that one of the reader's table is leading. Undefined until it is known. */

@@ -2,10 +2,9 @@ import { hasEnded } from '@papayoo/engine';
 import type { StepComment } from '@papayoo/record';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type Named, useCurrentPlayer, useMe, usePages, useQuery } from '../api';
-import type { Game } from '../game';
+import { addressOf, type Game } from '../game';
 import { GameNotesDocument, type GameNotesQuery, NoteRightsDocument } from '../generated/graphql';
 import { usePlayerName } from '../ui';
-import { addressOf } from './links';
 
 export type Note = NonNullable<GameNotesQuery['game']>['notes']['nodes'][number] & { readonly text: string };
 

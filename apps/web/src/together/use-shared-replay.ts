@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Action, command, ensurePlayer, type Stored, useAction, useMe, useStored, useSubscription } from '../api';
-import type { Game } from '../game';
+import { addressOf, type Game } from '../game';
 import { FollowSharedReplayDocument, type FollowSharedReplaySubscription } from '../generated/graphql';
 import { JoinSharedReplayDocument, MoveSharedReplayDocument, PassLeadDocument } from '../generated/graphql';
 import type { Pointer, Spot, Thing } from '../studio/moment';
 import { type Chat, useChatAt } from '../table/use-chat';
-import { addressOf } from './links';
 import { createOutbox, type Sending } from './outbox';
 
 export type Replay = FollowSharedReplaySubscription['sharedReplayChanged'];

@@ -1,7 +1,9 @@
-import { createReviews, forgetAnswers, type Reviews } from '@papayoo/review';
+import { createReviews, type Reviews } from '@papayoo/review';
 import { defineCapability } from '../../capability';
 import { MistakesResolver } from './mistakes';
 import { ProgressResolver } from './progress';
+import { QuestionResolver } from './question';
+import { previewQuestion } from './question-preview';
 import { ReviewResolver, RoundReviewResolver } from './review';
 import { TABLES } from './tables';
 
@@ -13,11 +15,12 @@ declare module '../../capability' {
 
 export const reviews = defineCapability({
   name: 'reviews',
-  resolvers: [ReviewResolver, RoundReviewResolver, MistakesResolver, ProgressResolver],
+  resolvers: [ReviewResolver, RoundReviewResolver, MistakesResolver, ProgressResolver, QuestionResolver],
   tables: TABLES,
-  limits: ['queuedReviews', 'reviews'],
+  limits: ['queuedReviews', 'reviews', 'answers'],
 
   start: createReviews,
-  hears: () => ({ erasure: forgetAnswers }),
+  hears: ({ erase }) => ({ erasure: erase }),
+  answers: () => ({ previews: { questions: previewQuestion } }),
   jobs: ({ job, pruning, renewing }) => [job, pruning, renewing],
 });

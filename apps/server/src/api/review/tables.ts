@@ -15,6 +15,21 @@ const MISTAKES: Holding = {
   },
 };
 
+const ANSWERS: Holding = {
+  en: {
+    title: 'Answers to questions',
+    what: 'Your answers to “What would you play?”.',
+    seenBy: 'Only you. Others see how many people gave each answer.',
+    kept: 'Until you erase your account.',
+  },
+  fr: {
+    title: 'Les réponses aux questions',
+    what: 'Vos réponses à « Que joueriez-vous ? ».',
+    seenBy: 'Vous uniquement. Les autres ne voient que le nombre de chaque réponse.',
+    kept: 'Jusqu’à l’effacement de votre compte.',
+  },
+};
+
 export const TABLES: TableDeclarations = {
   // It is worked out from a game’s record, and names only seats.
   reviews: personal('SIDE', MISTAKES, null),
@@ -28,4 +43,5 @@ export const TABLES: TableDeclarations = {
     columns: 'played_at, kind, solved',
     privateColumns: 'game_id, seq, loss',
   }),
+  question_answers: personal('SIDE', ANSWERS, { where: rowsOf('player_id'), privateColumns: 'game_id, step, cards' }),
 };

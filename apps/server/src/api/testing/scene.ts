@@ -73,3 +73,9 @@ export const outcomeOf = (attempt: Promise<unknown>): Promise<unknown> =>
       return extensions['reason'] ?? extensions['limit'] ?? extensions['code'];
     },
   );
+
+/** Sends a mutation with these arguments, written out. */
+export function send(client: Client, field: string, args: Variables, selection = ''): Promise<unknown> {
+  const written = Object.entries(args).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  return ask(client, `mutation { ${field}(${written.join(', ')}) ${selection} }`);
+}

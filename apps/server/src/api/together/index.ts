@@ -1,8 +1,6 @@
 import { createTogether, type Together } from '@papayoo/together';
 import { defineCapability } from '../../capability';
 import { NoteResolver } from './notes';
-import { previewQuestion } from './preview';
-import { QuestionResolver } from './question';
 import { SharedReplayResolver } from './shared-replay';
 import { TABLES } from './tables';
 
@@ -14,10 +12,9 @@ declare module '../../capability' {
 
 export const together = defineCapability({
   name: 'together',
-  needs: ['reviews'],
-  resolvers: [SharedReplayResolver, NoteResolver, QuestionResolver],
+  resolvers: [SharedReplayResolver, NoteResolver],
   tables: TABLES,
-  limits: ['note', 'notes', 'notesOnGame', 'noteWriters', 'peopleInReplay', 'newReplays', 'replayMoves', 'answers'],
+  limits: ['note', 'notes', 'notesOnGame', 'noteWriters', 'peopleInReplay', 'newReplays', 'replayMoves'],
 
   start: createTogether,
   hears: ({ erase, replays }) => ({ erasure: erase, suspension: replays.leaveAll }),
@@ -25,7 +22,6 @@ export const together = defineCapability({
     chatRoom: isInRoom,
     comments: notes.commentsOn,
     noteKeeper: notes,
-    previews: { questions: previewQuestion },
   }),
   jobs: ({ pruning }) => [pruning],
 });

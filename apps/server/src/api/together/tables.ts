@@ -20,15 +20,15 @@ const NOTES: Holding = {
 const REPLAYS: Holding = {
   en: {
     title: 'Replays with others',
-    what: 'The shared replays that you start or join, and your answers to “What would you play?”.',
-    seenBy: 'Whoever has a shared replay’s link sees who is there. Answers are shown only as counts.',
-    kept: 'A shared replay, for 30 days after it was last used. Answers, until you erase your account.',
+    what: 'The shared replays that you start or join.',
+    seenBy: 'Whoever has a shared replay’s link sees who is there.',
+    kept: 'A shared replay, for 30 days after it was last used.',
   },
   fr: {
     title: 'Les parties revues à plusieurs',
-    what: 'Les parties que vous revoyez à plusieurs, et vos réponses à « Que joueriez-vous ? ».',
-    seenBy: 'Quiconque a le lien d’une séance voit qui s’y trouve. Seul le nombre de chaque réponse est montré.',
-    kept: 'Une séance, pendant 30 jours après sa dernière utilisation. Les réponses, jusqu’à l’effacement de votre compte.',
+    what: 'Les parties que vous revoyez à plusieurs.',
+    seenBy: 'Quiconque a le lien d’une séance voit qui s’y trouve.',
+    kept: 'Une séance, pendant 30 jours après sa dernière utilisation.',
   },
 };
 
@@ -49,5 +49,4 @@ export const TABLES: TableDeclarations = {
     columns: 'joined_at, seen_at',
     privateColumns: 'game_id',
   }),
-  question_answers: personal('SIDE', REPLAYS, { where: rowsOf('player_id'), privateColumns: 'game_id, step, cards' }),
 };

@@ -44,6 +44,32 @@ async function answerMistake(sim: Sim): Promise<void> {
   sim.check('results', "the review's best move is a right answer", isRight === false, false, gameId);
 }
 
+async function answerQuestion(sim: Sim): Promise<void> {
+  const game = sim.draw.pick(tablesThatAre(sim, 'RUNNING', 'FINISHED').slice(-10));
+  const player = mostly(sim, playersOf(sim, game));
+  type Logged = { events: { seq: number; __typename: string }[] };
+  const { events } = needed(
+    await sim.ask<Logged>(player, 'game', { id: game.id }, 'events(first: 60) { seq __typename }'),
+  );
+  const step = sim.draw.pick(events.filter(({ __typename }) => /^Cards?P/.test(__typename))).seq;
+  type Asked = { question: { round: number; choices: string[]; cardCount: number } | null };
+  const selection = `question(step: ${step}) { round choices cardCount }`;
+  const { round, choices, cardCount } = needed(
+    (await sim.ask<Asked>(player, 'game', { id: game.id }, selection))?.question,
+  );
+  const isPlayedNow = game.status === 'RUNNING' && round === game.deals.length;
+  sim.check('secrets', 'no question is asked of a round that is being played', isPlayedNow, false, game.id);
+  await sim.send(player, 'answerQuestion', {
+    gameId: game.id,
+    step,
+    cards: sim.draw.shuffled(choices).slice(0, cardCount),
+  });
+}
+
 export const part: Part = {
-  actions: { requestReview: [0.08, requestReview], answerMistake: [0.5, answerMistake] },
+  actions: {
+    requestReview: [0.08, requestReview],
+    answerMistake: [0.5, answerMistake],
+    answerQuestion: [0.3, answerQuestion],
+  },
 };

@@ -124,28 +124,6 @@ async function leave(sim: Sim): Promise<void> {
   sim.check('ending', 'when its leader leaves, a shared replay is led by someone who is there', isLed, true, args);
 }
 
-async function answer(sim: Sim): Promise<void> {
-  const game = dealt(sim);
-  const player = playerOf(sim, game);
-  type Logged = { events: { seq: number; __typename: string }[] };
-  const { events } = needed(
-    await sim.ask<Logged>(player, 'game', { id: game.id }, 'events(first: 60) { seq __typename }'),
-  );
-  const step = sim.draw.pick(events.filter(({ __typename }) => /^Cards?P/.test(__typename))).seq;
-  type Asked = { question: { round: number; choices: string[]; cardCount: number } | null };
-  const selection = `question(step: ${step}) { round choices cardCount }`;
-  const { round, choices, cardCount } = needed(
-    (await sim.ask<Asked>(player, 'game', { id: game.id }, selection))?.question,
-  );
-  const isPlayedNow = game.status === 'RUNNING' && round === game.deals.length;
-  sim.check('secrets', 'no question is asked of a round that is being played', isPlayedNow, false, game.id);
-  await sim.send(player, 'answerQuestion', {
-    gameId: game.id,
-    step,
-    cards: sim.draw.shuffled(choices).slice(0, cardCount),
-  });
-}
-
 async function notesKeepTheirSecrets(sim: Sim): Promise<void> {
   for (const note of written(sim).slice(-3)) {
     const game = sim.games.find(({ id }) => id === note.gameId);
@@ -169,7 +147,6 @@ export const part: Part = {
     moveSharedReplay: [0.2, move],
     passLead: [0.1, passLead],
     leaveSharedReplay: [0.1, leave],
-    answerQuestion: [0.3, answer],
   },
   laws: [notesKeepTheirSecrets],
   feeds: (sim) => replays(sim).map((args) => ({ field: 'sharedReplayChanged', args })),

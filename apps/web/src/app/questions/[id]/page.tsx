@@ -1,4 +1,4 @@
-import { QuestionPage } from '../../../together/question-page';
+import { QuestionPage } from '../../../review/asking/question-page';
 
 /** The server gives this one page for every id. */
 export const generateStaticParams = () => [{ id: '_' }];

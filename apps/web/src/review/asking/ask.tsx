@@ -1,13 +1,16 @@
 import { useState } from 'react';
-import { useQuery } from '../api';
-import { nameAt } from '../felt';
-import type { Game } from '../game';
-import { AskedQuestionDocument } from '../generated/graphql';
-import { useText } from '../language';
-import { useMoment } from '../studio/moment';
-import { ButtonLink, Choice, ErrorNotice, Loading, Notice, Row } from '../ui';
-import { addressOf, LinkField, questionPath } from './links';
+import { useQuery } from '../../api';
+import { nameAt } from '../../felt';
+import { addressOf, type Game, type GameAddress, gamePath } from '../../game';
+import { LinkField } from '../../game-page/link-field';
+import { AskedQuestionDocument } from '../../generated/graphql';
+import { useText } from '../../language';
+import { useMoment } from '../../studio/moment';
+import { ButtonLink, Choice, ErrorNotice, Loading, Notice, Row } from '../../ui';
 import { questionMessages } from './question-messages';
+
+const questionPath = ({ id, inviteCode }: GameAddress, step: number): string =>
+  gamePath(id, inviteCode, step).replace('/games/', '/questions/');
 
 /** Makes a link that asks about the move just made, or about the next one. */
 export default function Ask({ game }: { game: Game }) {

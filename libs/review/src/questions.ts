@@ -1,8 +1,8 @@
 import type { Caller } from '@papayoo/accounts';
 import { type Card, legalCards, parseCard, seatAt, sortCards } from '@papayoo/engine';
 import type { GameView } from '@papayoo/games';
-import { badInput, Refused } from '@papayoo/guard';
-import type { Base } from './base';
+import { badInput, type Rates, Refused } from '@papayoo/guard';
+import type { Database } from '@papayoo/store';
 
 /** The wake-up that someone has answered a question. Its key is the game's id. */
 export const QUESTION_ANSWERED = 'question';
@@ -43,7 +43,7 @@ export function questionAt(view: GameView, step: number): Question | null {
 
 const cardsIn = (text: string): Card[] => text.split(' ').flatMap((word) => parseCard(word) ?? []);
 
-export function createQuestions({ database: { prisma, wakeups }, rates }: Base) {
+export function createQuestions({ prisma, wakeups }: Database, rates: Rates) {
   return {
     /** A person's first answer stands, since they are shown the others as soon as they have given it. */
     async answer(view: GameView, caller: Caller, step: number, cards: readonly Card[]): Promise<Question> {

@@ -1,4 +1,4 @@
-import { defineMessages } from '../language';
+import { defineMessages } from '../../language';
 
 export const questionMessages = defineMessages({
   en: {

@@ -1,14 +1,13 @@
 import type { Card } from '@papayoo/engine';
-import { REVIEW_CHANGED } from '@papayoo/review';
-import { type AnswerCount, type Question, QUESTION_ANSWERED, questionAt } from '@papayoo/together';
+import { type AnswerCount, type Question, QUESTION_ANSWERED, questionAt, REVIEW_CHANGED } from '@papayoo/review';
 import { Args, Ctx, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { DependsOn } from '../answers/dependencies';
 import { activePlayer, type Context } from '../context';
 import { Always, Given, Maybe } from '../describe';
 import { watch, WatchArgs } from '../games/feed';
 import { type GameNode, GameType } from '../games/game';
-import { moveNode, MoveReviewType } from '../review/move';
 import { CardScalar } from '../scalars';
+import { moveNode, MoveReviewType } from './move';
 
 @ObjectType('AnswerCount', { description: 'One answer to a question, and how many people gave it.' })
 class AnswerCountType implements AnswerCount {
@@ -30,17 +29,17 @@ class QuestionType {
 
   @Maybe(() => [CardScalar], 'Null until the caller has answered.', { complexity: 50 })
   myAnswer(@Root() question: Question, @Ctx() { services, caller }: Context): Promise<Card[] | null> | null {
-    return caller && services.together.questions.answerOf(question, caller.id);
+    return caller && services.reviews.questions.answerOf(question, caller.id);
   }
 
   @Always(() => Int, 'How many people have answered.', { complexity: 50 })
   answerCount(@Root() question: Question, @Ctx() { services }: Context): Promise<number> {
-    return services.together.questions.countAnswers(question);
+    return services.reviews.questions.countAnswers(question);
   }
 
   @Always(() => [AnswerCountType], 'The 20 commonest answers, commonest first.', { complexity: 50 })
   answers(@Root() question: Question, @Ctx() { services }: Context): Promise<AnswerCount[]> {
-    return services.together.questions.commonAnswers(question);
+    return services.reviews.questions.commonAnswers(question);
   }
 
   @Maybe(() => MoveReviewType, 'Null until the move has been judged: see `requestReview`.', { complexity: 2000 })
@@ -77,6 +76,6 @@ export class QuestionResolver {
     @Given('cards', () => [CardScalar], '`cardCount` of its `choices`.') cards: Card[],
   ): Promise<Question> {
     const caller = activePlayer(context);
-    return context.services.together.questions.answer(await watch(context, args), caller, step, cards);
+    return context.services.reviews.questions.answer(await watch(context, args), caller, step, cards);
   }
 }

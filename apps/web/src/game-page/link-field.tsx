@@ -1,29 +1,12 @@
 import { useQuery, useShareUrl } from '../api';
-import { type GameAddress, type Game, gamePath } from '../game';
+import type { Game, GameAddress } from '../game';
 import { OwnInviteCodeDocument } from '../generated/graphql';
-import { addRefusals, useText } from '../language';
+import { useText } from '../language';
 import { useVisibility } from '../proof/import-visibility';
 import { useGameHome } from '../slots';
 import { SharedDealsLink } from '../table/shared-deals-link';
 import { CopyField } from '../ui';
-import { messages } from './messages';
-import { refusals } from './refusal-messages';
-
-// Every screen of this folder loads this file. So the words come with them, and an invitation's page does without.
-addRefusals(refusals);
-
-/** The parameter of a game's address that names a shared replay. It is also the id of its panel. */
-export const TOGETHER = 'together';
-
-export const addressOf = ({ id, inviteCode }: GameAddress) => ({ gameId: id, inviteCode });
-
-export const replayPath = ({ id, inviteCode }: GameAddress, replayId: string, step?: number): string => {
-  const path = gamePath(id, inviteCode, step);
-  return `${path}${path.includes('?') ? '&' : '?'}panel=${TOGETHER}&${TOGETHER}=${encodeURIComponent(replayId)}`;
-};
-
-export const questionPath = ({ id, inviteCode }: GameAddress, step: number): string =>
-  gamePath(id, inviteCode, step).replace('/games/', '/questions/');
+import { messages } from './link-field-messages';
 
 interface LinkFieldProps {
   game: Game;

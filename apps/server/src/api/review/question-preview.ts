@@ -1,5 +1,5 @@
 import { seatAt } from '@papayoo/engine';
-import { questionAt } from '@papayoo/together';
+import { questionAt } from '@papayoo/review';
 import { picturePath, searchOf, viewFromOutside } from '../../sharing/outside';
 import type { Preview } from '../../sharing/previews';
 

@@ -1,13 +1,12 @@
 import { type Card, sortCards } from '@papayoo/engine';
 import { useEffect, useEffectEvent } from 'react';
-import { request, useAction, useQuery } from '../api';
-import { MiniCard } from '../cards';
-import { type Game, gamePath } from '../game';
-import { QuestionOutcomeDocument, ReviewQuestionDocument } from '../generated/graphql';
-import { useText } from '../language';
-import { frameAt } from '../studio/outline';
-import { Badge, ButtonLink, ErrorNotice, Loading } from '../ui';
-import { addressOf } from './links';
+import { request, useAction, useQuery } from '../../api';
+import { MiniCard } from '../../cards';
+import { addressOf, type Game, gamePath } from '../../game';
+import { QuestionOutcomeDocument, ReviewQuestionDocument } from '../../generated/graphql';
+import { useText } from '../../language';
+import { frameAt } from '../../studio/outline';
+import { Badge, ButtonLink, ErrorNotice, Loading } from '../../ui';
 import { questionMessages } from './question-messages';
 import styles from './question.module.css';
 

@@ -1,6 +1,6 @@
 import { startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { gameOf, midRound, outcomeOf, person, send, storeGame } from './testing/scene';
+import { gameOf, midRound, outcomeOf, person, send, storeGame } from '../testing/scene';
 
 let server, ada, gameId, events;
 beforeAll(async () => {
