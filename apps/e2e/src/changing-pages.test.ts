@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { IS_LONG_RUN } from '@papayoo/testing';
 import { expect, it } from 'vitest';
-import { person } from '../../server/src/api/moderation/testing/scene';
+import { person } from '../../server/src/api/testing/scene';
 import { thinkerWithoutSearch } from '../../server/src/simulation/service';
 import { inBrowser } from './browser';
 import { ROUTES } from './changing-pages';

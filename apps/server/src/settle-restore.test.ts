@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { openUnmigrated, readBackup, restoreBackup, writeBackup } from '@papayoo/store';
 import { createTestPlace, DATABASE_KINDS, openTable, playSeat, silentLogger, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { ask, gameOf, outcomeOf } from './api/moderation/testing/scene';
+import { ask, gameOf, outcomeOf } from './api/testing/scene';
 
 const NOON = Date.parse('2031-03-10T12:00Z');
 const options = { timeZone: 'UTC', signingKey: 'ab'.repeat(32) };

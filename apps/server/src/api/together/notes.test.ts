@@ -14,7 +14,7 @@ import {
   rule,
   send,
   storeGame,
-} from './testing/scene';
+} from '../moderation/testing/scene';
 
 let server, ada, bo, eve;
 beforeAll(async () => {

@@ -1,6 +1,7 @@
 import { startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { ask, claim, gameOf, midRound, outcomeOf, person, REPLAY, report, send, storeGame } from './testing/scene';
+import { ask, claim, gameOf, midRound, outcomeOf, person, report, send, storeGame } from '../moderation/testing/scene';
+import { REPLAY } from './testing/scene';
 
 let server, ada, bo, eve;
 let ahead = 0;

@@ -1,6 +1,7 @@
 import { hasPostgres, startTestServer } from '@papayoo/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { person, REPLAY, send, storeGame } from './testing/scene';
+import { person, send, storeGame } from '../testing/scene';
+import { REPLAY } from './testing/scene';
 
 it.skipIf(!hasPostgres)(
   'a shared replay is one on every server, and a follower who reconnects is where it now stands',

@@ -41,6 +41,11 @@ export const caseOf = (client: Client, gameId: string) => ask(client, `{ case(ga
 export const auditOf = (client: Client, id: string, fields: string) =>
   ask(client, `{ audit(gameId: "${id}") { ${fields} } }`);
 
+export const report = (client: Client, input: Variables) =>
+  ask(client, 'mutation ($input: ReportInput!) { report(input: $input) { id } }', {
+    input: { text: 'Rude.', ...input },
+  });
+
 /** Claims and rules. Returns the ruling's seq. */
 export async function settle(client: Client, gameId: string, ...measures: object[]): Promise<number> {
   await claim(client, gameId);
