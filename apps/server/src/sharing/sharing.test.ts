@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { RATES } from '@papayoo/guard';
 import { createTournament, startTestServer } from '@papayoo/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ask, dispute, gameOf, midRound, person, send, settle, storeGame } from '../api/together/testing/scene';
+import { ask, dispute, gameOf, midRound, person, send, settle, storeGame } from '../api/moderation/testing/scene';
 
 let webDir, server, ada, ended, running, hidden, inviteCode;
 beforeAll(async () => {
