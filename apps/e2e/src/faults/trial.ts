@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { luckOf } from '@papayoo/engine/testing';
 import { REAL_WORLD } from '@papayoo/guard';
 import { readSettings, startServices } from '@papayoo/server';
-import { openDatabase } from '@papayoo/store';
+import { isUnavailable, openDatabase, StoreProblem } from '@papayoo/store';
 import { silentLogger, testEnvironment } from '@papayoo/testing';
 import { check } from './checker';
 import { checkClaims, countClaims, holdSittings, keepSheets } from './club';
@@ -51,6 +51,17 @@ async function inspect(ledger: Ledger, { place }: Deployment) {
   } finally {
     await services.close();
     await database.close();
+  }
+}
+
+/** The cluster's links run in this process, so a long step of a check can itself bring about a failover. */
+async function inspectPatiently(ledger: Ledger, deployment: Deployment, attempts = 30): ReturnType<typeof inspect> {
+  try {
+    return await inspect(ledger, deployment);
+  } catch (error) {
+    if (attempts === 1 || !(error instanceof StoreProblem || isUnavailable(error))) throw error;
+    await sleep(1000);
+    return inspectPatiently(ledger, deployment, attempts - 1);
   }
 }
 
@@ -141,6 +152,7 @@ export async function runTrial(options: TrialOptions) {
     const logged = deployment.servers.flatMap((server) => server.output().split('\n'));
     ledger.surprises.push(...logged.filter((line) => /An operation failed|has gone back/.test(line)));
 
+    const inspected = await inspectPatiently(ledger, deployment);
     const count = (fate: Fate) => ledger.commands.filter((sent) => fateOf(sent) === fate).length;
     return {
       faults: Object.fromEntries(inflicted),
@@ -155,7 +167,7 @@ export async function runTrial(options: TrialOptions) {
       ...(promotions && {
         resumedAfterMs: promotions.map((time) => resumption(ledger, time, numbers.slice(slowTables))),
       }),
-      ...(await inspect(ledger, deployment)),
+      ...inspected,
     };
   } finally {
     clearInterval(watchdog);
