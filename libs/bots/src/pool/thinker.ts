@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { type BotLevel, type Card, isAttending, legalCards, sharedDealsOf, type View } from '@papayoo/engine';
 import type { Random } from '@papayoo/guard';
 import { LRUCache } from 'lru-cache';
@@ -7,7 +6,7 @@ import type { Move } from '../policy';
 import { quickMove } from '../quick';
 import type { Appraisal } from '../review/appraise';
 import { createSearches, type Search } from './searches';
-import { startThreads, type Threads } from './threads';
+import { SPARE_CORES, startThreads, type Threads } from './threads';
 
 export type Turn = readonly [view: View, seat: number];
 
@@ -29,7 +28,7 @@ export type FallbackReason = 'BACKLOG' | 'LATE' | 'FAILED';
 
 export interface ThinkerOptions {
   readonly random: Pick<Random, 'below'>;
-  /** The default leaves one core to the event loop, and takes at most four. */
+  /** The default takes at most four. */
   readonly threadCount?: number;
   /** The longest that a table waits for a search. */
   readonly patienceMs?: number;
@@ -52,7 +51,7 @@ const needsSearch = (level: BotLevel, view: View, seat: number): boolean =>
   level === 'EXPERT' && legalCards(view, seat).length !== 1;
 
 export function createThinker(options: ThinkerOptions): Thinker {
-  const { threadCount = Math.min(4, Math.max(1, availableParallelism() - 1)), patienceMs = 1000, logger } = options;
+  const { threadCount = Math.min(4, SPARE_CORES), patienceMs = 1000, logger } = options;
   const searches = createSearches(
     threadCount,
     () => options.threads ?? startThreads(threadCount, { lowPriority: true }),
