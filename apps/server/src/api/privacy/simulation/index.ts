@@ -19,8 +19,13 @@ async function exportOwn(sim: Sim): Promise<void> {
 
   // Their programs' names are theirs too, and the staff's words to them are meant for them.
   const { cases_as_a_party: _cases, suspension_words: _reasons, ...rest } = data;
+  // An organiser who enters members from a roster has written down their names.
+  const texts = (rest['tournament_texts'] ?? []) as { kind: string }[];
+  rest['tournament_texts'] = texts.filter(({ kind }) => kind !== 'ENTRANT');
   const others = everyone(sim).filter((other) => other !== person && other.ownerId !== person.id);
-  const quoted = others.filter(({ mark }) => JSON.stringify(rest).includes(mark)).map(({ name }) => name);
+  const quoted = Object.entries(rest).flatMap(([table, rows]) =>
+    others.filter(({ mark }) => JSON.stringify(rows).includes(mark)).map(({ name }) => `${name} in ${table}`),
+  );
   sim.check('secrets', "a person's export holds nobody else's words", quoted, [], person.name);
 }
 
