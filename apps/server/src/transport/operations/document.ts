@@ -1,5 +1,6 @@
 import { MaxTokensParserWLexer } from '@escape.tech/graphql-armor-max-tokens';
 import { isStorable, overLimit, type Rates, REQUEST_LIMITS, type Sender } from '@papayoo/guard';
+import { giveWay } from '@papayoo/store';
 import {
   type ArgumentNode,
   type DocumentNode,
@@ -29,6 +30,8 @@ export interface ValidDocument {
 
 const CACHED_TOKENS = 50_000;
 const MOST_ERRORS = 20;
+/** Each step of reading a text that is longer than this can take milliseconds, so moves are answered between them. */
+const LONG_TEXT = 2000;
 
 const storableTextRule: ValidationRule = () => ({
   StringValue({ value }) {
@@ -93,14 +96,19 @@ export function createDocuments(schema: GraphQLSchema, rates: Rates) {
 
     /** Throws a `Refused` or a `BadRequest`. */
     async read(text: string, sender: Sender): Promise<ValidDocument> {
+      const pause = () => (text.length > LONG_TEXT ? giveWay() : undefined);
+      await pause();
       const { document, tokens } = parseText(text);
+      await pause();
       check(schema, document, [NoFragmentCyclesRule]);
       check(schema, document, [...SHAPE_RULES, storableTextRule]);
       // The rest of validation can take time in the square of the length.
       await rates.take('newQueries', sender, Math.ceil((tokens / 100) ** 2));
+      await pause();
       const readMeanwhile = cache.get(text);
       if (readMeanwhile) return readMeanwhile;
       check(schema, document, LATER_RULES);
+      await pause();
       const comments = text.split('#').length;
       const valid = {
         operation: operationsIn(schema, document),
