@@ -7,6 +7,7 @@ import { groupStream, isIn } from './group';
 import { createMembership } from './membership';
 import { type Page, type Paging, readPage } from './page';
 import { createClaims } from './roster/claims';
+import { copiesOf } from './roster/copies';
 import { createEditing } from './roster/editing';
 import { createSeasons } from './seasons';
 import { createStore, type GroupsOptions, noSuch } from './store';
@@ -42,6 +43,7 @@ export function createGroups(options: GroupsOptions) {
     ...createActivities(options, store, catchUp),
     seasons: createSeasons(options, store, membership, catchUp),
     erase: createErasure(options, store),
+    copiesOf: (playerId: string) => copiesOf(prisma, playerId),
 
     idsOf: async (playerId: string) =>
       (await prisma.groupMember.findMany({ where: { playerId } })).map(({ groupId }) => groupId),

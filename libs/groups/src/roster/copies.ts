@@ -15,3 +15,8 @@ export async function eraseCopies(
   for (const { kind, id, place } of places)
     await (kind === 'EVENING' ? tournaments.eraseEntrant(tx, id, place) : sheets.eraseName(tx, id, place));
 }
+
+/** The evenings and sheets that may keep a copy of this player's name. They are not named, since an id opens a sheet. */
+export const copiesOf = (db: Transaction, playerId: string) => db.$queryRaw<{ name: string; kind: string; at: Date }[]>`
+  SELECT name, kind, at FROM group_lines own JOIN group_places place ON (place.group_id, line) = (own.group_id, number)
+  WHERE own.player_id = ${playerId} AND kind IN ('EVENING', 'SHEET') ORDER BY at, kind, name`;

@@ -54,7 +54,7 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
     }
   });
 
-  it('takes an erased name off the evenings and sheets to which the roster gave it', async () => {
+  it('tells of the evenings and sheets to which the roster gave a name, and takes it off them once erased', async () => {
     const zoe = await server.guest('Zoé');
     const group = await groupOf(ana, zoe);
     const sheetId = await group.keepSheet(['Ana', 'Zoé', 'Max'], [0, 100, 150]);
@@ -71,6 +71,10 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
 
     await group.tell('removeGroupMember', `playerId: "${zoe.id}"`);
     await group.tell('renameRosterLine', `line: ${lines[1]}, name: "Zoé Martin"`);
+    const { data } = JSON.parse((await zoe.query('{ myData }')).myData);
+    expect(data.copies_of_roster_names).toEqual(
+      ['SHEET', 'EVENING'].map((kind) => ({ name: 'Zoé Martin', kind, at: expect.any(String) })),
+    );
     await zoe.query('mutation { eraseAccount }');
     expect(await names()).toEqual(Array(2).fill(['Ana', '', 'Max']));
     await group.tell('renameRosterLine', `line: ${lines[2]}, name: null`);

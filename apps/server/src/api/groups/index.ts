@@ -38,6 +38,10 @@ export const groups = defineCapability({
   },
   jobs: ({ job }) => [job],
 
+  async export({ copiesOf }, caller) {
+    const copies = await copiesOf(caller.id);
+    return copies.length === 0 ? {} : { copies_of_roster_names: copies };
+  },
   async rebuild(service): Promise<Record<string, number>> {
     const group = await service.rebuild();
     return group === 0 ? {} : { group };

@@ -10,11 +10,16 @@ import {
   tablesHolding,
 } from '../../../simulation';
 
+/** The tables to which a group's roster copies a name. */
+const COPIED_TO = { EVENING: 'tournament_texts', SHEET: 'sheets' };
+
 /** The law of secrets reads this answer for cards, as it reads any other. */
 async function exportOwn(sim: Sim): Promise<void> {
   const person = sim.draw.pick(people(sim));
   const { data } = JSON.parse(needed(await sim.ask<string>(person, 'myData', {}))) as { data: Record<string, unknown> };
-  const lacking = (await tablesHolding(sim.sql, person.mark)).filter((table) => !(table in data));
+  const copies = (data['copies_of_roster_names'] ?? []) as { kind: keyof typeof COPIED_TO }[];
+  const told = [...Object.keys(data), ...copies.map(({ kind }) => COPIED_TO[kind])];
+  const lacking = (await tablesHolding(sim.sql, person.mark)).filter((table) => !told.includes(table));
   sim.check('erasure', "a person's export has every table that holds their words", lacking, [], person.name);
 
   // Their programs' names are theirs too, and the staff's words to them are meant for them.
