@@ -42,7 +42,8 @@ export async function startSimulation(options: SimulationOptions) {
 
   async function takeWrites() {
     const writes = await stage.takeWrites();
-    for (const { event } of writes) history.update(event?.hash ?? '');
+    // On PostgreSQL, games that are written at once commit in any order. A hash holds its event's place in its own game.
+    for (const hash of writes.flatMap(({ event }) => event?.hash ?? []).sort()) history.update(hash);
     return writes;
   }
 
