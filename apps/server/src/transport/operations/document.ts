@@ -108,13 +108,13 @@ export function createDocuments(schema: GraphQLSchema, rates: Rates) {
       const readMeanwhile = cache.get(text);
       if (readMeanwhile) return readMeanwhile;
       check(schema, document, LATER_RULES);
-      await pause();
       const comments = text.split('#').length;
       const valid = {
         operation: operationsIn(schema, document),
         weight: tokens + comments + Math.ceil(text.length / 100),
       };
       cache.set(text, valid);
+      await pause();
       return valid;
     },
   };
