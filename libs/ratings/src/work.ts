@@ -45,9 +45,9 @@ export interface Worker extends World {
 }
 
 /**
- * Does what is owed, unless another server is at it. False if it did nothing, and null if nothing was owed. It writes in many short transactions, so
- * for a moment some players have their new rating and some their old. Nothing before `from` changes, so work that is cut
- * short can be done again from the start.
+ * Does what is owed, unless another server is at it. False if it did nothing, and null if nothing was owed. It writes in
+ * many short transactions, so for a moment some players have their new rating and some their old. Nothing before `from`
+ * changes, so work that is cut short can be done again from the start.
  */
 export async function doOwedWork(worker: Worker, stopping?: AbortSignal): Promise<boolean | null> {
   if ((await readWork(worker.database)).from === null) return null;
