@@ -59,6 +59,8 @@ export interface Part {
   readonly unsteady?: readonly string[];
   /** Mutations with no command id that hand out a secret. Each call makes a new one, or is logged. */
   readonly renewing?: readonly string[];
+  /** Mutations whose id the client makes up, so that a new one is no mistake. */
+  readonly naming?: readonly string[];
   /** What a refused or repeated command may rightly write, as a `Write` names it. */
   readonly writtenRegardless?: readonly string[];
   /** Its logs, each with the column that names a stream, for the damage that the simulation does. */

@@ -55,7 +55,7 @@ export function createRequests(sim: Sim, wire: Wire) {
   /** The same command about something that does not exist. */
   async function misaddress(by: Sender, name: string, args: Arguments): Promise<void> {
     const ids = Object.keys(args).filter((key) => /^id$|(?<!entry)Id$/.test(key));
-    if (ids.length === 0) return;
+    if (ids.length === 0 || sim.parts.some(({ naming }) => naming?.includes(name))) return;
     const wrong = { ...args, [sim.draw.pick(ids)]: sim.draw.pick(['0000000000000000', "x'; --", '']) };
     const { written } = await mutate(by, name, wrong);
     sim.check('errors', `${name} changes nothing for an id that names nothing`, written, [], wrong);

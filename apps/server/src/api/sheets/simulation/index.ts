@@ -119,5 +119,6 @@ export const part: Part = {
     renameSheetPlayers: [0.5, rename],
   },
   readings: (sim) => sheets(sim).map(({ id, key }) => ({ field: 'scoreSheet', args: { id, key } })),
+  naming: ['saveSheetBackup'],
   streams: { sheet_events: 'sheet_id' },
 };
