@@ -3,13 +3,25 @@ import { Arg, type ArgOptions, Field, type FieldOptions, registerEnumType } from
 
 type TypeThunk = NonNullable<Parameters<typeof Field>[0]>;
 
+/**
+ * type-graphql copies a root's properties onto an instance before it calls a field's method, so a property of the same
+ * name would be answered in its place. A setter that keeps nothing prevents that.
+ */
+function field(type: TypeThunk, options: FieldOptions): ReturnType<typeof Field> {
+  return (prototype: object, name: string | symbol, descriptor?: PropertyDescriptor) => {
+    if (!descriptor) return Field(type, options)(prototype, name);
+    Field(type, options)(prototype, name, descriptor);
+    return { get: (): unknown => descriptor.value, set: () => undefined };
+  };
+}
+
 // type-graphql's decorators, in forms that cannot be written without a type and a description.
 
 export const Always = (type: TypeThunk, description: string, options: FieldOptions = {}) =>
-  Field(type, { description, ...options });
+  field(type, { description, ...options });
 
 export const Maybe = (type: TypeThunk, description: string, options: FieldOptions = {}) =>
-  Field(type, { description, nullable: true, ...options });
+  field(type, { description, nullable: true, ...options });
 
 export const Given = (name: string, type: TypeThunk, description: string, options: ArgOptions = {}) =>
   Arg(name, type, { description, ...options });

@@ -68,6 +68,13 @@ describe('an admin', () => {
     expect(JSON.stringify(await server.services.database.prisma.staffEntry.findMany())).not.toMatch(/Rude|Polite/);
   });
 
+  it('is not shown a suspension that has been served', async () => {
+    const { id } = await person(server, 'Served');
+    await server.services.database.prisma.player.update({ where: { id }, data: { suspendedUntil: new Date(1000) } });
+    const { nodes } = await ask(eve, '{ playerFiles(filter: { search: "Served" }) { nodes { suspendedUntil } } }');
+    expect(nodes).toEqual([{ suspendedUntil: null }]);
+  });
+
   it('pages through players and the log with no gap and no repeat', async () => {
     for (const [list, field] of [
       ['playerFiles', 'player { id }'],
