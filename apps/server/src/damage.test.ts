@@ -61,14 +61,21 @@ it('lets the organiser or an admin go on without a damaged table, while a damage
   expect(await isOpen(broken.tables[0])).toBe(true);
 
   expect(await outcomeOf(tell(people[0], id, 'orderTable', 'table: 1, order: SET_ASIDE'))).toBe('NOT_ORGANISER');
-  await tell(olga, id, 'orderTable', 'table: 1, order: SET_ASIDE');
+  const setAside = () =>
+    tell(olga, id, 'orderTable', 'table: 1, order: SET_ASIDE, commandId: "set-aside-the-first-table"');
+  await setAside();
   await server.admin.query(`mutation { cancelTable(gameId: "${tables[1].gameId}") }`);
   await statusOf(id).toBe('BETWEEN_SITTINGS');
   expect((await readTournament(olga, id, TABLES)).sittings[0].tables).toMatchObject(
     Array(2).fill({ damaged: true, voided: true, over: true }),
   );
   expect(await server.services.games.openGamesOf(people[0].id)).toEqual([]);
-  expect((await tell(olga, id, 'startSitting')).status).toBe('PLAYING');
+  expect((await setAside()).status).toBe('BETWEEN_SITTINGS');
+  const { status, sittings } = await tell(olga, id, 'startSitting');
+  expect(status).toBe('PLAYING');
+  await setAside();
+  const [next] = sittings[1].tables;
+  expect(await ask(playersAt(next)[0], `{ game(id: "${next.gameId}") { status } }`)).toEqual({ status: 'OPEN' });
   expect(await ask(people[0], '{ myTournaments { id } }')).toEqual([{ id }]);
 });
 

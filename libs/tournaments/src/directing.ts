@@ -52,11 +52,21 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
   /** Null for a game that is damaged, or gone. */
   const stateOf = async (gameId: string) => (await unlessDamaged(games.logOf(gameId)))?.state ?? null;
 
-  async function sittingOf({ tournamentId }: Command): Promise<Sitting> {
-    const seen = found(await store.find(tournamentId), 'tournament');
-    if (seen.settings.inPerson)
-      throw badInput('order', 'That is for play online. In person, change the end of the table’s sheet.');
-    return runningSitting(seen);
+  /** The table that an order is for. Null for an order that is sent again after its sitting has ended. */
+  async function addressee(command: Command, request: unknown, choose: (tables: readonly Table[]) => Table) {
+    const seen = found(await store.find(command.tournamentId), 'tournament');
+    try {
+      if (seen.settings.inPerson)
+        throw badInput('order', 'That is for play online. In person, change the end of the table’s sheet.');
+      const sitting = runningSitting(seen);
+      return { sitting, table: choose(sitting.tables) };
+    } catch (refusal) {
+      // Only the stream knows a retry, and it does not decide one again.
+      await store.asOrganiser(command, request, () => {
+        throw refusal;
+      });
+      return null;
+    }
   }
 
   /** The order is recorded before it is given, so that no game is directed off the record. */
@@ -93,7 +103,8 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
       return scored.length > 0 ? [event, ...scored] : [];
     });
     announce(command.tournamentId);
-    await games.abandon(table.id, 'BY_ADMIN');
+    // A late retry finds the next sitting's table under the same number.
+    if (isDamaged) await games.abandon(table.id, 'BY_ADMIN');
   }
 
   return {
@@ -125,9 +136,10 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
     },
 
     async orderTable(command: Command, number: number, order: TableOrder): Promise<void> {
-      const sitting = await sittingOf(command);
-      const table = found(sitting.tables[number - 1], 'table');
       const request = ['order', number, order];
+      const target = await addressee(command, request, (tables) => found(tables[number - 1], 'table'));
+      if (!target) return;
+      const { sitting, table } = target;
       const event = { type: 'TableOrdered', sitting: sitting.number, table: number, order } as const;
       await (order === 'SET_ASIDE'
         ? setAside(command, request, sitting, table, event)
@@ -144,14 +156,14 @@ export function createDirecting({ games }: TournamentsOptions, store: Store, ann
     },
 
     async seatStandIn(command: Command, entrant: number): Promise<void> {
-      const { number: sitting, tables } = await sittingOf(command);
-      const table = found(
-        tables.find(({ entrants }) => entrants.includes(entrant)),
-        'seated entrant',
-      );
-      const event = { type: 'StandInOrdered', sitting, table: table.number, entrant } as const;
+      const request = ['standIn', entrant];
+      const seats = ({ entrants }: Table) => entrants.includes(entrant);
+      const target = await addressee(command, request, (tables) => found(tables.find(seats), 'seated entrant'));
+      if (!target) return;
+      const { sitting, table } = target;
+      const event = { type: 'StandInOrdered', sitting: sitting.number, table: table.number, entrant } as const;
       const seat = table.entrants.indexOf(entrant) + 1;
-      await direct(command, ['standIn', entrant], table, event, [{ type: 'SeatStandIn', seat }]);
+      await direct(command, request, table, event, [{ type: 'SeatStandIn', seat }]);
     },
   };
 }
