@@ -5,6 +5,7 @@ import {
   deadlineOf,
   decide,
   type Decision,
+  evolve,
   type GameEvent,
   type GameState,
   hasEnded,
@@ -92,8 +93,8 @@ export function retrace(envelopes: readonly Envelope[], chance: Chance): Retrace
       return stop(fail('MOVES', logged.seq, 'AGAINST_RULES', { type: logged.type, rule: decision.code }));
 
     for (const [index, event] of decision.events.entries()) {
-      // Entropy that comes with a join is judged once its seat is filled.
-      const before = index === 0 ? state : decision.state;
+      // Entropy that comes with a join is judged once its seat is filled, and before the seats are drawn.
+      const before = state && decision.events.slice(0, index).reduce(evolve, state);
       const failure =
         difference(event, envelopes[event.seq - 1], index === 0) ?? (before && imposture(before, event, copying));
       if (failure) return stop(failure);

@@ -3,6 +3,7 @@ import { ARRANGED, EVERY_TABLE, luckOf, luckyChance, SECRET } from '@papayoo/eng
 import { describe, expect, test } from 'vitest';
 import { assuranceOf } from './assurance';
 import { makeEvidence } from './evidence';
+import { ratedVector } from './testing/round-vector';
 import { FORGER, GAME, receiptFor, rechained, sealedBy, sealedGame, SERVER } from './testing/sealed-game';
 import { verifyEvidence, verifyLog } from './verify';
 
@@ -30,6 +31,16 @@ describe('an honest game', () => {
       for (const { type, actor } of events) seen.add(type).add(actor);
     }
     expect([...seen].sort()).toEqual([...EVENT_TYPES, 'PLAYER', 'CLOCK', 'STAND_IN', 'SERVER'].sort());
+  });
+
+  test('is proved wherever chance seats a bot and the person whose entropy came with the last join', () => {
+    const orders = new Set();
+    for (let id = 0; id < 30; id++) {
+      const { report, events } = verifyEvidence(ratedVector(`rated${id}`));
+      expect([report.failures, report.lastEntropyBy]).toEqual([[], 'tom']);
+      orders.add(String(events.find(({ type }) => type === 'SeatsDrawn').order));
+    }
+    expect(orders.size).toBe(6);
   });
 
   test('is reported check by check, with its key and the seats that added no entropy', () => {

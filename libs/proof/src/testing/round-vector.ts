@@ -65,9 +65,9 @@ function joinedVector(gameId: string, changes: Partial<Setup>, script: Script): 
   return vectorOf(own, setup, (state, step) => JOINING[step] ?? script(state, step));
 }
 
-/** The text of docs/vectors/rated.json. */
-export const ratedVector = (): string =>
-  joinedVector('rated', { rated: true, turnSeconds: 30 }, () => ({ type: 'Abandon', reason: 'BY_ADMIN' }));
+/** The text of docs/vectors/rated.json. Another id draws other seats. */
+export const ratedVector = (gameId = 'rated'): string =>
+  joinedVector(gameId, { rated: true, turnSeconds: 30 }, () => ({ type: 'Abandon', reason: 'BY_ADMIN' }));
 
 /** The text of docs/vectors/latecomer.json. */
 export const latecomerVector = (): string =>
