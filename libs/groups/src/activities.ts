@@ -124,7 +124,8 @@ export function createActivities(options: GroupsOptions, store: Store, catchUp: 
       const roster = await readRoster(prisma, accounts, groupId, group);
       const names = lines.map((line) => roster.lineAt(line)?.name ?? '');
       if (names.includes('')) throw badInput('lines', 'One of those lines has no name. Give it one first.');
-      const entrants = await tournaments.addEntrants({ caller, tournamentId, commandId }, names);
+      const owners = lines.map((line) => roster.lineAt(line)?.nameOwner ?? null);
+      const entrants = await tournaments.addEntrants({ caller, tournamentId, commandId }, names, owners);
       // Until this commits they are matched by name, which differs only for namesakes.
       await prisma.$transaction(async (tx) => {
         const chosen = new Map(entrants.map((entrant, index) => [entrant, lines[index] ?? 0]));

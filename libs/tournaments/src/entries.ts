@@ -41,8 +41,15 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
     withdraw: (command: Command) =>
       store.asEntrant(command, ['withdraw'], (state) => withdraw(state, command.caller.id)),
 
-    /** All or none. Returns the entrants' numbers, which a retry gets too. */
-    async addEntrants(command: Command, typed: readonly string[]): Promise<number[]> {
+    /**
+     * All or none. Returns the entrants' numbers, which a retry gets too. `copiedFrom` gives, for each name, the account
+     * that it was taken from.
+     */
+    async addEntrants(
+      command: Command,
+      typed: readonly string[],
+      copiedFrom: readonly (string | null)[] = [],
+    ): Promise<number[]> {
       const { tournamentId, caller } = command;
       const names = typed.map((name, index) =>
         typed.length === 1 ? cleanLine('name', name) : cleanListedName(name, index),
@@ -60,6 +67,7 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
             number: first + index,
             authorId: caller.id,
             text,
+            copiedFrom: copiedFrom[index] ?? null,
           }));
           return tx.tournamentText.createMany({ data });
         },
@@ -154,6 +162,7 @@ export function createEntries({ database: { prisma }, accounts }: TournamentsOpt
         const entrant = state && entrantOf(state, playerId);
         if (entrant) await eraseTextsOn(tx, id, entrant.number, state.penalties);
       }
+      await tx.tournamentText.deleteMany({ where: { copiedFrom: playerId } });
       // An entrant whom they once were keeps their account's name as a text.
       await tx.$executeRaw`
         DELETE FROM tournament_texts texts USING tournament_events event

@@ -20,5 +20,5 @@ export const writeText = (tx: Transaction, place: TextPlace, authorId: string, t
   tx.tournamentText.upsert({
     where: { tournamentId_kind_number: place },
     create: { ...place, authorId, text },
-    update: { authorId, text },
+    update: { authorId, text, copiedFrom: null },
   });

@@ -9,6 +9,8 @@ export interface LineView {
   readonly numbers: readonly number[];
   /** Empty once erased. */
   readonly name: string;
+  /** The account that the name came from, and is erased with. */
+  readonly nameOwner: string | null;
   /** The accounts that hold it, the latest last. */
   readonly playerIds: readonly string[];
   readonly alike: readonly number[];
@@ -41,9 +43,9 @@ export async function readRoster(
   const people = new Map(
     all
       .filter(({ number, root }) => number === root)
-      .map(({ number, name, alike }) => [
+      .map(({ number, name, playerId, alike }) => [
         number,
-        { number, name, alike, numbers: [] as number[], playerIds: [] as string[] },
+        { number, name, nameOwner: playerId, alike, numbers: [] as number[], playerIds: [] as string[] },
       ]),
   );
   for (const { number, root } of all) people.get(root)?.numbers.push(number);
@@ -52,7 +54,7 @@ export async function readRoster(
     if (!person || person.playerIds.includes(playerId)) continue;
     person.playerIds.push(playerId);
     // Its name went with the account of another phone.
-    if (person.name === '') person.name = (await accounts.player(playerId)).name;
+    if (person.name === '') [person.name, person.nameOwner] = [(await accounts.player(playerId)).name, playerId];
   }
   const names = new Map(all.map(({ number, name }) => [number, name]));
   return {

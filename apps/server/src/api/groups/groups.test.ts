@@ -81,6 +81,22 @@ describe.each(DATABASE_KINDS)('a group, on the %s database', (database) => {
     expect(await names()).toEqual(Array(2).fill(['Ana', '', '']));
   });
 
+  it('takes an erased name off an evening that has since left the group, unless it was retyped', async () => {
+    const [zoe, max] = [await server.guest('Zoé'), await server.guest('Max')];
+    const group = await groupOf(ana, zoe, max);
+    const season = await ask(ana, `mutation { createSeason(name: "Hiver", groupId: "${group.id}") { id } }`);
+    const id = await createTournament(ana, { inPerson: true, seasonId: season.id });
+    await tell(ana, id, 'enterRosterLines', `lines: [${await Promise.all(['Ana', 'Zoé', 'Max'].map(group.lineOf))}]`);
+    await tell(ana, id, 'setTournamentSeason', 'seasonId: null');
+    await tell(ana, id, 'renameEntrant', 'entrant: 3, name: "Paul"');
+    await group.tally();
+    const { data } = JSON.parse((await zoe.query('{ myData }')).myData);
+    expect(data.tournament_texts).toEqual([{ kind: 'ENTRANT', text: 'Zoé', tournament_id: id }]);
+    for (const member of [zoe, max]) await member.query('mutation { eraseAccount }');
+    const { entrants } = await ask(ana, `{ tournament(id: "${id}") { entrants { name } } }`);
+    expect(entrants.map(({ name }) => name)).toEqual(['Ana', '', 'Paul']);
+  });
+
   it('is handed over before its only organiser leaves, or when they are erased', async () => {
     const [zoe, max] = [await server.guest('Zoé'), await server.guest('Max')];
     const group = await groupOf(ana, zoe, max);

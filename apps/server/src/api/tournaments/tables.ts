@@ -22,7 +22,7 @@ export const TABLES: TableDeclarations = {
     privateColumns: 'tournament_id',
   }),
   tournament_texts: personal('SIDE', EVENINGS, {
-    where: rowsOf('author_id'),
+    where: rowsOf('author_id', 'copied_from'),
     columns: 'kind, text',
     privateColumns: 'tournament_id',
   }),
