@@ -43,6 +43,11 @@ async function removeOrganiser(sim: Sim): Promise<void> {
   const removed = needed(personWith(sim, sim.draw.pick(season.organisers)));
   needed(await sim.send(organiser, 'removeOrganiser', { seasonId: season.id, playerId: removed.id }));
   await learnOrganisers(sim);
+  const suspended = await sim.sql<{ id: string }>(
+    `SELECT id FROM players WHERE suspended_until > to_timestamp(${sim.now() / 1000})`,
+  );
+  // The admins stand in while no organiser can act.
+  if (removed.role === 'ADMIN' && season.organisers.every((id) => suspended.some((row) => row.id === id))) return;
   for (const { id } of evenings(sim).filter(({ seasonId }) => seasonId === season.id)) {
     const shown = await sim.ask<{ canOrganise: boolean }>(removed, 'tournament', { id }, 'canOrganise');
     sim.check(
