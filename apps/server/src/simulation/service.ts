@@ -39,6 +39,9 @@ export function thinkerWithoutSearch(options: Parameters<typeof createThinker>[0
   };
 }
 
+/** As a client gets it. A result holds each moment as a `Date`, of which `Date.parse` would drop the milliseconds. */
+const overTheWire = (answer: Answer) => JSON.parse(JSON.stringify(answer)) as Answer;
+
 export type Service = Awaited<ReturnType<typeof startService>>;
 
 /** The real services behind the real pipeline, with no port and no timer: alarms ring and jobs run only in `wait`. */
@@ -70,9 +73,9 @@ export async function startService(database: Database, dataDir: string, world: W
       try {
         const context = await pipeline.admit(token, { address: token ?? 'anonymous', device: '' });
         const job = await pipeline.prepare({ query, variables }, context);
-        if (!isSubscription(job.operation)) return pipeline.formatResult(await pipeline.run(job));
+        if (!isSubscription(job.operation)) return overTheWire(pipeline.formatResult(await pipeline.run(job)));
         for await (const event of await pipeline.open(job))
-          return pipeline.formatResult(await pipeline.runOn(job, event));
+          return overTheWire(pipeline.formatResult(await pipeline.runOn(job, event)));
         return {};
       } catch (error) {
         return { errors: pipeline.formatRefusal(error) };
