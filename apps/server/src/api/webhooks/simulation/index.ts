@@ -50,6 +50,13 @@ async function change(sim: Sim): Promise<void> {
   });
 }
 
+async function renewSecret(sim: Sim): Promise<void> {
+  const [{ id }, admin] = [await aWebhook(sim), anAdmin(sim)];
+  needed(await sim.send(admin, 'renewWebhookSecret', { id }));
+  // The webhook is now theirs, address and all, and the laws know whose an address is by its mark.
+  await sim.send(admin, 'changeWebhook', { id, input: { url: addressOf(sim, admin) } });
+}
+
 async function gamesAreToldTruly(sim: Sim): Promise<void> {
   const taken = "DELETE FROM simulation.sent WHERE url LIKE 'https://hooks.invalid/%' RETURNING body";
   for (const { body } of await sim.sql<{ body: string }>(taken)) {
@@ -83,7 +90,7 @@ export const part: Part = {
   actions: {
     createWebhook: [0.2, create],
     changeWebhook: [0.2, change],
-    renewWebhookSecret: [0.05, plainly('renewWebhookSecret')],
+    renewWebhookSecret: [0.05, renewSecret],
     removeWebhook: [0.05, plainly('removeWebhook')],
     testWebhook: [0.1, plainly('testWebhook')],
     resendWebhookDeliveries: [0.1, plainly('resendWebhookDeliveries')],
