@@ -9,7 +9,7 @@ export const BURST_MS = 1000;
 /** People count as playing for this long after a command. */
 const PLAYING_MS = 10_000;
 /** The moves under way finish first, unless they take longer than this: before a read, and before any other step. */
-const GIVE_WAY_MS = { read: 20, step: 5 };
+const WAIT_FOR_MOVES_MS = { read: 20, step: 5 };
 
 const pause = (ms: number): Promise<unknown> => sleep(ms, null, { ref: false });
 
@@ -35,18 +35,18 @@ export function createFairShare(now = () => performance.now(), wait = pause) {
     latest = { caller, at: now() };
   }
 
-  async function giveWay(mostMs = GIVE_WAY_MS.step): Promise<void> {
+  async function waitForMoves(mostMs = WAIT_FOR_MOVES_MS.step): Promise<void> {
     for (const end = now() + mostMs; moves > 0 && now() < end;) await wait(1);
   }
 
   async function ready(caller: string): Promise<void> {
     const early = (paidUpAt.get(caller) ?? -Infinity) - BURST_MS / SHARE - now();
     if (early >= 1 && othersArePlaying(caller)) await wait(early);
-    await giveWay(GIVE_WAY_MS.read);
+    await waitForMoves(WAIT_FOR_MOVES_MS.read);
   }
 
   return {
-    giveWay: () => giveWay(),
+    waitForMoves: () => waitForMoves(),
 
     /** Returns what to call when the move has ended. */
     beginMove(caller: string): () => void {
@@ -60,7 +60,7 @@ export function createFairShare(now = () => performance.now(), wait = pause) {
     /** Resolves, once the caller's earlier commands have ended, with what to call when this one has. */
     beginCommand(caller: string): Promise<() => void> {
       notePlaying(caller);
-      return enqueue(`commands of ${caller}`, { ready: giveWay });
+      return enqueue(`commands of ${caller}`, { ready: waitForMoves });
     },
 
     /** Resolves, once the read heads its caller's queue, with what to call when the read has ended. */

@@ -120,7 +120,7 @@ export function createPipeline(options: PipelineOptions) {
       const isQuery = job.operation.definition.operation === OperationTypeNode.QUERY;
       let closing: Refused | undefined;
       const reasonToStop = () => (isQuery && callerHasGone() ? (closing ??= connectionClosing()) : null);
-      const pace = fairShare && createPace({ between: fairShare.giveWay, reasonToStop });
+      const pace = fairShare && createPace({ between: fairShare.waitForMoves, reasonToStop });
       if (pace) setPace(context, pace);
       const [caller, idleMs] = [callerOf(job), pace?.idleMs];
       const endTurn = await (job.isCommand ? fairShare?.beginCommand(caller) : fairShare?.beginRead(caller, idleMs));
