@@ -34,8 +34,9 @@ async function penalise(sim: Sim, isLifted: boolean): Promise<void> {
     sim.ask(null, 'tournament', { id: evening.id }, 'standings { rank againstPar points penaltyPoints }');
   const before = await standings();
   const penalty = { entrant: anyEntrant(), points: sim.draw.between(1, 50), reason: wordsOf(sim, organiser) };
-  const { penalties } = needed(await send<{ penalties: object[] }>('givePenalty', penalty, 'penalties { number }'));
-  needed(isLifted && (await send('liftPenalty', { penalty: penalties.length })));
+  type Listed = { penalties: { number: number }[] };
+  const { penalties } = needed(await send<Listed>('givePenalty', penalty, 'penalties { number }'));
+  needed(isLifted && (await send('liftPenalty', { penalty: needed(penalties.at(-1)).number })));
   sim.check('undoing', 'a lifted penalty leaves the standings as they were', await standings(), before, evening.id);
 }
 
