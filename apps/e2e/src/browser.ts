@@ -4,7 +4,7 @@ import { startTestServer, type TestServer, type TestServerOptions } from '@papay
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { axeFindings, COLOUR_RULES } from './accessibility';
-import { CHROMIUM, CHROMIUM_FLAGS, LAN_HOST } from './chromium';
+import { CHROMIUM, CHROMIUM_FLAGS, HEADLESS_SHELL, LAN_HOST } from './chromium';
 
 const PATIENCE_MS = 25_000;
 
@@ -22,7 +22,7 @@ export interface Visit {
   readonly storage?: Awaited<ReturnType<BrowserContext['storageState']>>;
   /** Over plain HTTP, with no clipboard, `randomUUID` or `subtle`. */
   readonly lan?: boolean;
-  /** With the service worker, which is otherwise kept from fetching the whole app for each test. */
+  /** In the whole of Chromium, with the service worker, which is otherwise kept from fetching the app for each test. */
   readonly installed?: boolean;
   /** Console errors that the test provokes on purpose. */
   readonly expectedErrors?: RegExp;
@@ -64,6 +64,9 @@ async function newPage(browser: Browser, origin: string, visit: Visit, problems:
     storageState: { cookies, origins: origins.map((stored) => ({ ...stored, origin })) },
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  // The headless shell says that notifications are blocked, which would keep their offer off every page.
+  if (!visit.installed)
+    await context.addInitScript("Object.defineProperty(Notification, 'permission', { value: 'default' })");
   context.on('page', (page) => reportProblems(page, (text) => visit.expectedErrors?.test(text) || problems.push(text)));
   return context.newPage();
 }
@@ -76,25 +79,32 @@ async function newPage(browser: Browser, origin: string, visit: Visit, problems:
 export function inBrowser(name: string, suite: (site: Site) => void, options: TestServerOptions = {}): void {
   describe.skipIf(!CHROMIUM)(CHROMIUM ? name : `${name} (needs chromium on the PATH)`, () => {
     let server: TestServer;
-    let browser: Browser;
+    const browsers = new Map<string | undefined, Promise<Browser>>();
     const problems: string[] = [];
+
+    function browserFor({ installed }: Visit): Promise<Browser> {
+      const executablePath = installed ? CHROMIUM : HEADLESS_SHELL;
+      const browser = browsers.get(executablePath) ?? chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+      browsers.set(executablePath, browser);
+      return browser;
+    }
 
     beforeAll(async () => {
       const webDir = resolve(process.env['WEB_DIR'] ?? 'dist/web');
       if (!existsSync(webDir)) throw new Error(`${webDir} is missing. Run \`npm run build\` first.`);
-      browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
       server = await startTestServer({ webDir, ...options });
       return () => server.close();
     });
 
     afterEach(async () => {
       const seen = [...problems];
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      const contexts = (await Promise.all(browsers.values())).flatMap((browser) => browser.contexts());
+      await Promise.all(contexts.map((context) => context.close()));
       problems.length = 0;
       expect(seen, 'errors in the browser').toEqual([]);
     });
 
-    afterAll(() => browser.close());
+    afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
     suite({
       get server() {
@@ -102,7 +112,7 @@ export function inBrowser(name: string, suite: (site: Site) => void, options: Te
       },
       async open(path, visit = {}) {
         const origin = visit.lan ? `http://${LAN_HOST}:${new URL(server.url).port}` : server.url;
-        const page = await newPage(browser, origin, visit, problems);
+        const page = await newPage(await browserFor(visit), origin, visit, problems);
         await visit.prepare?.(page);
         await page.goto(path);
         // A game's page may show its early join form first, which early-join.test.ts tries on purpose.

@@ -2,6 +2,9 @@ import { findProgram } from '@papayoo/testing';
 
 export const CHROMIUM = findProgram('chromium') ?? findProgram('chromium-browser');
 
+/** The same engine at less cost in processor time. It has no notifications, and cannot install an app. */
+export const HEADLESS_SHELL = findProgram('chromium-headless-shell') ?? CHROMIUM;
+
 /** A name that Chromium resolves to loopback. Unlike 127.0.0.1 it is not a secure context, as on a home network. */
 export const LAN_HOST = 'card-club.test';
 
