@@ -8,10 +8,12 @@ type TypeThunk = NonNullable<Parameters<typeof Field>[0]>;
  * name would be answered in its place. A setter that keeps nothing prevents that.
  */
 function field(type: TypeThunk, options: FieldOptions): ReturnType<typeof Field> {
-  return (prototype: object, name: string | symbol, descriptor?: PropertyDescriptor) => {
-    if (!descriptor) return Field(type, options)(prototype, name);
-    Field(type, options)(prototype, name, descriptor);
-    return { get: (): unknown => descriptor.value, set: () => undefined };
+  return <Method>(prototype: object, name: string | symbol, descriptor?: TypedPropertyDescriptor<Method>) => {
+    const describe = Field(type, options);
+    if (descriptor) describe(prototype, name, descriptor);
+    else describe(prototype, name);
+    const method = descriptor?.value;
+    return method === undefined ? undefined : { get: () => method, set: () => undefined };
   };
 }
 
